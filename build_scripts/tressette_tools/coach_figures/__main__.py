@@ -5,12 +5,12 @@ from random import Random
 
 from tressette_core.errors import InputError
 from tressette_tools.cli import complain
-from tressette_tools.coach_figures import grades, honesty, noise, speed
+from tressette_tools.coach_figures import grades, honesty, noise, reasons, speed
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description="Measure the coach; prints Markdown tables.")
-    parser.add_argument("report", choices=("honesty", "noise", "grades", "speed"))
+    parser.add_argument("report", choices=("honesty", "noise", "reasons", "grades", "speed"))
     parser.add_argument("count", type=int, help="pairs a pairing, plays, puzzles or deals")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--baseline", default="hard", help="for speed: a level or a bot command")
@@ -20,6 +20,7 @@ def main() -> int:
     reports = {
         "honesty": partial(honesty.report),
         "noise": partial(noise.report),
+        "reasons": partial(reasons.report),
         "grades": partial(grades.report),
         "speed": partial(speed.report, baseline=args.baseline),
     }
