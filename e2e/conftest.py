@@ -86,9 +86,12 @@ def watch(request):
 
 
 @pytest.fixture
-def new_page(browser, server, watch):
+def new_page(browser, server, watch, request):
     """A blank page with storage of its own. `page.context.new_page()` is a second tab."""
-    return lambda **options: watch(browser.new_context(**{"locale": "en-GB"} | options)).new_page()
+    usual = {"locale": "en-GB"}
+    if request.node.get_closest_marker("online_only"):
+        usual["service_workers"] = "block"
+    return lambda **options: watch(browser.new_context(**usual | options)).new_page()
 
 
 @pytest.fixture

@@ -2,10 +2,14 @@
 
 from functools import cache
 
+from e2e.engines import wait_for
 from tressette_tools.site.assembly import assemble
 from tressette_tools.site.sources import read_sources
 
 YOUR_LEAD = "leader=0"
+MEMORY = "runtime/memory-"
+KEPT_MEMORY_SIZE = f"""caches.match("{MEMORY}" + tressette.version)
+  .then(async (record) => record && (await record.blob()).size)"""
 
 
 @cache
@@ -46,11 +50,25 @@ def look_for_update(page):
 
 
 def cached_paths(page):
+    """The host's files that are in the cache. Python's kept memory is not one of them."""
+    return [path for path in all_cached_paths(page) if not path.startswith(MEMORY)]
+
+
+def all_cached_paths(page):
     return page.evaluate("""async () => {
       const cache = await caches.open("tressette:" + location.pathname);
       const paths = (await cache.keys()).map((request) => new URL(request.url).pathname);
       return paths.map((path) => path.slice(location.pathname.length)).sort();
     }""")
+
+
+def kept_memory_size(page):
+    """None if there is no record of Python's memory, and 0 if it is barred."""
+    return page.evaluate(f"async () => {KEPT_MEMORY_SIZE}")
+
+
+def wait_for_kept_memory(page):
+    wait_for(lambda: kept_memory_size(page), "Python's memory to be kept")
 
 
 def evict(page, *parts):

@@ -34,6 +34,7 @@ def tour(page, server, **settings):
     history = [*streak_games("WLW"), game_of(WIN, "old", costs=(1.5, 0.4, 2.0))]
     tables = at_your_turn(21), near_the_end(True, level="streak:1")
     open_table(page, server, save_of(*tables, history=history, **settings | EVERY_OPTION))
+    page.evaluate("tressette.launch.setStatus('offlineReady', true)")
     yield "table"
     for panel in ("modes", "help", "settings", "last-trick", "tracker", "new", "statistics"):
         press(page, panel)

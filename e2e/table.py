@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 PLAYABLE = '#hand [aria-disabled="false"]'
+PICTURES_ARE_LOADED = "[...document.images].every((image) => image.complete && image.naturalWidth)"
 _SETTLED = 'body:not([data-phase="loading"], [data-phase="waiting"])'
 _OPEN_STORE = """
 const request = indexedDB.open("tressette:" + location.pathname.replace(/(help.)?[^/]*$/, ""));

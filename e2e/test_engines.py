@@ -4,11 +4,18 @@ import pytest
 
 from e2e import engines
 from e2e.engines import wait_for
-from e2e.releases import YOUR_LEAD
-from e2e.table import PLAYABLE
+from e2e.releases import KEPT_MEMORY_SIZE, YOUR_LEAD
+from e2e.table import PICTURES_ARE_LOADED, PLAYABLE
 from tressette_tools.bench.launch_probes import HURRY
 
 HAND = "[...document.querySelectorAll('#hand [data-card]')].map((card) => card.dataset.card)"
+
+# The note that the loader reads is the table as it should be, written out whole.
+IS_AS_NOTED = """(() => {
+  const noted = document.createElement("template");
+  noted.innerHTML = localStorage.getItem(`tressette:${location.pathname}table`);
+  return noted.content.firstChild.isEqualNode(document.querySelector(".table"));
+})()"""
 
 
 @pytest.fixture(params=["chromium", "firefox", "webkit"])
@@ -29,10 +36,16 @@ def wait_for_player(tab):
     return wait_for(settled, "the player's turn")
 
 
+def kept_memory_size(tab):
+    tab.evaluate(f"(window.size = null, void {KEPT_MEMORY_SIZE}.then((n) => (window.size = [n])))")
+    return wait_for(lambda: tab.evaluate("window.size"), "the cache to answer")[0]
+
+
 def test_a_match_is_played_offline_after_one_visit(tab, server):
     tab.open(f"{server.url}#{YOUR_LEAD}&level=master&target=11")
     assert wait_for_player(tab) == "your-turn"
     wait_for(lambda: tab.evaluate("window.tressette.offlineReady"), "the game to be ready offline")
+    wait_for(lambda: kept_memory_size(tab), "Python's memory to be kept")
     hand = tab.evaluate(HAND)
     server.stop()
 
@@ -40,13 +53,13 @@ def test_a_match_is_played_offline_after_one_visit(tab, server):
     tab.open(server.url)
     assert wait_for_player(tab) == "your-turn"
     assert tab.evaluate(HAND) == hand
-    # A <use> has a size only once the drawing that it points to has loaded.
-    wait_for(
-        lambda: tab.evaluate("document.querySelector('#hand use').getBBox().width"), "the pack"
-    )
+    assert kept_memory_size(tab), "the launch from kept memory failed"
+    wait_for(lambda: tab.evaluate(PICTURES_ARE_LOADED), "the pack")
 
     tab.evaluate(f"({HURRY})()")
     while (phase := wait_for_player(tab)) != "match-over":
+        wait_for(lambda: tab.evaluate("!document.getAnimations().length"), "the cards to rest")
+        wait_for(lambda: tab.evaluate(IS_AS_NOTED), "the edits to give the whole table")
         tab.click(PLAYABLE if phase == "your-turn" else "#next")
     scores = [
         int(tab.evaluate(f"document.getElementById('score-{side}').textContent"))

@@ -4,8 +4,15 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e import hosting
-from e2e.releases import YOUR_LEAD, cached_paths, evict, restyled, wait_until_ready_offline
-from e2e.table import open_table, play_one, position, wait_for_player
+from e2e.releases import (
+    YOUR_LEAD,
+    cached_paths,
+    evict,
+    restyled,
+    wait_until,
+    wait_until_ready_offline,
+)
+from e2e.table import PICTURES_ARE_LOADED, open_table, play_one, position, wait_for_player
 from tressette_tools.site.chromium import launch_options
 
 REFUSED = "net::ERR_"
@@ -22,8 +29,7 @@ def reload(page):
 
 
 def wait_for_pack(page):
-    """A `<use>` has a size only once the drawing that it points to has loaded."""
-    page.wait_for_function("() => document.querySelector('#hand use').getBBox().width > 0")
+    wait_until(page, PICTURES_ARE_LOADED)
 
 
 def test_after_one_visit_everything_works_with_the_server_stopped(page, server, site_files):
@@ -40,20 +46,35 @@ def test_after_one_visit_everything_works_with_the_server_stopped(page, server, 
     assert play_one(tab) == "your-turn"
     for pack in ("piacentine", "francesi"):
         tab.keyboard.press("d")
-        tab.wait_for_selector(f'#hand use[href*="{pack}"]', state="attached")
+        tab.wait_for_selector(f'#hand img[src*="{pack}"]', state="attached")
         wait_for_pack(tab)
     tab.goto(server.url + "help/it.html")
     expect(tab.locator("main.help h1")).to_have_text("Come si gioca a Tressette")
     expect(tab.locator("#rules")).to_be_visible()
 
 
-def test_a_pack_is_not_read_again_for_each_card_played(page, server):
-    visit(page, server)
-    reload(page)
+def test_the_whole_pack_is_read_once_before_its_cards_are_needed(new_page, server):
+    page = new_page(service_workers="block")
+    open_table(page, server, link=YOUR_LEAD)
+    read = "performance.getEntriesByType('resource').filter((e) => /packs/.test(e.name)).length"
+    wait_until(page, f"{read} >= 41")
+    server.stop()
+    for _ in range(3):
+        play_one(page)
     wait_for_pack(page)
-    play_one(page)
-    count = "performance.getEntriesByType('resource').filter((e) => /packs/.test(e.name)).length"
-    assert page.evaluate(count) == 1
+    assert page.evaluate(read) == 41
+
+
+@pytest.mark.allow_errors("packs/")
+def test_pictures_that_failed_to_load_come_when_the_network_is_back(new_page, server):
+    page = new_page(service_workers="block")
+    server.spoil("*.svg", hosting.status(503))
+    open_table(page, server, link=YOUR_LEAD)
+    wait_until(page, "[...document.images].every((image) => image.complete)")
+    assert not page.evaluate(PICTURES_ARE_LOADED)
+    server.mend()
+    # More than once, as a picture may join a request that the host had already refused.
+    wait_until(page, f"dispatchEvent(new Event('online')) && {PICTURES_ARE_LOADED}")
 
 
 def test_chromium_finds_it_installable_in_the_players_language(chromium, server, watch, tmp_path):
@@ -82,6 +103,7 @@ def test_a_host_that_redirects_mislabels_rewrites_and_forbids_caching(page, serv
     server.spoil("*", hosting.with_header("Cache-Control", "no-store"))
     server.spoil("index.html", hosting.redirect("./"))
     visit(page, server)
+    wait_for_pack(page)
     assert [request.path.endswith(".wasm") for request in server.log].count(True) == 1
     server.stop()
     page.goto(server.url + "index.html?from=home-screen")

@@ -19,7 +19,9 @@ from e2e.table import (
 from tests.support import deck_with, match_with_points
 from tests.web.harness import deck_link
 from tests.web.saves import game_of, near_the_end, save_of, streak_games
+from tressette_tools.bench.launch_probes import HURRY
 
+pytestmark = pytest.mark.online_only
 FAST = save_of(speed="fast")
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 DECK = deck_with("4d 3d Ac 2c 3c 5s Ks 6b 7b Jb", "5d 6d 7d 4c 5c 6c 4s 6s 4b 5b", "As Nb")
@@ -46,8 +48,10 @@ def play_match(page, play, go_on, target):
     expect(page.locator(".sheet h2")).to_be_visible()
 
 
-def test_a_match_to_21_by_mouse(page, server):
+def test_a_match_to_21_by_mouse(new_page, server):
+    page = new_page(reduced_motion="reduce")
     open_table(page, server, FAST)
+    page.evaluate(HURRY)
     play_match(page, play_one, page.locator("#next").click, 21)
 
 
@@ -189,6 +193,7 @@ def test_cards_glide_by_transform_and_opacity_unless_motion_is_reduced(new_page,
     page = new_page(reduced_motion=motion)
     page.add_init_script("""
         window.animated = new Set();
+        addEventListener("transitionrun", (event) => animated.add(event.propertyName));
         const animate = Element.prototype.animate;
         Element.prototype.animate = function (frames, timing) {
           frames.flatMap(Object.keys).forEach((name) => animated.add(name));
@@ -196,9 +201,9 @@ def test_cards_glide_by_transform_and_opacity_unless_motion_is_reduced(new_page,
         };""")
     open_table(page, server, FAST, LINK)
     play_one(page)
-    wanted = [] if motion == "reduce" else ["opacity", "transform"]
+    wanted = [] if motion == "reduce" else ["opacity", "transform", "translate"]
     assert page.evaluate("() => [...animated].sort()") == wanted
-    expect(page.locator("#flying > *")).to_have_count(0)
+    expect(page.locator("#trick :is(.to-you, .to-computer)")).to_have_count(0)
 
 
 def test_sounds_and_haptics_are_off_until_asked_for(page, server):
@@ -221,7 +226,7 @@ def test_sounds_and_haptics_are_off_until_asked_for(page, server):
 def test_a_tap_before_python_is_up_is_applied_only_to_its_own_position(
     new_page, server, is_current
 ):
-    page = new_page(service_workers="block")
+    page = new_page()
     open_table(page, server, FAST, LINK)
     if not is_current:
         write_save(page, server, save_of(near_the_end(True, "free", plays=0), speed="fast"))

@@ -11,6 +11,7 @@ from tests.support import deck_with
 from tests.web.harness import deck_link
 from tressette_tools.site.runtime import Pin, npm_package
 
+pytestmark = pytest.mark.online_only
 AXE = Pin(
     "axe-core",
     "4.14.1",

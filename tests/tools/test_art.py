@@ -1,6 +1,5 @@
 import gzip
 import io
-import re
 from functools import cache
 from xml.etree import ElementTree
 
@@ -12,80 +11,80 @@ from tressette_core.cards import DECK, format_card
 from tressette_core.errors import InputError
 from tressette_tools import art
 from tressette_tools.art.sheet import contact_sheet
+from tressette_tools.art.svg import NAMESPACE, element, inked
+from tressette_web.app.screens.cards import pictures_of, pip
 
 SIZES = {"napoletane": (510, 820), "piacentine": (500, 940), "francesi": (570, 880)}
-FACES = [f"card-{format_card(card)}" for card in DECK]
-PIPS = [f"pip-{suit}" for suit in "dcsb"]
+FACES = [format_card(card) for card in DECK]
 TABLE = (0x14, 0x53, 0x2D)
 
 each_pack = pytest.mark.parametrize("pack", art.PACKS)
 
 
 @cache
-def elements(pack):
-    return list(ElementTree.fromstring(art.sprite(pack)).iter())
-
-
-@cache
-def by_id(pack):
-    return {element.get("id"): element for element in elements(pack) if element.get("id")}
+def root(pack, name):
+    return ElementTree.fromstring(art.pictures(pack)[name])
 
 
 def tag(element):
     return element.tag.removeprefix("{http://www.w3.org/2000/svg}")
 
 
-def instances(pack, element):
-    """Every element that a browser builds to show this one."""
+def drawn(picture, element=None):
+    """Every element that a browser paints to show the picture."""
+    element = picture if element is None else element
     yield element
-    for child in [by_id(pack)[element.get("href")[1:]]] if tag(element) == "use" else element:
-        yield from instances(pack, child)
+    if tag(element) == "use":
+        (part,) = picture.findall(f".//*[@id='{element.get('href')[1:]}']")
+        yield from drawn(picture, part)
+    elif tag(element) != "defs":
+        for child in element:
+            yield from drawn(picture, child)
 
 
 def picture(png):
     return Image.open(io.BytesIO(png)).convert("RGBA")
 
 
-def render(pack, symbol, width):
-    return picture(contact_sheet(pack, width, [symbol], columns=1)).convert("RGB")
+def render(svg, width):
+    return picture(bytes(resvg_py.svg_to_bytes(svg_string=svg, width=width))).convert("RGB")
 
 
 @each_pack
-def test_a_sprite_has_every_symbol_at_its_size(pack):
-    boxes = {e.get("id"): e.get("viewBox") for e in elements(pack) if tag(e) == "symbol"}
-    card = "0 0 {} {}".format(*SIZES[pack])
-    assert boxes == dict.fromkeys([*FACES, "back"], card) | dict.fromkeys(PIPS, "0 0 100 100")
+def test_a_pack_has_every_picture_that_the_page_asks_for_at_its_size(pack):
+    sizes = {
+        name: (int(root(pack, name).get("width")), int(root(pack, name).get("height")))
+        for name in art.pictures(pack)
+    }
+    assert sizes == dict.fromkeys([*FACES, "back"], SIZES[pack])
+    assert sorted(pictures_of(pack)) == sorted(f"packs/{pack}/{name}.svg" for name in sizes)
+
+
+def test_the_page_holds_every_pip_that_it_points_to():
+    symbols = [each for each in ElementTree.fromstring(art.pips()) if tag(each) == "symbol"]
+    wanted = [pip(pack, suit).children[0] for pack in art.PACKS for suit in range(4)]
+    assert {f"#{each.get('id')}" for each in symbols} == {use.attributes["href"] for use in wanted}
 
 
 @each_pack
-def test_references_resolve_and_ids_are_unique(pack):
-    ids = [element.get("id") for element in elements(pack) if element.get("id")]
-    used = {element.get("href") for element in elements(pack) if tag(element) == "use"}
-    assert len(ids) == len(set(ids))
-    assert used
-    assert used <= {f"#{name}" for name in ids}
-
-
-@each_pack
-def test_a_sprite_needs_nothing_that_an_external_use_would_lose(pack):
-    plain = {"svg", "defs", "symbol", "g", "use", "path", "circle", "ellipse", "rect"}
-    assert {tag(element) for element in elements(pack)} <= plain
-    assert not re.search(r"style=|class=|url\(|currentColor", art.sprite(pack))
-    for name in [*FACES, "back", *PIPS]:
-        (drawing,) = by_id(pack)[name]
-        assert {"fill", "stroke", "stroke-width"} <= drawing.attrib.keys()
+def test_sharing_parts_and_folding_groups_changes_no_picture(pack):
+    for name, drawing in art.draw(pack).cards().items():
+        view = {key: root(pack, name).get(key) for key in ("viewBox", "width", "height")}
+        plain = element("svg", inked(drawing), xmlns=NAMESPACE, **view)
+        difference = ImageChops.difference(render(plain, 80), render(art.pictures(pack)[name], 80))
+        assert difference.convert("L").getextrema()[1] < 16, name
 
 
 @each_pack
 def test_number_cards_show_their_number_of_signs(pack):
-    for name in (f"card-{rank}{suit}" for rank in "234567" for suit in "dcsb"):
-        signs = [e for e in instances(pack, by_id(pack)[name]) if "data-sign" in e.attrib]
-        assert len(signs) == int(name[-2]), name
+    for name in (f"{rank}{suit}" for rank in "234567" for suit in "dcsb"):
+        signs = [each for each in drawn(root(pack, name)) if "data-sign" in each.attrib]
+        assert len(signs) == int(name[0]), name
 
 
 @each_pack
 def test_faces_differ_at_the_size_of_a_phone(pack):
-    images = {name: render(pack, name, 40) for name in FACES}
+    images = {name: render(art.pictures(pack)[name], 40) for name in FACES}
     for index, one in enumerate(FACES):
         for other in FACES[:index]:
             levels = ImageChops.difference(images[one], images[other]).convert("L").histogram()
@@ -93,17 +92,24 @@ def test_faces_differ_at_the_size_of_a_phone(pack):
 
 
 @each_pack
-def test_a_sprite_is_small_and_its_cards_are_light(pack):
-    assert len(gzip.compress(art.sprite(pack).encode())) < 50_000
+def test_a_pack_is_small_and_its_cards_are_light(pack):
+    assert sum(len(gzip.compress(svg.encode())) for svg in art.pictures(pack).values()) < 120_000
     for name in FACES:
-        assert len(list(instances(pack, by_id(pack)[name]))) < 400, name
+        assert len(list(drawn(root(pack, name)))) < 300, name
     # Many backs are on the table at once.
-    assert len(list(instances(pack, by_id(pack)["back"]))) < 25
+    assert len(list(drawn(root(pack, "back")))) < 25
+
+
+def test_a_contact_sheet_puts_each_picture_in_its_cell():
+    sheet = picture(contact_sheet("napoletane", 51, ["4d", "back", "pip-c"], columns=2))
+    assert sheet.size == (108, 170)
+    centres = [sheet.getpixel(at)[:3] == TABLE for at in ((27, 43), (80, 43), (27, 120), (80, 127))]
+    assert centres == [False, False, False, True]
 
 
 def test_an_unknown_pack_is_named():
     with pytest.raises(InputError, match="trevigiane"):
-        art.sprite("trevigiane")
+        art.pictures("trevigiane")
 
 
 @pytest.mark.parametrize("maskable", [False, True])

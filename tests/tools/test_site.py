@@ -14,6 +14,7 @@ from tressette_tools.cli import main
 from tressette_tools.site import pages, runtime
 from tressette_tools.site.assembly import assemble
 from tressette_tools.site.cache import cached
+from tressette_tools.site.exports import without_unused_exports
 from tressette_tools.site.runtime import BuildError, Pin
 from tressette_tools.site.server import HOST
 from tressette_tools.site.sources import read_folder, read_sources
@@ -47,6 +48,23 @@ def test_the_browser_gets_bytecode_of_the_core_and_the_page_but_no_tools(site):
     assert packages == {"pyscript", "tressette_core", "tressette_web"}
     assert "tressette_web/dom/main.pyc" in paths
     assert not [path for path in paths if path.endswith(".py") or "/static/" in path]
+
+
+def test_exports_that_no_script_names_are_dropped():
+    def module(*names):
+        exports = b"".join(bytes([len(name)]) + name + b"\0\x80\1" for name in names)
+        return b"\0asm\1\0\0\0\1\1\0\7" + bytes([len(exports) + 1, len(names)]) + exports + b"\12\0"
+
+    def script(*names):
+        bindings = ";".join(f'_{name}=wasmExports["{name}"]' for name in names)
+        variables = ",".join(f"_{name}" for name in names)
+        return f"_a();var {variables};function assignWasmExports(wasmExports){{{bindings}}}"
+
+    wasm = module(b"a", b"ab", b"c", b"main")
+    pruned = without_unused_exports(wasm, script("a", "ab", "c", "main"), "m._c()")
+    assert pruned == (module(b"a", b"c", b"main"), script("a", "c", "main"))
+    with pytest.raises(BuildError, match="Pyodide has changed"):
+        without_unused_exports(wasm, "var _a = wasmExports.a")
 
 
 def test_every_page_carries_the_policy_and_every_language_its_words(site):

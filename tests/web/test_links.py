@@ -67,7 +67,7 @@ def test_a_damaged_link_says_so_and_changes_nothing(open_tab, link, cause):
     tab.play()
     again = open_tab(tab.store, link)
     assert cause in again.text("news")
-    assert "<img" not in again.html
+    assert "<img src=x" not in again.html
     assert (again.game, again.state.phase, again.panel) == (tab.game, "your-turn", "")
 
 

@@ -1,5 +1,6 @@
 """Playing at the table: what is shown, said and asked."""
 
+import re
 from random import Random
 
 import pytest
@@ -11,11 +12,13 @@ from tressette_core.cards import parse_card
 from tressette_core.claim import can_claim
 from tressette_core.rules import Rules
 from tressette_core.table.match import Match
+from tressette_tools.site.sources import read_sources
 from tressette_web.app import turns
 from tressette_web.app.actions import act
 from tressette_web.app.game import YOU
 from tressette_web.app.handling import Gesture, Key, apply_early_tap, press_key
 from tressette_web.app.saving.summary import summarise
+from tressette_web.app.settings import PACES
 
 pytestmark = pytest.mark.usefixtures("no_background_review")
 DECK = deck_with("4d 3d Ac 2c 3c 5s Ks 6b 7b Jb", "5d 6d 7d 4c 5c 6c 4s 6s 4b 5b", "As Nb")
@@ -38,6 +41,25 @@ def test_the_hand_is_sorted_and_the_draws_are_shown(open_tab):
     tab.act("set-pack", "francesi")
     assert "the Ace of spades" in tab.text("draws")
     assert "the Queen of clubs" in tab.text("draws")
+
+
+@pytest.mark.parametrize(("card", "first_drawn"), [("3d", (10, 9)), ("4d", (9, 10))])
+def test_the_winner_of_a_trick_is_seen_to_draw_first(open_tab, card, first_drawn):
+    tab, seen = open_tab(link=LINK), {}
+
+    def count():
+        hands = (int(tab.node(zone).attributes["data-count"]) for zone in ("hand", "opponent"))
+        seen.setdefault(tab.text("stock"), tuple(hands))
+
+    tab.host.on_show = count
+    tab.play(card)
+    assert seen == {"20": (9, 10), "19": first_drawn, "18": (10, 10)}
+
+
+def test_the_styles_glide_for_as_long_as_each_speed_says():
+    styles = read_sources()["tressette_web/static/table.css"].decode()
+    found = re.findall(r'data-speed="(\w+)"\] \{ --glide: ([\d.]+)s', styles)
+    assert dict(found) == {speed: str(pace.glide) for speed, pace in PACES.items()}
 
 
 def test_events_are_announced_once_and_in_order(open_tab):

@@ -5,9 +5,10 @@ from functools import cache
 from tressette_core.errors import InputError, quoted
 from tressette_tools.art import francesi, napoletane, piacentine
 from tressette_tools.art.app_icon import icon
-from tressette_tools.art.pack import Pack
+from tressette_tools.art.pack import Pack, document
+from tressette_tools.art.svg import element, inked
 
-__all__ = ["PACKS", "draw", "icon", "sprite"]
+__all__ = ["PACKS", "draw", "icon", "pictures", "pips"]
 
 _DRAWERS = {"napoletane": napoletane.draw, "piacentine": piacentine.draw, "francesi": francesi.draw}
 PACKS = tuple(_DRAWERS)
@@ -21,6 +22,16 @@ def draw(pack: str) -> Pack:
 
 
 @cache
-def sprite(pack: str) -> str:
-    """One SVG file with the symbols `card-3d` and so on, `back`, and `pip-d` and so on."""
-    return draw(pack).sprite()
+def pictures(pack: str) -> dict[str, str]:
+    """An SVG file for each face, named like `3d`, and for the `back`."""
+    return draw(pack).pictures()
+
+
+def pips() -> str:
+    """Every pack's small suit signs, as unseen symbols named like `pip-napoletane-d`."""
+    symbols = (
+        element("symbol", inked(pip), id=f"pip-{pack}-{suit}", viewBox="-50 -50 100 100")
+        for pack in PACKS
+        for suit, pip in draw(pack).pips.items()
+    )
+    return document("".join(symbols), display="none")

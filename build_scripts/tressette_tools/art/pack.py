@@ -1,5 +1,6 @@
-"""A pack of drawings, and the one SVG file of symbols that holds it."""
+"""A pack of drawings, and the SVG file of each."""
 
+from collections import Counter
 from dataclasses import dataclass
 from xml.etree import ElementTree
 
@@ -20,18 +21,16 @@ class Pack:
     back: str
     pips: dict[str, str]
 
-    def card(self, drawing: str) -> str:
+    def cards(self) -> dict[str, str]:
+        """The faces and the back, each on its paper."""
         paper = box(self.width, self.height, PAPER, self.width * CORNER_RADIUS, stroke="none")
-        return paper + drawing
+        drawings = self.faces | {"back": self.back}
+        return {name: paper + drawing for name, drawing in drawings.items()}
 
-    def sprite(self) -> str:
-        cards = {f"card-{name}": face for name, face in self.faces.items()} | {"back": self.back}
-        symbols = [
-            _symbol(name, self.card(drawing), self.width, self.height)
-            for name, drawing in cards.items()
-        ]
-        symbols += [_symbol(f"pip-{suit}", pip, 100, 100) for suit, pip in self.pips.items()]
-        return document("".join(symbols))
+    def pictures(self) -> dict[str, str]:
+        view = f"{-self.width / 2:g} {-self.height / 2:g} {self.width} {self.height}"
+        size = {"viewBox": view, "width": str(self.width), "height": str(self.height)}
+        return {name: document(inked(card), **size) for name, card in self.cards().items()}
 
 
 def sign(
@@ -45,15 +44,15 @@ def signs(drawing: str, centres: str, scale: float = 1, turn: float = 0) -> str:
     return "".join(sign(drawing, at.real, at.imag, scale, turn) for at in points(centres))
 
 
-def _symbol(name: str, drawing: str, width: int, height: int) -> str:
-    centred = inked(place(drawing, width / 2, height / 2))
-    return element("symbol", centred, id=name, viewBox=f"0 0 {width} {height}")
-
-
 def document(content: str, **attributes: str) -> str:
-    """An SVG file in which each shared part is defined once and used by reference."""
+    """An SVG file in which a part that is drawn more than once is used by reference."""
     root = ElementTree.fromstring(element("svg", content, **attributes))
     parts: dict[str, ElementTree.Element] = {}
+    # A browser builds a part once for its definition and again for each use.
+    uses = Counter(group.get("id") for group in root.iter("g"))
+    for group in root.iter("g"):
+        if uses[group.get("id")] == 1:
+            group.attrib.pop("id", None)
     _hoist_parts(root, parts)
     definitions = ElementTree.Element("defs")
     definitions.extend(parts.values())
@@ -70,11 +69,11 @@ def _hoist_parts(parent: ElementTree.Element, parts: dict[str, ElementTree.Eleme
         if name := child.get("id"):
             parts.setdefault(name, child)
             parent[index] = ElementTree.Element("use", href=f"#{name}")
-        elif len(child) == 1 and child[0].tag == "use" and not _clash(child, child[0]):
-            # A group that only places one part is one element too many.
+        elif len(child) == 1 and not _clash(child, child[0]):
+            # A group that only places one thing is one element too many.
             child[0].attrib |= child.attrib
             parent[index] = child[0]
 
 
-def _clash(group: ElementTree.Element, use: ElementTree.Element) -> bool:
-    return not group.attrib.keys().isdisjoint(use.attrib)
+def _clash(group: ElementTree.Element, member: ElementTree.Element) -> bool:
+    return not group.attrib.keys().isdisjoint(member.attrib)

@@ -144,7 +144,7 @@ def place(
 
 
 def shared(drawing: str) -> str:
-    """Mark a part that a sprite should hold only once, however often it is drawn."""
+    """Mark a part that a file should hold only once, however often it is drawn."""
     return element("g", drawing, id="p" + sha256(drawing.encode()).hexdigest()[:8])
 
 

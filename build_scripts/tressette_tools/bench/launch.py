@@ -20,6 +20,7 @@ except ModuleNotFoundError as error:
     raise BuildError("the browser benchmark needs Playwright: install the `test` extra") from error
 
 SLOWDOWN = 4
+TASK_MATCHES = 3
 EARLY_MATCH, LAST_MATCH = 3, 30
 # With the lead, the first card can be played as soon as the table is up.
 FIRST_VISIT = "#leader=0"
@@ -99,15 +100,24 @@ def _time_launches(
 
 def long_tasks(chromium: BrowserType, game: Host) -> Iterator[str]:
     for level in ("hard", "master"):
-        address = f"{game.url}{FIRST_VISIT}&level={level}"
-        with new_profile(chromium) as profile, visit(profile, address, SLOWDOWN) as page:
-            _wait_until_ready_offline(page)
-            page.evaluate(probes.HURRY)
-            page.evaluate(probes.WATCH_LONG_TASKS)
-            page.evaluate(probes.PLAY_ONE_MATCH)
-            tasks = page.evaluate("longTasks")
-        longest = f"{max(tasks):.0f} ms ({len(tasks)} over 50 ms)" if tasks else "under 50 ms"
-        yield f"longest task in a match at {level}, {SLOWDOWN}x CPU: {longest}"
+        rounds = tqdm(range(TASK_MATCHES), desc=level, leave=False, disable=None)
+        matches = [_long_tasks_of_a_match(chromium, game, level) for _ in rounds]
+        longest = (
+            f"{max(tasks):.0f} ms ({len(tasks)} over 50)" if tasks else "under 50 ms"
+            for tasks in matches
+        )
+        yield f"longest task in each match at {level}, {SLOWDOWN}x CPU: {', '.join(longest)}"
+
+
+def _long_tasks_of_a_match(chromium: BrowserType, game: Host, level: str) -> list[float]:
+    """A player's first match, in which all code runs for the first time."""
+    address = f"{game.url}{FIRST_VISIT}&level={level}"
+    with new_profile(chromium) as profile, visit(profile, address, SLOWDOWN) as page:
+        _wait_until_ready_offline(page)
+        page.evaluate(probes.HURRY)
+        page.evaluate(probes.WATCH_LONG_TASKS)
+        page.evaluate(probes.PLAY_ONE_MATCH)
+        return list(page.evaluate("longTasks"))
 
 
 def memory(chromium: BrowserType, game: Host, bare: Host) -> Iterator[str]:

@@ -8,13 +8,12 @@ const once = (holds) => new Promise((done) => {
   const observer = new MutationObserver(() => holds() && (observer.disconnect(), done()));
   observer.observe(document, { subtree: true, childList: true, attributeFilter: ["data-phase"] });
 });
-const packLoaded = new Promise((done) => new PerformanceObserver((list) => {
-  if (list.getEntries().some((entry) => entry.name.includes("/packs/"))) done();
-}).observe({ type: "resource" }));
 window.moments.playable = once(() => document.body?.dataset.phase === "your-turn")
   .then(() => performance.now());
 const handShown = once(() => document.querySelector("#hand [data-card]"));
-window.moments.table = Promise.all([handShown, packLoaded])
+const loaded = (image) =>
+  image.complete || new Promise((done) => image.addEventListener("load", done));
+window.moments.table = handShown.then(() => Promise.all([...document.images].map(loaded)))
   .then(frame).then(() => performance.now());
 """
 

@@ -4,6 +4,7 @@ import hashlib
 import json
 from pathlib import Path
 
+from tressette_tools import art
 from tressette_tools.site import pages, vendor
 from tressette_tools.site.bytecode import python_bundles
 from tressette_tools.site.cache import digest
@@ -16,6 +17,8 @@ _LICENCES = Path(__file__).with_name("licences")
 def assemble(sources: Files) -> Files:
     site = under(STATIC, sources)
     template = pages.merge_styles(site.pop("index.html").decode(), site)
+    # In the page itself: as files they would delay a returning player's table by a fifth.
+    template = template.replace("<!--pips-->", art.pips())
     worker = site.pop("sw.js")
 
     def add_runtime_file(role: str, data: bytes) -> dict[str, str | int]:
@@ -48,13 +51,13 @@ def assemble(sources: Files) -> Files:
         "lock": vendor.lock_file(),
     }
     site["index.html"] = pages.game_page(template, languages, plan)
-    site["sw.js"] = _service_worker(worker, site, pages.evicted_page(languages))
+    site["sw.js"] = _service_worker(worker, version, site, pages.evicted_page(languages))
     return site
 
 
-def _service_worker(code: bytes, site: Files, evicted_page: str) -> bytes:
+def _service_worker(code: bytes, version: str, site: Files, evicted_page: str) -> bytes:
     """One classic script: not every browser we support runs a module as a service worker."""
-    constants = {"FILES": _listing(site), "EVICTED_PAGE": evicted_page}
+    constants = {"VERSION": version, "FILES": _listing(site), "EVICTED_PAGE": evicted_page}
     header = "".join(f"const {name} = {json.dumps(value)};\n" for name, value in constants.items())
     shared = site["launch/files.js"].replace(b"\nexport ", b"\n")
     return b"\n".join([header.encode(), shared, code])

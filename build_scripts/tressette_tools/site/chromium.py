@@ -3,6 +3,7 @@
 import os
 import shutil
 from pathlib import Path
+from typing import Any
 
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 _USUAL_PLACES = (
@@ -10,6 +11,13 @@ _USUAL_PLACES = (
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
     r"%ProgramFiles%\Google\Chrome\Application\chrome.exe",
     r"%LocalAppData%\Google\Chrome\Application\chrome.exe",
+)
+# Even headless, Chromium builds its address bar's pop-ups for each profile, which takes as long as
+# a launch. The flag replaces Playwright's own, so it repeats those that keep the browser offline.
+_UNWANTED_FEATURES = (
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,PreloadTopChromeWebUI,AimEnabled,"
+    "HttpsUpgrades,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,"
+    "PreconnectToSearch"
 )
 
 
@@ -20,7 +28,8 @@ def system_chromium() -> str | None:
     return next((path for path in (*on_path, *places) if path and Path(path).is_file()), None)
 
 
-def launch_options() -> dict[str, str]:
+def launch_options() -> dict[str, Any]:
     """For `chromium.launch`. The channel asks for the whole browser, not the headless shell."""
     path = system_chromium()
-    return {"executable_path": path} if path else {"channel": "chromium"}
+    program = {"executable_path": path} if path else {"channel": "chromium"}
+    return {"args": [f"--disable-features={_UNWANTED_FEATURES}"], **program}

@@ -103,7 +103,7 @@ def help_page(language: Language, languages: list[Language]) -> bytes:
 <link rel="icon" href="../{MANIFEST_ICONS[0][0]}">
 <link rel="stylesheet" href="../{HELP_STYLES}">
 </head>
-<body>
+<body class="help-page">
 <main class="help">
 <nav><a href="../">{language.say("play")}</a>{others}</nav>
 <h1>{language.say("help")}</h1>

@@ -19,7 +19,11 @@ MANIFEST_ICONS = [
 
 
 def pictures() -> Files:
-    files = {f"packs/{pack}.svg": art.sprite(pack).encode() for pack in art.PACKS}
+    files = {
+        f"packs/{pack}/{name}.svg": picture.encode()
+        for pack in art.PACKS
+        for name, picture in art.pictures(pack).items()
+    }
     for path, side, maskable in [APPLE_ICON, *MANIFEST_ICONS]:
         svg = art.icon(maskable)
         folder = cached(f"icons/{digest(svg.encode(), path.encode())}", partial(_render, svg, side))

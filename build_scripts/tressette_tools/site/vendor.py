@@ -3,6 +3,7 @@
 import json
 import re
 
+from tressette_tools.site.exports import without_unused_exports
 from tressette_tools.site.runtime import BuildError, pyodide_dir, pyscript_dir
 from tressette_tools.site.sources import Files, read_folder
 
@@ -16,21 +17,40 @@ _PYSCRIPT_EDITS = [
     (r'\{codemirror:\(\)=>Promise.{0,400}?import\("\./py-terminal-[\w-]+\.js"\)\}', "{}"),
     # It prepares hooks for workers, which we do not start, by an eval that our policy forbids.
     (r"Function\(`return\(w,x\)=>[^`]*`\)\(\)", " undefined"),
+    # It searches all that is ever added to the page for scripts; ours is there before it loads.
+    (r"\w+\.observe\(\w+,\{childList:!0,subtree:!0,attributes:!0\}\),", ""),
     # It would write out and compile its Python package at each launch; ours is precompiled.
     (r'\w+\("\.",\{pyscript:\{.*?"\}\}\),(?=\w+\.push\("import pyscript as _pyscript"\))', ""),
 ]
-_EDITED = "/*! PyScript, Apache-2.0; modified for Tressette: see licences.txt */\n"
+# Changes to Emscripten's script. All leave out work that only native extension modules need.
+_EMSCRIPTEN_EDITS = [
+    # It gives every export an address, after reading the whole table of functions.
+    (r"updateGOT\(origExports\);", ""),
+    (r"(functionsInTableMap=new WeakMap);updateTableMap\(0,wasmTable\.length\)", r"\1"),
+    # It compiles a wrapper for each of 274 WebGL functions.
+    (r"if\(!value&&!entry\.required", r'\g<0>||symName.startsWith("emscripten_gl")'),
+]
+_NOTICE = "/*! {}; modified for Tressette: see licences.txt */\n"
 
 
 def runtime_files() -> Files:
     """By role. Modules end in `.js`, since some hosts know no type for `.mjs`."""
-    pyodide = pyodide_dir()
+    folder = pyodide_dir()
     (core,) = (pyscript_dir() / "dist").glob("core-*.js")
+    pyodide = (folder / "pyodide.mjs").read_text("utf-8")
+    pyscript = _edited("PyScript", core.read_text("utf-8"), _PYSCRIPT_EDITS)
+    emscripten = (folder / "pyodide.asm.mjs").read_text("utf-8")
+    wasm, emscripten = without_unused_exports(
+        (folder / "pyodide.asm.wasm").read_bytes(),
+        _edited("Pyodide", emscripten, _EMSCRIPTEN_EDITS),
+        pyodide,
+        pyscript,
+    )
     return {
-        "pyodide.js": _without_source_map((pyodide / "pyodide.mjs").read_text("utf-8")),
-        "emscripten.js": (pyodide / "pyodide.asm.mjs").read_bytes(),
-        "python.wasm": (pyodide / "pyodide.asm.wasm").read_bytes(),
-        "pyscript.js": _without_source_map(_EDITED + _edited(core.read_text("utf-8"))),
+        "pyodide.js": _without_source_map(pyodide),
+        "emscripten.js": (_NOTICE.format("Pyodide, MPL-2.0") + emscripten).encode(),
+        "python.wasm": wasm,
+        "pyscript.js": _without_source_map(_NOTICE.format("PyScript, Apache-2.0") + pyscript),
     }
 
 
@@ -44,11 +64,11 @@ def lock_file() -> dict[str, object]:
     return {"info": lock["info"], "packages": {}}
 
 
-def _edited(code: str) -> str:
-    for pattern, replacement in _PYSCRIPT_EDITS:
+def _edited(name: str, code: str, edits: list[tuple[str, str]]) -> str:
+    for pattern, replacement in edits:
         code, count = re.subn(pattern, replacement, code)
         if not count:
-            raise BuildError(f"PyScript has changed: nothing in it matches {pattern}")
+            raise BuildError(f"{name} has changed: nothing in it matches {pattern}")
     return code
 
 

@@ -33,8 +33,7 @@ def _play(session: Session, name: str, value: str) -> bool:
         case "next" if not (game.practice and game.practice.kind == "puzzle"):
             tables.next_deal(session)
         case "level":
-            level = game.level if game.ended is None else state.settings.level
-            tables.set_level(session, following(level, LEVELS))
+            tables.set_level(session, following(state.level, LEVELS))
         case "accusi":
             tables.set_rule(session, "accusi", not game.match.rules.accusi)
         case "pack":

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple, TypeAlias
 
 _ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;"})
-_VOID_TAGS = {"input", "br"}
+_VOID_TAGS = {"br", "img", "input"}
 
 
 class Trusted(str):

@@ -9,7 +9,7 @@ from tressette_web.app.game import Game
 from tressette_web.app.markup import Child
 from tressette_web.app.saving.summary import Streak
 from tressette_web.app.settings import Settings
-from tressette_web.app.words import Words, languages
+from tressette_web.app.words import Words, languages, words_for
 
 if TYPE_CHECKING:
     from tressette_core.coach.review import DealReview
@@ -35,6 +35,8 @@ class State:
         self.panels: list[Panel] = []  # only the last one is shown
         #: A finished trick is still on the table, and its draws are not yet made.
         self.holding_trick = False
+        #: The trick's winner has drawn, and the other player is about to.
+        self.drawing = False
         #: The draws have just been made. The purist table shows them only now.
         self.showing_draws = False
         self.raised: Card | None = None
@@ -55,7 +57,14 @@ class State:
     @property
     def words(self) -> Words:
         chosen = self.settings.language
-        return Words(chosen if chosen in languages() else self.browser_language, self.settings.pack)
+        language = chosen if chosen in languages() else self.browser_language
+        return words_for(language, self.settings.pack)
+
+    @property
+    def level(self) -> str:
+        """The level of this match, or of the next one if this one was free play and is over."""
+        game = self.game
+        return self.settings.level if game.mode == "free" and game.ended is not None else game.level
 
     @property
     def position_at_rest(self) -> str:

@@ -16,7 +16,7 @@ def sit_down(session: Session, game: Game) -> None:
     session.put(game)
     home = state.settings.home if game.practice else game.table
     session.choose(table=game.table, home=home)
-    state.holding_trick = state.showing_draws = False
+    state.holding_trick = state.drawing = state.showing_draws = False
     state.remark = ""
     session.start_flow(_begin(session))
 
@@ -88,6 +88,7 @@ async def _drive(session: Session) -> None:
         await session.save()
         if state.holding_trick:
             await _take_trick(session)
+        await _finish_drawing(session)  # a change of level may have cut in
         game = state.game
         if game.deal.is_over or game.deal.position.turn == YOU:
             break
@@ -113,11 +114,19 @@ async def _take_trick(session: Session) -> None:
     await session.pause(pace.glide + pace.trick)
     trick = state.game.deal.position.tricks[-1]
     state.holding_trick = False
-    state.showing_draws = True
+    state.drawing, state.showing_draws = bool(trick.draws), True
     state.unspoken += narration.draws(trick, state.words)
     session.signal("trick")
     session.show()
+    await _finish_drawing(session)
     await session.pause(pace.glide + (pace.trick if state.settings.purist and trick.draws else 0))
+
+
+async def _finish_drawing(session: Session) -> None:
+    if session.state.drawing:
+        await session.host.sleep(session.state.settings.pace.glide / 2)
+        session.state.drawing = False
+        session.show()
 
 
 def _show_result(session: Session) -> None:

@@ -96,3 +96,9 @@ class Words:
         cause = self(key, **error.details) if key in self._entries else error.args[0]
         place = [self(f"place.{part}", number=number) for part, number in error.place]
         return f"{cause} ({', '.join(place)})" if place else cause
+
+
+@cache
+def words_for(language: str, pack: str) -> Words:
+    """Always the same object, so that it can key a cache of markup."""
+    return Words(language, pack)

@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from random import Random, SystemRandom
 
@@ -21,14 +22,14 @@ DOWNLOAD_SECONDS = 60
 
 
 class Browser:
-    def __init__(self) -> None:
+    def __init__(self, on_error: Callable[[Exception], None]) -> None:
         self.store: Store = Database()
         self.chance: Random = SystemRandom()
         self.languages: list[str] = list(navigator.languages) or [navigator.language]
         self.address: str = location.origin + location.pathname
         self.version: str = js.tressette.version
         self.channel = js.BroadcastChannel.new(PREFIX)
-        self._page = page.Page()
+        self._page = page.Page(on_error)
         self._feedback = Feedback()
         self._has_asked_to_persist = False
 
@@ -36,8 +37,10 @@ class Browser:
         self._page.show(state)
 
     def show_phase(self, phase: str) -> None:
-        if document.body.dataset.phase != "loading":
-            document.body.dataset.phase = phase
+        self._page.show_phase(phase)
+
+    def mend_pictures(self) -> None:
+        self._page.pictures.mend()
 
     def focus_card(self, card: Card) -> None:
         if slot := document.querySelector(f'#hand [data-card="{format_card(card)}"]'):

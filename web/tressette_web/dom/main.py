@@ -5,7 +5,7 @@ import traceback
 import js
 from js import location
 
-from tressette_web.app import startup
+from tressette_web.app import preload, startup
 from tressette_web.app.handling import apply_early_tap
 from tressette_web.app.session import Session
 from tressette_web.dom.browser import Browser
@@ -13,8 +13,8 @@ from tressette_web.dom.events import Events, clear_fragment
 
 
 def start() -> None:
-    browser = Browser()
-    session = Session(browser, _crash)
+    browser = Browser(lambda error: _crash(session, error))
+    session: Session = Session(browser, _crash)
     session.spawn(_launch(session, browser))
 
 
@@ -32,6 +32,7 @@ async def _launch(session: Session, browser: Browser) -> None:
     js.tressette.started()
     if early_tap and not fragment:
         await apply_early_tap(session, early_tap.to_py())
+    await session.work(preload.for_a_match())
 
 
 def _crash(session: Session, error: BaseException) -> None:

@@ -1,17 +1,25 @@
-"""Cards glide: each starts where it was before the page changed, and eases to its new place."""
+"""Cards that change place fly there. Sliding in a hand, and being taken, are in the style sheets.
 
-import asyncio
+Nothing is measured after the page has changed, which would lay it out in the same task. So where a
+card will land is judged from what is there before. An error only shifts the start of its flight.
+"""
+
+import json
+from collections.abc import Iterator
+from functools import cache
+from itertools import chain, zip_longest
 from typing import Any, NamedTuple
 
-from js import document, matchMedia, requestAnimationFrame
-from pyodide.ffi import create_once_callable
+from js import JSON, document, matchMedia
 
+from tressette_web.app.markup import Node
+from tressette_web.dom import steps
 from tressette_web.dom.bridge import plain
 
 EASING = "cubic-bezier(.2,.7,.3,1)"
-DEAL_STAGGER = 0.06  # of one glide, from card to card
-NAME = "glide"
 HANDS = ("hand", "opponent")
+TRICK = "trick"
+_REDUCED_MOTION = matchMedia("(prefers-reduced-motion: reduce)")
 
 
 class Spot(NamedTuple):
@@ -20,98 +28,96 @@ class Spot(NamedTuple):
     width: float
 
 
-def _spot(element: Any) -> Spot:
-    box = element.getBoundingClientRect()
-    width = box.width
+class Place(NamedTuple):
+    zone: str
+    order: int
+    is_yours: bool  # in the trick
+
+
+def is_wanted() -> bool:
+    return not _REDUCED_MOTION.matches
+
+
+def places(table: Node) -> dict[str, Place]:
+    """Where each face-up card is."""
+    return dict(_places(table))
+
+
+def flights(before: dict[str, Place], after: dict[str, Place]) -> dict[str, str]:
+    """For each card that is about to change zone, the transform that puts it back where it is."""
+    found = {}
+    for card, place in after.items():
+        if card not in before or before[card].zone != place.zone:
+            elsewhere = "#opponent .hidden .card" if place.zone == TRICK else "#stock .card"
+            source = _spot_of(_face(card) if card in before else _find(elsewhere))
+            if source and (goal := _spot_of(_find(_stand_in(place)))):
+                found[card] = _offset(goal, source)
+    return found
+
+
+def fly(flights: dict[str, str], seconds: float) -> None:
+    for card, start in flights.items():
+        _animate(_face(card), [{"transform": start}, {"transform": "none"}], seconds)
+
+
+def deal(seconds: float) -> steps.Steps:
+    """Twenty new cards are too much to draw in one frame, so each frame deals one to each hand."""
+    hands = [list(document.querySelectorAll(f"#{zone} .card")) for zone in HANDS]
+    for face in chain(*hands):
+        face.hidden = True
+    for pair in zip_longest(*hands):
+        yield steps.after_next_frame
+        faces = [face for face in pair if face]
+        for face in faces:
+            face.hidden = False
+        stock = _spot_of(_find("#stock .card"))
+        for face, now in [(face, _spot_of(face)) for face in faces]:
+            if stock and now:
+                start = {"transform": _offset(now, stock), "opacity": 0}
+                _animate(face, [start, {"transform": "none", "opacity": 1}], seconds)
+
+
+def _places(node: Node) -> Iterator[tuple[str, Place]]:
+    children = [child for child in node.children if isinstance(child, Node)]
+    if (zone := node.attributes.get("id", "")) in (*HANDS, TRICK):
+        for order, slot in enumerate(children):
+            if card := slot.attributes.get("data-card"):
+                yield card, Place(zone, order, "you" in slot.attributes["class"].split())
+    elif node.tag in ("main", "div"):
+        for child in children:
+            yield from _places(child)
+
+
+def _stand_in(place: Place) -> str:
+    """A selector for what now stands at that place, or next to it."""
+    if place.zone == TRICK:
+        return f"#trick .place.for-{'you' if place.is_yours else 'computer'}"
+    return f"#{place.zone} > :is(:nth-child({place.order + 1}), :last-child) > .card"
+
+
+def _find(selector: str) -> Any:
+    return document.querySelector(selector)
+
+
+def _face(card: str) -> Any:
+    return _find(f'#table [data-card="{card}"] > .card')
+
+
+def _spot_of(element: Any) -> Spot | None:
+    box = element.getBoundingClientRect() if element else None
+    if not box or not (width := box.width):
+        return None
     return Spot(box.x + width / 2, box.y + box.height / 2, width)
 
 
-def _faces(zone: str) -> dict[str, Any]:
-    slots = document.querySelectorAll(f"#{zone} [data-card]")
-    return {slot.getAttribute("data-card"): slot.firstElementChild for slot in slots}
-
-
 def _offset(at: Spot, to: Spot) -> str:
-    scale = to.width / at.width if at.width else 1
-    return f"translate({to.x - at.x:.1f}px,{to.y - at.y:.1f}px) scale({scale:.3f})"
+    return f"translate({to.x - at.x:.1f}px,{to.y - at.y:.1f}px) scale({to.width / at.width:.3f})"
 
 
-class Glide:
-    """Make one before the page changes, and `run` it after."""
+def _animate(face: Any, frames: list[dict[str, Any]], seconds: float) -> None:
+    face.animate(JSON.parse(json.dumps(frames)), _timing(seconds))
 
-    def __init__(self, seconds: float) -> None:
-        self._milliseconds = 1000 * seconds
-        self._on_table = _faces("trick")
-        faces = _faces("hand") | _faces("opponent") | self._on_table
-        self._before = {card: _spot(face) for card, face in faces.items()}
-        self._stock = self._first_spot("#stock .card")
-        self._hidden = self._first_spot("#opponent .hidden .card")
-        self._you_took = bool(document.querySelector("#trick .you.winner"))
 
-    @staticmethod
-    def is_wanted() -> bool:
-        return not matchMedia("(prefers-reduced-motion: reduce)").matches
-
-    @staticmethod
-    def _first_spot(selector: str) -> Spot | None:
-        element = document.querySelector(selector)
-        return _spot(element) if element else None
-
-    def run(self, is_new_deal: bool) -> None:
-        if is_new_deal:
-            self._deal_soon()
-            return
-        for animation in document.getElementById("table").getAnimations(plain({"subtree": True})):
-            if animation.id == NAME:
-                animation.cancel()
-        # All measuring comes before any change: a measure after a change lays the page out again.
-        on_table = _faces("trick")
-        moves = []
-        for card, face in (_faces("hand") | _faces("opponent") | on_table).items():
-            source = self._hidden if card in on_table else self._stock
-            moves.append((face, _spot(face), self._before.get(card, source)))
-        taken = [card for card in self._on_table if card not in on_table]
-        if taken and len(self._on_table) > 1:
-            winner = _spot(document.getElementById("hand" if self._you_took else "opponent"))
-            for card in taken:
-                self._carry_off(self._on_table[card], self._before[card], winner)
-        for face, now, before in moves:
-            if before and before.width and abs(before.x - now.x) + abs(before.y - now.y) > 1:
-                self._animate(face, [{"transform": _offset(now, before)}, {"transform": "none"}])
-
-    def _deal_soon(self) -> None:
-        """Twenty new cards are much to lay out, so they get a frame to themselves, unseen."""
-        unseen = [{"opacity": 0}, {"opacity": 0}]
-        veils = [self._animate(document.getElementById(zone), unseen) for zone in HANDS]
-
-        def after_this_frame(_: float) -> None:
-            asyncio.get_event_loop().call_soon(self._deal, veils)
-
-        requestAnimationFrame(create_once_callable(after_this_frame))
-
-    def _deal(self, veils: list[Any]) -> None:
-        stock = self._first_spot("#stock .card")
-        hands = [list(document.querySelectorAll(f"#{zone} .card")) for zone in HANDS]
-        spots = [[*map(_spot, faces)] for faces in hands]
-        for veil in veils:
-            veil.cancel()
-        for faces, places in zip(hands, spots, strict=True) if stock else ():
-            for order, (face, now) in enumerate(zip(faces, places, strict=True)):
-                start = {"transform": _offset(now, stock or now), "opacity": 0}
-                frames = [start, {"transform": "none", "opacity": 1}]
-                self._animate(face, frames, order * DEAL_STAGGER)
-
-    def _carry_off(self, face: Any, at: Spot, winner: Spot) -> None:
-        """The taken card has left the table, so its picture flies on above it."""
-        layer = document.getElementById("flying")
-        layer.className = document.querySelector(".table").classList.item(1)
-        layer.append(face)
-        face.style.width = f"{at.width}px"
-        face.style.left, face.style.top = f"{at.x}px", f"{at.y}px"
-        goal = Spot(winner.x, winner.y or at.y, at.width * 0.6)
-        frames = [{"opacity": 1}, {"transform": _offset(at, goal), "opacity": 0}]
-        self._animate(face, frames).onfinish = face.remove.bind(face)
-
-    def _animate(self, face: Any, frames: Any, delay: float = 0) -> Any:
-        timing = {"duration": self._milliseconds, "delay": delay * self._milliseconds, "id": NAME}
-        return face.animate(plain(frames), plain(timing | {"easing": EASING, "fill": "backwards"}))
+@cache
+def _timing(seconds: float) -> Any:
+    return plain({"duration": 1000 * seconds, "easing": EASING})

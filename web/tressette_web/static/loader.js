@@ -4,6 +4,7 @@
   "use strict";
 
   var PATIENCE_SECONDS = 20;
+  var PICTURES_MS = 500;
   var plan = JSON.parse(byId("launch-plan").textContent);
   var prefix = "tressette:" + location.pathname.replace(/[^/]*$/, "");
   var screen = byId("launch");
@@ -138,7 +139,7 @@
   }
 
   function showLastTable() {
-    table.innerHTML = stored("snapshot") || "";
+    table.innerHTML = stored("table") || "";
     if (!table.querySelector("#hand")) {
       table.innerHTML = "";
       return false;
@@ -151,6 +152,25 @@
   function isRecentBrowser() {
     // Between them these came with Safari 16.4, Chrome 110 and Firefox 115.
     return !!(window.WebAssembly && window.DecompressionStream && Array.prototype.toSorted);
+  }
+
+  /** The table comes first, but a picture that is slow to arrive must not hold up the game. */
+  function afterPictures(callback) {
+    var timer = setTimeout(done, PICTURES_MS);
+    function done() {
+      clearTimeout(timer);
+      table.removeEventListener("load", check, true);
+      afterPaint(callback);
+    }
+    function check() {
+      if (Array.from(document.images).every(isComplete)) done();
+    }
+    table.addEventListener("load", check, true);
+    check();
+  }
+
+  function isComplete(image) {
+    return image.complete;
   }
 
   function afterPaint(callback) {
@@ -202,6 +222,6 @@
   if (!isRecentBrowser()) return fail("too-old");
   progress("starting", table.firstChild ? 0.5 : 0);
   watch();
-  if (table.firstChild) afterPaint(loadPython);
+  if (table.firstChild) afterPictures(loadPython);
   else loadPython();
 })();

@@ -1,5 +1,5 @@
 // The service worker: holds one whole release and answers from it.
-// The build puts before this the release's list of files, FILES, and launch/files.js.
+// The build puts before this the release's VERSION, its list of FILES, and launch/files.js.
 
 const BY_ADDRESS = new Map(FILES.map((file) => [addressOf(file), file]));
 BY_ADDRESS.set(SITE.href, BY_ADDRESS.get(`${SITE.href}index.html`));
@@ -14,10 +14,10 @@ addEventListener("activate", (event) => {
 
 addEventListener("fetch", (event) => {
   const { request } = event;
-  const file = BY_ADDRESS.get(request.url.split(/[?#]/)[0]);
-  if (file && request.method === "GET" && !request.headers.has(DIRECT)) {
-    event.respondWith(answer(file, event));
-  }
+  const file = BY_ADDRESS.get(bare(request.url));
+  if (request.method !== "GET" || request.headers.has(DIRECT)) return;
+  if (file) event.respondWith(answer(file, event));
+  else if (isRetiredPicture(request.url)) event.respondWith(answerRetired(request));
 });
 
 const REQUESTS = {
@@ -57,6 +57,20 @@ async function answer(file, event) {
   }
 }
 
+function bare(address) {
+  return address.split(/[?#]/)[0];
+}
+
+/** A tab that is still on an earlier release may draw its cards from files that this one lacks. */
+function isRetiredPicture(address) {
+  return address.startsWith(`${SITE.href}packs/`) && !BY_ADDRESS.has(bare(address));
+}
+
+async function answerRetired(request) {
+  const options = { cacheName: CACHE, ignoreSearch: true };
+  return (await caches.match(request, options).catch(() => {})) ?? fetch(request);
+}
+
 function lastResort(request) {
   if (request.mode !== "navigate") return Response.error();
   return responseOf({ path: "index.html" }, EVICTED_PAGE);
@@ -86,8 +100,10 @@ async function dropOtherReleases() {
   // A still newer release may be on its way in; it will tidy up when its turn comes.
   if (registration.installing || registration.waiting) return;
   const cache = await caches.open(CACHE);
-  const wanted = new Set(FILES.map(keyOf));
-  for (const key of await keptKeys()) if (!wanted.has(key)) await cache.delete(key);
+  const wanted = new Set([...FILES, memoryFile(VERSION)].map(keyOf));
+  for (const key of await keptKeys()) {
+    if (!wanted.has(key) && !isRetiredPicture(key)) await cache.delete(key);
+  }
 }
 
 async function dropDamaged() {

@@ -1,5 +1,7 @@
 """The bars around the cards: navigation, scores and the controls of the match."""
 
+from functools import cache, lru_cache
+
 from tressette_core.rules import trick_thirds
 from tressette_core.view import View
 from tressette_web.app import narration
@@ -8,11 +10,17 @@ from tressette_web.app.markup import Child, Node, classes, h
 from tressette_web.app.narration import WHO
 from tressette_web.app.screens.widgets import button, icon, icon_button
 from tressette_web.app.state import State
+from tressette_web.app.words import Words
 
 
 def navigation(state: State) -> Node:
-    game, words = state.game, state.words
-    name = words(f"mode.{game.practice.kind if game.practice else game.mode}")
+    game = state.game
+    return _navigation(state.words, game.practice.kind if game.practice else game.mode)
+
+
+@cache
+def _navigation(words: Words, mode: str) -> Node:
+    name = words(f"mode.{mode}")
     return h(
         "nav.bar",
         button("modes", h("span", name), icon("modes"), kind="mode", aria_haspopup="dialog"),
@@ -38,23 +46,23 @@ def scoreboard(state: State, view: View) -> Node:
             bool(runs) and h("span.running", "+" + narration.thirds_figure(thirds[seat])),
         )
 
-    def tally(name: str, figure: str) -> Node:
-        return h("span.side", h("small", words(name)), h("b", figure, id=name))
-
     target = "" if game.practice else words("target", n=view.rules.target)
     return h(
         "section.scores",
         h("div.match", side(YOU), h("small.target", target), side(COMPUTER)),
-        button(
-            "table",
-            tally("streak", str(state.streak.current)),
-            tally("best", str(state.streak.best or "—")),
-            value="streak",
-            kind=classes("streak", current=game.mode == "streak"),
-        ),
+        _streak(words, state.streak.current, state.streak.best, game.mode == "streak"),
         _footnotes(state),
         aria_label=words("scores"),
     )
+
+
+@lru_cache(1)
+def _streak(words: Words, current: int, best: int, is_at_stake: bool) -> Node:
+    def tally(name: str, figure: str) -> Node:
+        return h("span.side", h("small", words(name)), h("b", figure, id=name))
+
+    tallies = tally("streak", str(current)), tally("best", str(best or "—"))
+    return button("table", tallies, value="streak", kind=classes("streak", current=is_at_stake))
 
 
 def _footnotes(state: State) -> Child:
@@ -72,28 +80,28 @@ def _footnotes(state: State) -> Child:
 
 
 def controls(state: State) -> Node:
-    game, words = state.game, state.words
-    is_fixed = game.mode != "free"
-    level = game.level if is_fixed or game.ended is None else state.settings.level
+    game = state.game
+    accusi = game.match.rules.accusi
+    return _controls(state.words, game.mode, state.level, accusi, state.settings.pack)
+
+
+@lru_cache(1)
+def _controls(words: Words, mode: str, level: str, accusi: bool, pack: str) -> Node:
+    is_fixed = mode != "free"
     streak = streak_of(level)
 
     def control(action: str, name: str, value: str, disabled: bool = False) -> Node:
         label = h("small", name + " "), h("span", value)
         return button(action, label, kind="control", aria_disabled=disabled or None)
 
-    leave = "leave" if game.practice else "new"
+    leave = "leave" if mode == "practice" else "new"
     return h(
         "section.controls",
         control("new", words(f"control.{leave}.name"), words(f"control.{leave}.value")),
         control("level", words("setting.level"), narration.level_name(level, words), is_fixed)
         if streak is None or streak + 1 >= RUNGS
         else control("level", words("rung"), words("rung.of", n=streak + 1, top=RUNGS), is_fixed),
-        control(
-            "accusi",
-            words("setting.accusi"),
-            words("on" if game.match.rules.accusi else "off"),
-            is_fixed,
-        ),
-        control("pack", words("setting.pack"), words(f"pack.{state.settings.pack}")),
+        control("accusi", words("setting.accusi"), words("on" if accusi else "off"), is_fixed),
+        control("pack", words("setting.pack"), words(f"pack.{pack}")),
         aria_label=words("controls"),
     )

@@ -1,12 +1,16 @@
 """Cards as markup."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
+from typing import NamedTuple
 
-from tressette_core.cards import SUIT_LETTERS, Card, format_card, strength_of, suit_of
+from tressette_core.cards import DECK, SUIT_LETTERS, Card, format_card, strength_of, suit_of
 from tressette_web.app.markup import Child, Node, classes, h
 from tressette_web.app.state import State
 from tressette_web.app.words import FRENCH_PACK, Words
+
+# Markup that is reused costs nothing to build, nor to compare with what is on the page.
+RECENT_SLOTS = 64
 
 
 def in_hand_order(cards: Iterable[Card]) -> list[Card]:
@@ -15,42 +19,57 @@ def in_hand_order(cards: Iterable[Card]) -> list[Card]:
 
 
 def pip(pack: str, suit: int) -> Node:
-    return _drawing("pip", pack, f"pip-{SUIT_LETTERS[suit]}")
+    return h("svg.pip", h("use", href=f"#pip-{pack}-{SUIT_LETTERS[suit]}"), aria_hidden=True)
 
 
-def back(state: State) -> Node:
-    return h("span.card", _drawing("art", state.settings.pack, "back"))
+class Look(NamedTuple):
+    """All that a card's markup depends on, besides the card."""
+
+    pack: str
+    words: Words
+    corner_index: bool
 
 
-def face(state: State, card: Card) -> Node:
-    settings = state.settings
-    return _face(card, settings.pack, state.words.language, settings.corner_index)
+def look(state: State) -> Look:
+    return Look(state.settings.pack, state.words, state.settings.corner_index)
 
 
 @cache
-def _face(card: Card, pack: str, language: str, corner_index: bool) -> Node:
-    rank = Words(language, pack).rank(strength_of(card), "index")
+def back(pack: str) -> Node:
+    return h("span.card", _picture(pack, "back"))
+
+
+@cache
+def face(look: Look, card: Card) -> Node:
+    pack, words, corner_index = look
+    rank = words.rank(strength_of(card), "index")
     # The French drawings have indices of their own.
     has_index = corner_index and pack != FRENCH_PACK
     index = has_index and h("span.index", pip(pack, suit_of(card)), data_rank=rank)
-    art = _drawing("art", pack, f"card-{format_card(card)}")
-    return h("span.card", art, index, aria_hidden=True)
+    return h("span.card", _picture(pack, format_card(card)), index, aria_hidden=True)
 
 
-def _drawing(kind: str, pack: str, symbol: str) -> Node:
-    use = h("use", href=f"packs/{pack}.svg#{symbol}")
-    return h(f"svg.{kind}", use, aria_hidden=True, data_key=pack)
+def pictures_of(pack: str) -> list[str]:
+    return [_address(pack, name) for name in (*map(format_card, DECK), "back")]
+
+
+def _address(pack: str, name: str) -> str:
+    return f"packs/{pack}/{name}.svg"
+
+
+def _picture(pack: str, name: str) -> Node:
+    return h("img.art", src=_address(pack, name), alt="")
 
 
 def shown(state: State, card: Card, label: str = "", **flags: object) -> Node:
     """A face-up card that is not a button."""
-    return h(
-        classes("span.slot", **flags),
-        face(state, card),
-        role="img",
-        aria_label=label or state.words.card(card, "name"),
-        data_card=format_card(card),
-    )
+    return _shown(look(state), card, label, classes("span.slot", **flags))
+
+
+@lru_cache(RECENT_SLOTS)
+def _shown(look: Look, card: Card, label: str, selector: str) -> Node:
+    name = label or look.words.card(card, "name")
+    return h(selector, face(look, card), role="img", aria_label=name, data_card=format_card(card))
 
 
 def fan(*slots: Child, **attributes: object) -> Node:

@@ -13,8 +13,7 @@ from tressette_web.app.words import Words, languages
 def preferences(state: State, version: str) -> Child:
     words, game = state.words, state.game
     is_fixed = game.mode != "free"
-    level = game.level if is_fixed or game.ended is None else state.settings.level
-    values = state.settings._asdict() | game.match.rules._asdict() | {"level": level}
+    values = state.settings._asdict() | game.match.rules._asdict() | {"level": state.level}
 
     def choice(name: str, options: Iterable[tuple[object, str]], disabled: bool = False) -> Node:
         each = (

@@ -28,7 +28,8 @@ def score_sheet(state: State) -> Node:
         note = ""
     return h(
         "section.sheet",
-        game.result == "won" and h("div.laurels", (cards.face(state, ace) for ace in ACES)),
+        game.result == "won"
+        and h("div.laurels", (cards.face(cards.look(state), ace) for ace in ACES)),
         h("h2", heading, id="sheet-title"),
         h(
             "div.scroll",

@@ -1,7 +1,11 @@
 """The table. The cards on it come from the player's View, so no hidden card can reach the page."""
 
+from collections.abc import Iterator
+from functools import cache, lru_cache
+
 from tressette_core.cards import Card, format_card
 from tressette_core.claim import can_claim
+from tressette_core.position import Trick
 from tressette_core.rules import SEATS, TRICKS, next_seat
 from tressette_core.view import View
 from tressette_web.app import narration
@@ -11,6 +15,10 @@ from tressette_web.app.narration import WHO
 from tressette_web.app.screens import bars, cards, sheet
 from tressette_web.app.screens.widgets import button, icon, icon_button
 from tressette_web.app.state import State
+from tressette_web.app.words import Words
+
+# Unseen marks in the trick, by which a card knows where to fly.
+_PLACES = [h(f"span.place.for-{who}") for who in WHO]
 
 
 def table(state: State) -> Node:
@@ -19,15 +27,15 @@ def table(state: State) -> Node:
     is_over = state.is_deal_shown_over
     selector = f"main.table.{state.settings.pack}"
     return h(
-        classes(selector, over=is_over or state.is_elsewhere),
+        classes(selector, over=is_over or state.is_elsewhere, declaring=_declaring(state, view)),
         h("h1.unseen", "Tressette"),
         bars.navigation(state),
         bars.scoreboard(state, view),
         _news(state, view),
-        _opponent(state, view),
+        h("div.zone.theirs", _opponent(state, view)),
         h("div.middle", _stock(state, view), _trick(state, view), _aids(state, view)),
         _lines(state, view),
-        _hand(state, view),
+        h("div.zone.yours", _hand(state, view)),
         state.is_elsewhere
         and h(
             "section.sheet.elsewhere",
@@ -37,6 +45,7 @@ def table(state: State) -> Node:
         is_over and sheet.score_sheet(state),
         bars.controls(state),
         data_position=state.position_at_rest,
+        data_speed=state.settings.speed,
     )
 
 
@@ -47,8 +56,10 @@ def hand_on_screen(state: State, view: View) -> list[Card]:
 
 
 def _undrawn(state: State, view: View) -> tuple[Card, ...]:
-    """While a finished trick is on show, its draws are still in the stock."""
-    return view.tricks[-1].draws if state.holding_trick else ()
+    """While a finished trick is on show, its draws are in the stock. Then they come singly."""
+    if state.holding_trick:
+        return view.tricks[-1].draws
+    return view.tricks[-1].draws[1:] if state.drawing else ()
 
 
 def _just_drawn(state: State, view: View) -> tuple[Card, ...]:
@@ -58,24 +69,28 @@ def _just_drawn(state: State, view: View) -> tuple[Card, ...]:
 
 
 def _hand(state: State, view: View) -> Node:
-    words, fresh = state.words, _just_drawn(state, view)
-    is_your_turn = state.phase == "your-turn"
+    look, fresh = cards.look(state), _just_drawn(state, view)
+    legal = view.legal if state.phase == "your-turn" else ()
+    slots = [
+        _hand_slot(look, card, bool(legal), card in legal, card in fresh, card == state.raised)
+        for card in hand_on_screen(state, view)
+    ]
+    return cards.fan(slots, id="hand", aria_label=state.words("hand.you"), data_count=len(slots))
 
-    def slot(card: Card) -> Node:
-        playable = is_your_turn and card in view.legal
-        name = words.card(card, "name")
-        flags = {"playable": playable, "barred": is_your_turn and not playable}
-        return h(
-            classes("button.slot", **flags, drawn=card in fresh, raised=card == state.raised),
-            cards.face(state, card),
-            type="button",
-            data_card=format_card(card),
-            aria_label=words("just_drawn", card=name) if card in fresh else name,
-            aria_disabled=not playable,
-        )
 
-    return cards.fan(
-        map(slot, hand_on_screen(state, view)), id="hand", aria_label=words("hand.you")
+@lru_cache(cards.RECENT_SLOTS)
+def _hand_slot(
+    look: cards.Look, card: Card, is_your_turn: bool, playable: bool, drawn: bool, raised: bool
+) -> Node:
+    name = look.words.card(card, "name")
+    barred = is_your_turn and not playable
+    return h(
+        classes("button.slot", playable=playable, barred=barred, drawn=drawn, raised=raised),
+        cards.face(look, card),
+        type="button",
+        data_card=format_card(card),
+        aria_label=look.words("just_drawn", card=name) if drawn else name,
+        aria_disabled=not playable,
     )
 
 
@@ -92,10 +107,12 @@ def _opponent(state: State, view: View) -> Node:
     # Backs come first, so where a face-up card stands says nothing of the hidden ones.
     backs = count - len(held)
     return cards.fan(
-        (h("span.slot.hidden", cards.back(state), aria_hidden=True) for _ in range(backs)),
+        [h("span.slot.hidden", cards.back(state.settings.pack), aria_hidden=True)] * backs,
         (cards.shown(state, card, drawn=card in fresh) for card in cards.in_hand_order(held)),
         id="opponent",
         aria_label=state.words("hand.computer", n=backs),
+        data_count=count,
+        data_backs=backs,
     )
 
 
@@ -103,7 +120,7 @@ def _stock(state: State, view: View) -> Node:
     words = state.words
     count = view.stock_count + len(_undrawn(state, view))
     if count:
-        pile: Child = cards.back(state), h("b.count", str(count), aria_hidden=True)
+        pile: Child = cards.back(state.settings.pack), h("b.count", str(count), aria_hidden=True)
         return h("div.stock", pile, id="stock", role="img", aria_label=words("stock", n=count))
     if state.phase == "your-turn" and can_claim(view):
         return h("div.stock", button("claim", words("claim"), kind="primary"), id="stock")
@@ -122,23 +139,35 @@ def _trick(state: State, view: View) -> Node:
         return cards.shown(state, card, narration.played(seat, card, words), **flags)
 
     slots = (slot(order, card) for order, card in enumerate(played))
-    return h("div.trick", slots, id="trick", role="group", aria_label=words("trick"))
+    taken = _taken(state, view.tricks[-1]) if state.showing_draws else ()
+    return h(
+        "div.trick", _PLACES, slots, taken, id="trick", role="group", aria_label=words("trick")
+    )
+
+
+def _taken(state: State, trick: Trick) -> Iterator[Node]:
+    """Only pictures, on their way to the winner."""
+    for order, card in enumerate(trick.cards):
+        selector = f"span.slot.for-{WHO[next_seat(trick.leader, order)]}.to-{WHO[trick.winner]}"
+        picture = cards.face(cards.look(state), card)
+        yield h(selector, picture, aria_hidden=True, data_key=format_card(card))
 
 
 def _aids(state: State, view: View) -> Node:
     game, words = state.game, state.words
-    is_your_turn = state.phase == "your-turn"
+    aids = [_aid(words, "last-trick", bool(view.tricks))]
+    if state.settings.tracker:
+        aids.append(_aid(words, "tracker", True))
+    if game.mode == "free":
+        aids.append(_aid(words, "hint", state.phase == "your-turn"))
+        aids.append(_aid(words, "undo", bool(game.your_plays)))
+    return h(classes("div.aids", crowded=len(aids) > 3), aids)
 
-    def aid(action: str, enabled: object) -> Node:
-        label = h("span", words(f"aid.{action}"))
-        return button(action, icon(action), label, kind="aid", aria_disabled=not enabled)
 
-    return h(
-        "div.aids",
-        aid("last-trick", view.tricks),
-        state.settings.tracker and aid("tracker", True),
-        game.mode == "free" and (aid("hint", is_your_turn), aid("undo", game.your_plays)),
-    )
+@cache
+def _aid(words: Words, action: str, enabled: bool) -> Node:
+    label = h("span.word", words(f"aid.{action}"))
+    return button(action, icon(action), label, kind="aid", aria_disabled=not enabled)
 
 
 def _lines(state: State, view: View) -> Node:
@@ -174,11 +203,15 @@ def _news(state: State, view: View) -> Node:
 
     if state.notice:
         messages.append(dismissible(state.notice, "dismiss", "notice"))
-    if any(view.accusi) and len(view.plays) < len(SEATS) and not state.is_elsewhere:
+    if _declaring(state, view):
         messages.append(h("div.message.accusi", h("p", " ".join(narration.accusi(view, words)))))
     if not messages and not state.remark and (tip := _tip(state, view)):
         messages.append(dismissible(tip, "tips.off", "tips"))
     return h("div.news", messages, id="news")
+
+
+def _declaring(state: State, view: View) -> bool:
+    return any(view.accusi) and len(view.plays) < len(SEATS) and not state.is_elsewhere
 
 
 def _tip(state: State, view: View) -> str:

@@ -1,7 +1,8 @@
 // Starts the game, then the service worker: in that order, they download nothing twice.
 
 import { DownloadError } from "./files.js";
-import { launchEnded, takeWaitingRelease } from "./offline.js";
+import { keepMemory, refuseMemory } from "./memory.js";
+import { launchEnded } from "./offline.js";
 import { keepDownloads, runGame } from "./python.js";
 
 const { launch } = window.tressette;
@@ -11,7 +12,13 @@ function causeOf(error) {
   return error instanceof WebAssembly.CompileError ? "too-old" : "start-failed";
 }
 
-launch.onEnd = (how) => keepDownloads().then(() => launchEnded(how));
-runGame(takeWaitingRelease()).catch((error) => {
+launch.onEnd = async (how) => {
+  if (how === "started") keepMemory().catch(console.warn);
+  else if (await refuseMemory().catch(console.warn)) return location.reload();
+  await keepDownloads();
+  await launchEnded(how);
+};
+
+runGame().catch((error) => {
   launch.fail(causeOf(error), error.message);
 });

@@ -26,6 +26,11 @@ export function addressOf(file) {
   return new URL(file.path, SITE).href;
 }
 
+/** Where memory.js keeps its record. No host has this file. */
+export function memoryFile(version) {
+  return { path: `runtime/memory-${version}` };
+}
+
 function uniqueAddressOf(file) {
   return `${addressOf(file)}?sha256=${file.sha256}`;
 }
@@ -39,10 +44,7 @@ function keyOf(file) {
 /** A fresh response also sheds any redirect, which a browser would refuse for a navigation. */
 export function responseOf(file, body) {
   const type = TYPES[file.path.split(".").pop()] ?? "application/octet-stream";
-  // Unless a pack is fresh, Chromium parses it again, and rebuilds every card on the table, for
-  // each card that is added.
-  const freshness = type === TYPES.svg ? "max-age=31536000" : "no-cache";
-  return new Response(body, { headers: { "Content-Type": type, "Cache-Control": freshness } });
+  return new Response(body, { headers: { "Content-Type": type } });
 }
 
 /** The kept response, or undefined if there is none or storage is denied. */
@@ -104,12 +106,15 @@ function joined(chunks, size) {
   return bytes;
 }
 
+export async function sha256(bytes) {
+  const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
+  return Array.from(hash, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
 async function isIntact(file, bytes) {
   // Over plain HTTP there is no hashing, and no cache that a bad copy could stay in.
   if (!crypto.subtle) return bytes.length === file.size;
-  const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
-  const hex = Array.from(hash, (byte) => byte.toString(16).padStart(2, "0")).join("");
-  if (hex === file.sha256) return true;
+  if ((await sha256(bytes)) === file.sha256) return true;
   // Some hosts add to every page they serve.
   const page = file.stamp ? new TextDecoder().decode(bytes) : "";
   return page.includes(file.stamp) && page.includes("</html>");

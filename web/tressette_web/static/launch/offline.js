@@ -43,15 +43,18 @@ function atMost(milliseconds, promise) {
 
 const forever = new Promise(() => {});
 
-/** Before Python starts, nothing is lost by moving to a release that is already waiting. */
-export function takeWaitingRelease() {
-  if (!controlled) return undefined;
-  const attempt = async () => {
-    const waiting = (await workers.getRegistration(SCOPE))?.waiting;
-    // The change of controller then reloads the page.
-    if (waiting && (await ask(waiting, "takeOverIfAlone"))) await forever;
-  };
-  return atMost(TAKE_OVER_MS, attempt().catch(console.warn));
+/** A release that is already waiting, if any. */
+export async function waitingRelease() {
+  return controlled ? (await workers.getRegistration(SCOPE))?.waiting : null;
+}
+
+/** Before Python starts, nothing is lost by moving to it. Call this only once the page has
+    stopped fetching: if a request wakes the old worker as it is being stopped, Chromium puts the
+    change off until that worker has long been idle. */
+export function takeRelease(waiting) {
+  // The change of controller then reloads the page.
+  const taken = ask(waiting, "takeOverIfAlone").then((agreed) => agreed && forever);
+  return atMost(TAKE_OVER_MS, taken);
 }
 
 /** Called when the launch has ended, well or badly: a broken release must be replaceable. */
@@ -91,10 +94,6 @@ async function review() {
 function onControllerChange() {
   const replaced = controlled;
   controlled = isOurs(workers.controller);
-  // Chromium reads the pack again for the first card added under a new worker. Let that be now,
-  // and not in the middle of the player's move.
-  const drawing = document.querySelector("use");
-  drawing?.replaceWith(drawing.cloneNode());
   if (!replaced) return;
   // A running game needs none of its old files, so it plays on until its own next pause.
   if (outcome === "started") setStatus("updateReady", true);

@@ -2,7 +2,8 @@
 // This module is also what PyScript is given as its interpreter.
 
 import { DownloadError, addressOf, download, keep, kept } from "./files.js";
-import { isControlled } from "./offline.js";
+import { readMemory, restoring, takeMemory } from "./memory.js";
+import { isControlled, takeRelease, waitingRelease } from "./offline.js";
 
 const { plan, progress } = window.tressette.launch;
 
@@ -10,6 +11,7 @@ const LIBRARY = "/lib/python";
 // What is made while Python starts is never garbage, so the collector is off until then, and
 // leaves it out of every later collection.
 const SITECUSTOMIZE = "import gc; gc.disable()";
+const PRELOAD = "from tressette_web.app import preload; preload.for_a_launch()";
 const ENTRY = `
 try:
     import gc
@@ -41,9 +43,10 @@ export function keepDownloads() {
   return (keeping = Promise.allSettled([keeping, ...writes]));
 }
 
-/** Python starts once `goAhead` has settled, since it then holds the main thread for a while. */
-export async function runGame(goAhead) {
-  const [wasm, bundles, pyodide, emscripten] = await Promise.all([
+export async function runGame() {
+  const [waiting, memory, wasm, bundles, pyodide, emscripten] = await Promise.all([
+    waitingRelease().catch(console.warn),
+    readMemory(),
     compileWasm(plan.runtime.python),
     Promise.all(plan.bundles.map(unpack)),
     importFile(plan.runtime.pyodide),
@@ -51,8 +54,16 @@ export async function runGame(goAhead) {
     startPyScript(),
   ]);
   progress("starting", received.size ? 1 : undefined);
-  await goAhead;
-  provide(await startPyodide(pyodide, emscripten, wasm, bundles.flat()));
+  if (waiting) await takeRelease(waiting);
+  const createPyodideModule = emscripten.default;
+  const way = memory ? restoring(memory, createPyodideModule) : { createPyodideModule };
+  const python = await startPyodide(pyodide, wasm, bundles.flat(), way);
+  if (!memory) {
+    python.runPython(PRELOAD);
+    takeMemory(python);
+  }
+ 
+  provide(python);
 }
 
 async function compileWasm(file) {
@@ -106,7 +117,7 @@ function startPyScript() {
   return importFile(plan.runtime.pyscript);
 }
 
-function startPyodide(pyodide, emscripten, wasm, files) {
+function startPyodide(pyodide, wasm, files, way) {
   // Pyodide cannot be handed its wasm, and if its own fetch or instantiation fails it waits for
   // ever. So while it starts, these two calls are answered here.
   const { fetch } = window;
@@ -120,10 +131,10 @@ function startPyodide(pyodide, emscripten, wasm, files) {
     const options = {
       indexURL,
       env: { PYTHONPATH: LIBRARY },
-      createPyodideModule: emscripten.default,
       lockFileContents: plan.lock,
       fsInit: (fileSystem) => writeFiles(fileSystem, files),
       stderr: console.error,
+      ...way,
     };
     pyodide.loadPyodide(options).then(resolve, reject);
   }).finally(() => {

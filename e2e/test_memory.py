@@ -1,0 +1,74 @@
+"""Later launches start from Python's kept memory, which is only ever a short cut."""
+
+import pytest
+
+from e2e.releases import YOUR_LEAD, kept_memory_size, release, wait_for_kept_memory
+from e2e.table import cards_in, open_table, play_one, position, wait_for_player
+
+IMPORTED = "the game is being imported"
+REWRITE = """async (how) => {
+  const cache = await caches.open("tressette:" + location.pathname);
+  const key = (await cache.keys()).find(({ url }) => url.includes("/memory-"));
+  const record = new Uint8Array(await (await cache.match(key)).arrayBuffer());
+  record.fill(0, record.length / 4);
+  if (how === "with a matching hash") {
+    const { sha256 } = await import("./launch/files.js");
+    record.set(new TextEncoder().encode(await sha256(record.subarray(64))));
+  }
+  await cache.put(key, new Response(record));
+}"""
+
+
+@pytest.fixture
+def page(new_page, server):
+    """`page.imports` has an entry for each launch that went the long way."""
+    server.files = release("app/preload.py", f"print('{IMPORTED}')")
+    page = new_page(service_workers="block")
+    page.imports = []
+    page.on("console", lambda message: message.text == IMPORTED and page.imports.append(message))
+    return page
+
+
+def relaunch(page, server, link=""):
+    page.goto("about:blank")
+    return open_table(page, server, link=link)
+
+
+def test_later_launches_import_nothing_and_still_deal_anew(page, server):
+    hands = set()
+    for _ in range(3):
+        relaunch(page, server, YOUR_LEAD)
+        wait_for_kept_memory(page)
+        hands.add(tuple(cards_in(page, "hand")))
+    assert (len(page.imports), len(hands)) == (1, 3)
+    assert play_one(page) == "your-turn"
+
+
+def test_damaged_memory_is_passed_over_and_taken_again(page, server):
+    relaunch(page, server, YOUR_LEAD)
+    wait_for_kept_memory(page)
+    before = position(page)
+    page.evaluate(REWRITE, "as a disk might")
+    assert (relaunch(page, server), position(page), len(page.imports)) == ("your-turn", before, 2)
+
+
+@pytest.mark.allow_errors
+def test_memory_that_cannot_be_started_from_is_not_tried_again(page, server):
+    relaunch(page, server, YOUR_LEAD)
+    wait_for_kept_memory(page)
+    before = position(page)
+    page.evaluate(REWRITE, "with a matching hash")
+    with page.expect_console_message(lambda message: message.text == IMPORTED):
+        page.reload()
+    assert (wait_for_player(page), position(page)) == ("your-turn", before)
+    play_one(page)
+    assert kept_memory_size(page) == 0
+
+
+def test_memory_is_not_kept_where_room_is_short(page, server):
+    page.add_init_script(
+        "(navigator.storage ?? {}).estimate = async () => ({ quota: 5e7, usage: 0 })"
+    )
+    open_table(page, server, link=YOUR_LEAD)
+    play_one(page)
+    assert kept_memory_size(page) is None

@@ -1,0 +1,64 @@
+"""The dialog, which shows the topmost panel."""
+
+from typing import Any
+
+from js import document
+
+from tressette_web.app.edits import edits
+from tressette_web.app.markup import Node, to_html
+from tressette_web.app.screens.dialogs import frame
+from tressette_web.app.state import State
+from tressette_web.dom.patch import patch
+
+
+class Dialog:
+    def __init__(self) -> None:
+        self._dialog = document.getElementById("panel")
+        self._table = document.getElementById("table")
+        self._shown: list[Node] = []
+        #: For each panel under the open one: where its focus and its scroll were.
+        self._covered: list[tuple[str, float]] = []
+
+    def show(self, state: State) -> None:
+        dialog = self._dialog
+        if not state.panels:
+            if self._shown:
+                self._table.inert = False
+                dialog.close()
+                dialog.innerHTML = ""
+                self._shown, self._covered = [], []
+            return
+        markup = [frame(state)]
+        if markup == self._shown:
+            return
+        keys = [each.attributes["data-key"] for each in self._shown + markup]
+        is_new = len(keys) == 1 or keys[0] != keys[1]
+        depth = len(state.panels) - 1
+        if is_new and self._shown and depth > len(self._covered):
+            self._covered.append((_selector(document.activeElement), self._body().scrollTop))
+        if is_new:
+            dialog.innerHTML = to_html(*markup)
+        else:
+            patch(dialog, edits(self._shown, markup))
+        self._shown = markup
+        if not dialog.open:
+            dialog.showModal()
+        self._table.inert = True  # only now, so that the dialog knows where the focus was
+        if is_new:
+            wanted, scroll = (self._covered[depth:] or [("[autofocus]", 0)])[0]
+            del self._covered[depth:]
+            self._body().scrollTop = scroll
+            (dialog.querySelector(wanted) or self._body()).focus()
+
+    def hold_focus(self) -> None:
+        if not self._dialog.contains(document.activeElement):
+            self._body().focus()
+
+    def _body(self) -> Any:
+        return self._dialog.querySelector(".body")
+
+
+def _selector(element: Any) -> str:
+    """Finds a button again after its panel was redrawn."""
+    named = ((name, element.getAttribute(name)) for name in ("data-action", "data-value"))
+    return "".join(f'[{name}="{value}"]' for name, value in named if value) or ".body"
