@@ -8,7 +8,7 @@ from tressette_tools.site.sources import read_sources
 
 YOUR_LEAD = "leader=0"
 MEMORY = "runtime/memory-"
-KEPT_MEMORY_SIZE = f"""caches.match("{MEMORY}" + tressette.version)
+_MEMORY_SIZE = f"""caches.match("{MEMORY}" + tressette.version)
   .then(async (record) => record && (await record.blob()).size)"""
 
 
@@ -64,7 +64,9 @@ def all_cached_paths(page):
 
 def kept_memory_size(page):
     """None if there is no record of Python's memory, and 0 if it is barred."""
-    return page.evaluate(f"async () => {KEPT_MEMORY_SIZE}")
+    # Not every engine's driver awaits a promise.
+    page.evaluate(f"(window.size = null, void {_MEMORY_SIZE}.then((n) => (window.size = [n])))")
+    return wait_for(lambda: page.evaluate("window.size"), "the cache to answer")[0]
 
 
 def wait_for_kept_memory(page):

@@ -4,7 +4,6 @@ import hashlib
 import json
 from pathlib import Path
 
-from tressette_tools import art
 from tressette_tools.site import pages, vendor
 from tressette_tools.site.bytecode import python_bundles
 from tressette_tools.site.cache import digest
@@ -17,8 +16,6 @@ _LICENCES = Path(__file__).with_name("licences")
 def assemble(sources: Files) -> Files:
     site = under(STATIC, sources)
     template = pages.merge_styles(site.pop("index.html").decode(), site)
-    # In the page itself: as files they would delay a returning player's table by a fifth.
-    template = template.replace("<!--pips-->", art.pips())
     worker = site.pop("sw.js")
 
     def add_runtime_file(role: str, data: bytes) -> dict[str, str | int]:

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from html import escape
 
+from tressette_tools import art
 from tressette_tools.site.cache import digest
 from tressette_tools.site.pictures import APPLE_ICON, MANIFEST_ICONS
 from tressette_tools.site.runtime import BuildError
@@ -150,7 +151,13 @@ def game_page(template: str, languages: list[Language], plan: Mapping[str, objec
 <link rel="stylesheet" href="{STYLES}">
 <script type="application/json" id="launch-plan">{embedded}</script>
 <script defer src="loader.js"></script>"""
-    for marker, markup in (("<!--head-->", head), ("<!--launch-->", _launch_screen(languages))):
+    parts = {
+        "<!--head-->": head,
+        # In the page itself: as files they would delay a returning player's table by a fifth.
+        "<!--pips-->": art.pips(),
+        "<!--launch-->": _launch_screen(languages),
+    }
+    for marker, markup in parts.items():
         if template.count(marker) != 1:
             raise BuildError(f"index.html must hold {marker} once")
         template = template.replace(marker, markup)

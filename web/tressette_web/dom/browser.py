@@ -39,9 +39,6 @@ class Browser:
     def show_phase(self, phase: str) -> None:
         self._page.show_phase(phase)
 
-    def mend_pictures(self) -> None:
-        self._page.pictures.mend()
-
     def focus_card(self, card: Card) -> None:
         if slot := document.querySelector(f'#hand [data-card="{format_card(card)}"]'):
             slot.focus()

@@ -56,7 +56,6 @@ class Events:
             (dialog, "close", self._dialog_closed),
             (document.getElementById("file"), "change", self._file_picked),
             (js.window, "hashchange", self._link),
-            (js.window, "online", lambda _: self._browser.mend_pictures()),
             (js.window, "tressette-status", self._status),
             (self._browser.channel, "message", lambda _: startup.yield_to_other_tab(self._session)),
         ):
@@ -137,7 +136,6 @@ class Events:
     def _status(self, _: Any) -> None:
         state = self._session.state
         state.install_way = self._browser.install_way()
-        self._browser.mend_pictures()
         if js.tressette.offlineReady and not notes.read("offline-told"):
             notes.write("offline-told", "yes")
             state.is_newly_offline = True

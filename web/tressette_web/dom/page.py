@@ -1,4 +1,4 @@
-"""Bringing the page in step with the state, and keeping the focus somewhere sensible."""
+"""Bringing the page in step with the state."""
 
 from collections.abc import Callable
 
@@ -7,6 +7,7 @@ from js import document
 
 from tressette_web.app.state import State
 from tressette_web.dom import notes, steps
+from tressette_web.dom.focus import Focus
 from tressette_web.dom.panel import Dialog
 from tressette_web.dom.pictures import Pictures
 from tressette_web.dom.table import Scene, Table
@@ -17,24 +18,24 @@ KEPT_ANNOUNCEMENTS = 6
 class Page:
     def __init__(self, on_error: Callable[[Exception], None]) -> None:
         self._on_error = on_error
-        self._table, self._dialog = Table(on_error), Dialog()
-        self.pictures = Pictures()
+        self._focus = Focus()
+        self._table, self._dialog = Table(self._focus, on_error), Dialog()
+        self._pictures = Pictures()
         self._language = ("", "")
         self._wanted: Scene | None = None
         self._drawing: steps.Steps | None = None
         self._phase = self._phase_shown = "loading"
-        self._was_elsewhere = self._needs_focus = False
+        self._was_elsewhere = False
 
     def show(self, state: State) -> None:
         """At once if the player is to act. While they wait, in steps, and the phase comes last."""
         self._speak(state)
         self._wanted = Scene.of(state)
-        self._needs_focus |= state.is_deal_shown_over and state.phase != self._phase
-        self._needs_focus |= state.is_elsewhere and not self._was_elsewhere
+        self._focus.needs_placing |= state.is_deal_shown_over and state.phase != self._phase
+        self._focus.needs_placing |= state.is_elsewhere and not self._was_elsewhere
         self._was_elsewhere, self._phase = state.is_elsewhere, state.phase
-        focused = document.activeElement
-        self._dialog.show(state)
-        self._needs_focus |= bool(focused and not focused.isConnected)
+        with self._focus.watched():
+            self._dialog.show(state)
         if self._phase_shown != "waiting" or state.phase == "failed":
             for _ in self._drawing or self._draw(state):
                 pass
@@ -58,8 +59,7 @@ class Page:
                     table.element.getBoundingClientRect()  # so that the frame only has to paint
         finally:
             self._drawing = None
-        if self._needs_focus or table.has_dropped_focus:
-            self._needs_focus = table.has_dropped_focus = False
+        if self._focus.needs_placing:
             self._refocus(state)
         self._phase_shown = document.body.dataset.phase = self._phase
         steps.run(self._tidy_up(state), self._on_error)
@@ -67,7 +67,7 @@ class Page:
     def _tidy_up(self, state: State) -> steps.Steps:
         yield steps.later
         self._table.leave_note(state)
-        self.pictures.hold(state.settings.pack)
+        self._pictures.hold(state.settings.pack)
 
     def _speak(self, state: State) -> None:
         language = state.words.language, state.settings.language
@@ -78,14 +78,11 @@ class Page:
             notes.write("language", None if state.settings.language == "auto" else language[0])
 
     def _refocus(self, state: State) -> None:
-        table = self._table.element
+        self._focus.needs_placing = False
         if state.panels:
             self._dialog.hold_focus()
-        elif table.querySelector(".over"):
-            table.querySelector(".sheet > .primary").focus()
-        # A closing panel gives the focus back to the button that opened it.
-        elif not table.contains(document.activeElement):
-            (table.querySelector("#hand > *") or document.getElementById("status")).focus()
+        else:
+            self._focus.place_on_table()
 
 
 def announce(text: str) -> None:

@@ -10,6 +10,7 @@ from tressette_web.app.markup import Node, to_html
 from tressette_web.app.screens.table import table
 from tressette_web.app.state import State
 from tressette_web.dom import motion, notes, steps
+from tressette_web.dom.focus import Focus
 from tressette_web.dom.patch import patch
 
 # The loader reads it. Change the name when the styles can no longer draw an earlier release's.
@@ -28,10 +29,10 @@ class Scene(NamedTuple):
 
 
 class Table:
-    def __init__(self, on_error: Callable[[Exception], None]) -> None:
+    def __init__(self, focus: Focus, on_error: Callable[[Exception], None]) -> None:
         self.element = document.getElementById("table")
         self.shown: Scene | None = None
-        self.has_dropped_focus = False
+        self._focus = focus
         self._on_error = on_error
         self._noted: Scene | None = None
 
@@ -45,14 +46,13 @@ class Table:
         changes = list(edits([old], [new]))
         yield steps.before_next_frame
         before, after = motion.places(old), motion.places(new)
-        _pass_on_focus(after)
+        self._focus.keep_in_hand([card for card in after if after[card].zone == "hand"])
         moves = motion.is_wanted()
         flights = motion.flights(before, after) if moves and not is_new_deal else {}
         yield steps.before_next_frame
-        focused = document.activeElement
-        patch(self.element, changes)
+        with self._focus.watched():
+            patch(self.element, changes)
         self.shown = scene
-        self.has_dropped_focus |= bool(focused and not focused.isConnected)
         motion.fly(flights, scene.glide)
         if moves and is_new_deal:
             steps.run(motion.deal(scene.glide), self._on_error)
@@ -69,12 +69,3 @@ class Table:
         if not state.is_elsewhere and (scene is None or scene != self._noted):
             self._noted = scene
             notes.write(NOTE, scene and to_html(scene.markup))
-
-
-def _pass_on_focus(staying: dict[str, motion.Place]) -> None:
-    """From a card that leaves the hand to its neighbour. Afterwards it would cost a layout."""
-    if slot := document.querySelector("#hand > :focus"):
-        place = staying.get(slot.dataset.card)
-        if not place or place.zone != "hand":
-            status = document.getElementById("status")
-            (slot.nextElementSibling or slot.previousElementSibling or status).focus()
