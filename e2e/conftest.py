@@ -45,7 +45,10 @@ def chromium():
 
 @pytest.fixture(scope="session")
 def browser(chromium):
-    browser = chromium.launch(**launch_options())
+    options = launch_options()
+    # Most pages here live for seconds, and would be closed before optimised wasm had paid its way.
+    options["args"].append("--js-flags=--liftoff-only")
+    browser = chromium.launch(**options)
     yield browser
     browser.close()
 
@@ -92,6 +95,18 @@ def new_page(browser, server, watch, request):
     if request.node.get_closest_marker("online_only"):
         usual["service_workers"] = "block"
     return lambda **options: watch(browser.new_context(**usual | options)).new_page()
+
+
+@pytest.fixture
+def new_profile(chromium, watch, tmp_path):
+    """A blank page in a browser as a player has it: untuned, and with its storage on disk."""
+
+    def new_profile(locale="en-GB", **options):
+        options |= launch_options()
+        profile = chromium.launch_persistent_context(tmp_path / "profile", locale=locale, **options)
+        return watch(profile).new_page()
+
+    return new_profile
 
 
 @pytest.fixture

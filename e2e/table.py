@@ -4,7 +4,12 @@ from playwright.sync_api import expect
 
 PLAYABLE = '#hand [aria-disabled="false"]'
 PICTURES_ARE_LOADED = "[...document.images].every((image) => image.complete && image.naturalWidth)"
-_SETTLED = 'body:not([data-phase="loading"], [data-phase="waiting"])'
+NOTED = "localStorage.getItem(`tressette:${location.pathname}table`)"
+# The note that the loader reads is the table as it should be, written out whole.
+IS_AS_NOTED = f"""Object.assign(document.createElement("template"), {{ innerHTML: {NOTED} }})
+  .content.firstChild?.isEqualNode(document.querySelector(".table"))"""
+_SETTLED_PHASE = """() => document
+  .querySelector('body:not([data-phase="loading"], [data-phase="waiting"])')?.dataset.phase"""
 _OPEN_STORE = """
 const request = indexedDB.open("tressette:" + location.pathname.replace(/(help.)?[^/]*$/, ""));
 request.onupgradeneeded = () => request.result.createObjectStore("entries");
@@ -40,7 +45,8 @@ def open_table(page, server, save=None, link=""):
 
 def wait_for_player(page):
     """The phase, once the table needs the player."""
-    return page.wait_for_selector(_SETTLED, state="attached").get_attribute("data-phase")
+    # Waiting for a selector would soon look only twice a second.
+    return page.wait_for_function(_SETTLED_PHASE, polling=20).json_value()
 
 
 def play_one(page):

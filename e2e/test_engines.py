@@ -4,24 +4,17 @@ import pytest
 
 from e2e import engines
 from e2e.engines import wait_for
-from e2e.releases import KEPT_MEMORY_SIZE, YOUR_LEAD
-from e2e.table import PICTURES_ARE_LOADED, PLAYABLE
+from e2e.releases import YOUR_LEAD, kept_memory_size, wait_for_kept_memory
+from e2e.table import IS_AS_NOTED, PICTURES_ARE_LOADED, PLAYABLE
 from tressette_tools.bench.launch_probes import HURRY
 
 HAND = "[...document.querySelectorAll('#hand [data-card]')].map((card) => card.dataset.card)"
-
-# The note that the loader reads is the table as it should be, written out whole.
-IS_AS_NOTED = """(() => {
-  const noted = document.createElement("template");
-  noted.innerHTML = localStorage.getItem(`tressette:${location.pathname}table`);
-  return noted.content.firstChild.isEqualNode(document.querySelector(".table"));
-})()"""
 
 
 @pytest.fixture(params=["chromium", "firefox", "webkit"])
 def tab(request, tmp_path):
     if request.param == "chromium":
-        yield engines.Chromium(request.getfixturevalue("page"))
+        yield engines.Chromium(request.getfixturevalue("new_profile")())
     else:
         with getattr(engines, request.param)(tmp_path) as tab:
             yield tab
@@ -36,16 +29,11 @@ def wait_for_player(tab):
     return wait_for(settled, "the player's turn")
 
 
-def kept_memory_size(tab):
-    tab.evaluate(f"(window.size = null, void {KEPT_MEMORY_SIZE}.then((n) => (window.size = [n])))")
-    return wait_for(lambda: tab.evaluate("window.size"), "the cache to answer")[0]
-
-
 def test_a_match_is_played_offline_after_one_visit(tab, server):
     tab.open(f"{server.url}#{YOUR_LEAD}&level=master&target=11")
     assert wait_for_player(tab) == "your-turn"
     wait_for(lambda: tab.evaluate("window.tressette.offlineReady"), "the game to be ready offline")
-    wait_for(lambda: kept_memory_size(tab), "Python's memory to be kept")
+    wait_for_kept_memory(tab)
     hand = tab.evaluate(HAND)
     server.stop()
 

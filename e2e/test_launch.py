@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from e2e import hosting
 from e2e.releases import YOUR_LEAD, wait_until
-from e2e.table import open_table, play_one, position, wait_for_player
+from e2e.table import IS_AS_NOTED, NOTED, open_table, play_one, position, wait_for_player
 
 DENY_STORAGE = """
 for (const [owner, name] of [
@@ -123,6 +123,23 @@ def test_with_no_service_worker_the_table_still_returns_before_python(page, serv
     server.mend()
     assert wait_for_player(page) == "your-turn"
     assert position(page) == before
+
+
+@pytest.mark.online_only
+def test_the_table_catches_up_with_a_tab_that_played_on_during_the_launch(page, server):
+    open_table(page, server, link=YOUR_LEAD)
+    wait_until(page, f"{NOTED}?.includes('playable')")
+    server.spoil("runtime/emscripten-*", hosting.stalled)
+    launching = page.context.new_page()
+    launching.goto(server.url, wait_until="commit")
+    expect(launching.locator("#stock")).to_have_text("20")
+    play_one(page)
+    wait_until(page, IS_AS_NOTED)
+    latest = position(page)
+    page.close()
+    server.mend()
+    assert wait_for_player(launching) == "your-turn"
+    assert position(launching) == latest
 
 
 def test_it_plays_where_every_kind_of_storage_is_denied(page, server):

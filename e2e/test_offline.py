@@ -13,7 +13,6 @@ from e2e.releases import (
     wait_until_ready_offline,
 )
 from e2e.table import PICTURES_ARE_LOADED, open_table, play_one, position, wait_for_player
-from tressette_tools.site.chromium import launch_options
 
 REFUSED = "net::ERR_"
 
@@ -66,22 +65,20 @@ def test_the_whole_pack_is_read_once_before_its_cards_are_needed(new_page, serve
 
 
 @pytest.mark.allow_errors("packs/")
-def test_pictures_that_failed_to_load_come_when_the_network_is_back(new_page, server):
+def test_pictures_that_failed_to_load_come_by_themselves_once_the_host_answers(new_page, server):
     page = new_page(service_workers="block")
     server.spoil("*.svg", hosting.status(503))
     open_table(page, server, link=YOUR_LEAD)
     wait_until(page, "[...document.images].every((image) => image.complete)")
     assert not page.evaluate(PICTURES_ARE_LOADED)
     server.mend()
-    # More than once, as a picture may join a request that the host had already refused.
-    wait_until(page, f"dispatchEvent(new Event('online')) && {PICTURES_ARE_LOADED}")
+    wait_for_pack(page)
 
 
-def test_chromium_finds_it_installable_in_the_players_language(chromium, server, watch, tmp_path):
-    profile = chromium.launch_persistent_context(tmp_path, locale="it-IT", **launch_options())
-    page = watch(profile).new_page()
+def test_chromium_finds_it_installable_in_the_players_language(new_profile, server):
+    page = new_profile(locale="it-IT")
     visit(page, server)
-    devtools = profile.new_cdp_session(page)
+    devtools = page.context.new_cdp_session(page)
     assert devtools.send("Page.getInstallabilityErrors") == {"installabilityErrors": []}
     italian = devtools.send("Page.getAppManifest")
     assert (italian["url"], italian["errors"]) == (server.url + "manifest-it.json", [])

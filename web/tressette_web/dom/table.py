@@ -59,10 +59,13 @@ class Table:
 
     def _draw_first(self, html: str) -> None:
         """Keep the table that the loader put up, if it is the one about to be drawn."""
-        if not self.element.firstChild or notes.read(NOTE) != html:
-            self.element.innerHTML = html
-        elif tapped := self.element.querySelector(".raised"):
+        if tapped := self.element.querySelector(".raised"):
             tapped.classList.remove("raised")
+        # The note is no guide: another tab may have written it since the loader read it.
+        wanted = document.createElement("template")
+        wanted.innerHTML = html
+        if not wanted.content.firstChild.isEqualNode(self.element.firstChild):
+            self.element.innerHTML = html
 
     def leave_note(self, state: State) -> None:
         scene = None if state.is_unsaved else self.shown
