@@ -23,6 +23,7 @@ from e2e.table import (
 from tests.web.saves import near_the_end, save_of, streak_games
 from tressette_core.cards import format_card
 from tressette_core.table.record import read_record
+from tressette_tools.bench.launch_probes import HURRY
 from tressette_web.app.saving.game_format import game_from_json
 
 FAST = save_of(speed="fast")
@@ -40,7 +41,8 @@ def download(page, action):
     return started.value.path()
 
 
-def test_fifty_kills_at_random_moments_of_a_match(page, server):
+def test_fifty_kills_at_random_moments_of_a_match(new_page, server):
+    page = new_page(viewport={"width": 390, "height": 844})
     rng, context = Random(1), page.context
     open_table(page, server, FAST, "mode=streak")
     kills = 0
@@ -58,7 +60,9 @@ def test_fifty_kills_at_random_moments_of_a_match(page, server):
         page.close()
         kills += 1
         page = context.new_page()
-        open_table(page, server)
+        assert open_table(page, server) != "failed"
+        if kills == KILLS:
+            page.evaluate(HURRY)
         after = saved_game(page, "streak")
         deal = after.match.deals[len(before.match.deals) - 1]
         assert (after.id, deal.deck) == (before.id, before.deal.deck)

@@ -58,11 +58,13 @@ def test_a_match_to_21_by_mouse(new_page, server):
 def test_a_match_by_touch(new_page, server):
     page = new_page(**PHONE)
     open_table(page, server, FAST, "target=11&level=hard")
+    page.evaluate(HURRY)
     play_match(page, lambda _: page.locator(PLAYABLE).last.tap(), page.locator("#next").tap, 11)
 
 
 def test_a_match_by_keyboard_never_loses_the_focus(page, server):
     open_table(page, server, FAST, "target=11&level=master")
+    page.evaluate(HURRY)
 
     def play(_):
         hand = cards_in(page, "hand")
@@ -72,8 +74,8 @@ def test_a_match_by_keyboard_never_loses_the_focus(page, server):
         else:
             page.keyboard.press("ArrowRight")
             page.keyboard.press("Enter")
-        assert page.get_attribute("body", "data-phase") == "waiting"
         wait_for_player(page)
+        assert len(set(hand) - set(cards_in(page, "hand"))) == 1
         assert page.evaluate("() => document.activeElement.matches('#hand *, #next')")
 
     play_match(page, play, lambda: page.keyboard.press("Enter"), 11)

@@ -5,6 +5,7 @@ import signal
 import subprocess
 import sys
 import time
+from functools import partial
 from random import Random
 
 import pytest
@@ -114,7 +115,9 @@ def test_an_interrupt_keeps_the_results_and_leaves_no_bot(outside, tmp_path, job
     bot = outside(2 * REQUESTS_A_PAIR + 30, "time.sleep(600)")
     command = [sys.executable, "-m", "tressette_tools", "arena", "easy", bot, f"--jobs={jobs}"]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
-    with subprocess.Popen(command, start_new_session=True, **pipes) as process:
+    # A shell starts its background jobs deaf to interrupts, and their children inherit that.
+    listen = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    with subprocess.Popen(command, start_new_session=True, preexec_fn=listen, **pipes) as process:
         while len(list(tmp_path.glob("*.pid"))) < jobs and process.poll() is None:
             time.sleep(0.02)
         os.killpg(process.pid, signal.SIGINT)

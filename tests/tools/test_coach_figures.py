@@ -1,6 +1,6 @@
 from random import Random
 
-from tressette_tools.coach_figures import noise
+from tressette_tools.coach_figures import noise, reasons
 from tressette_tools.coach_figures.games import fresh_deal, interval, play_on
 
 
@@ -22,3 +22,11 @@ def test_the_spread_between_deals_is_not_counted_as_error():
     samples = [(0.5, [rng.gauss(0.8, 1) for _ in range(12)]) for _ in range(3000)]
     error = float(noise._row("", samples).split("|")[-2].split()[0])
     assert 0.27 < error < 0.33
+
+
+def test_the_reasons_of_every_play_with_a_stock_are_counted():
+    rows = [row.split("|")[2:4] for row in reasons.report(1, Random(0))][2:]
+    (mistakes, unexplained), (hints, bare) = ([int(cell) for cell in row] for row in rows)
+    assert hints == 20
+    assert bare < hints
+    assert unexplained < mistakes < hints
