@@ -25,9 +25,11 @@ document.body.dataset.phase = "your-turn";
 </script>"""
 
 # The pauses that let a person read a trick are cut short; the work between them is unchanged.
+# Longer waits are limits on patience, and would make a busy machine pass for a broken one.
 HURRY = """() => {
   const { setTimeout } = window;
-  window.setTimeout = (callback, delay, ...rest) => setTimeout(callback, delay / 100, ...rest);
+  window.setTimeout = (callback, delay, ...rest) =>
+    setTimeout(callback, delay < 5000 ? delay / 100 : delay, ...rest);
 }"""
 
 PLAY_ONE_MATCH = """() => new Promise((done, fail) => {
