@@ -182,6 +182,23 @@ def test_a_link_is_followed_once_and_asks_before_replacing_a_match(page, server)
     assert position(page) == before
 
 
+def test_a_panel_that_redraws_as_the_browser_closes_it_stays_closed(page, server):
+    open_table(page, server, save_of(game_of(match_with_points(6))))
+    press(page, "review")
+    expect(page.locator("dialog .study")).to_be_visible()
+    # Android's Back closes the dialog at once, but the page hears of it only later.
+    is_open = page.evaluate("""async () => {
+        const dialog = document.querySelector("dialog");
+        dialog.close();
+        for (const way of ["back", "forward"]) dialog.querySelector(`[data-action=${way}]`).click();
+        await new Promise((done) => dialog.addEventListener("close", done));
+        return dialog.open;
+    }""")
+    assert not is_open
+    page.click("#next")
+    assert wait_for_player(page) == "your-turn"
+
+
 def test_two_links_in_quick_succession_are_both_followed(page, server):
     open_table(page, server, FAST)
     page.evaluate("() => { location.hash = 'mode=streak'; location.hash = 'level=best' }")

@@ -40,9 +40,10 @@ class Dialog:
             dialog.innerHTML = to_html(*markup)
         else:
             patch(dialog, edits(self._shown, markup))
-        self._shown = markup
-        if not dialog.open:
+        # Not `dialog.open`: the browser may have closed it, and be about to say so.
+        if not self._shown:
             dialog.showModal()
+        self._shown = markup
         self._table.inert = True  # only now, so that the dialog knows where the focus was
         if is_new:
             wanted, scroll = (self._covered[depth:] or [("[autofocus]", 0)])[0]
