@@ -5,8 +5,12 @@ from tressette_core.view import View
 
 
 def can_claim(view: View) -> bool:
-    """Is this seat on lead, and sure of every trick left if it leads each suit from the top?"""
-    if view.stock_count or view.trick or len(view.legal) < 2:
+    """Is this seat on lead, and sure of every trick left if it leads each suit from the top?
+
+    It takes every card that it does not hold to be against it, a partner's too. Nobody claims
+    tricks in a game where they are bad.
+    """
+    if view.variant.lowest_wins or view.stock_count or view.trick or len(view.legal) < 2:
         return False
     for suit in SUITS:
         mine = [card for card in reversed(view.hand) if suit_of(card) == suit]

@@ -4,16 +4,8 @@ from typing import NamedTuple
 
 from tressette_core.cards import Card, Cards, format_card, format_cards
 from tressette_core.errors import IllegalPlayError
-from tressette_core.rules import (
-    HAND_SIZE,
-    SEATS,
-    TRICKS,
-    Score,
-    legal_cards,
-    next_seat,
-    trick_thirds,
-    trick_winner,
-)
+from tressette_core.rules import HAND_SIZE, Score, legal_cards, trick_thirds, trick_winner
+from tressette_core.variants import TWO, Variant
 
 
 class Trick(NamedTuple):
@@ -25,10 +17,10 @@ class Trick(NamedTuple):
     draws: Cards
 
     def played_by(self, seat: int) -> Card:
-        return self.cards[next_seat(seat, -self.leader)]
+        return self.cards[(seat - self.leader) % len(self.cards)]
 
     def drawn_by(self, seat: int) -> Card | None:
-        return self.draws[next_seat(seat, -self.winner)] if self.draws else None
+        return self.draws[(seat - self.winner) % len(self.draws)] if self.draws else None
 
 
 class Position(NamedTuple):
@@ -36,13 +28,15 @@ class Position(NamedTuple):
     stock: Cards  # from the top
     turn: int
     trick: Cards = ()  # the cards on the table
-    thirds: Score = (0, 0)
+    thirds: Score = (0, 0)  # by side
     tricks: tuple[Trick, ...] = ()
+    variant: Variant = TWO
 
     @classmethod
-    def deal(cls, deck: Cards, leader: int) -> "Position":
-        hands = tuple(deck[seat * HAND_SIZE : (seat + 1) * HAND_SIZE] for seat in SEATS)
-        return cls(hands, deck[len(SEATS) * HAND_SIZE :], leader)
+    def deal(cls, deck: Cards, leader: int, variant: Variant = TWO) -> "Position":
+        hands = tuple(variant.dealt(deck, seat) for seat in variant.seats)
+        stock = deck[len(hands) * HAND_SIZE :]
+        return cls(hands, stock, leader, thirds=variant.no_score, variant=variant)
 
     @property
     def legal(self) -> Cards:
@@ -51,7 +45,7 @@ class Position(NamedTuple):
     @property
     def leader(self) -> int:
         """Who led, or is to lead, the trick on the table."""
-        return next_seat(self.turn, -len(self.trick))
+        return (self.turn - len(self.trick)) % len(self.hands)
 
     @property
     def is_over(self) -> bool:
@@ -59,34 +53,37 @@ class Position(NamedTuple):
 
     @property
     def points(self) -> Score:
+        """Each side's card points: its whole points so far, until the deal is over."""
+        if self.is_over:
+            return self.variant.points(self.thirds, self.turn)
         return tuple(thirds // 3 for thirds in self.thirds)
 
     def play(self, card: Card) -> "Position":
         """The position after the seat to move plays `card`, with the trick taken and draws made."""
         if card not in self.legal:
             raise self._refusal(card)
-        hands = list(self.hands)
-        hand = hands[self.turn]
+        held, stock, turn, trick, thirds, tricks, variant = self
+        hands, seat_count = list(held), len(held)
+        hand = hands[turn]
         index = hand.index(card)
-        hands[self.turn] = hand[:index] + hand[index + 1 :]
-        trick = (*self.trick, card)
-        if len(trick) < len(SEATS):
-            turn = next_seat(self.turn)
-            return Position(tuple(hands), self.stock, turn, trick, self.thirds, self.tricks)
+        hands[turn] = hand[:index] + hand[index + 1 :]
+        trick = (*trick, card)
+        turn = (turn + 1) % seat_count
+        if len(trick) < seat_count:
+            return Position(tuple(hands), stock, turn, trick, thirds, tricks, variant)
 
-        leader = self.leader
-        winner = trick_winner(trick, leader)
-        thirds = list(self.thirds)
-        thirds[winner] += trick_thirds(trick, last=not hands[winner])
-        draws = self.stock[: len(SEATS)]
-        for steps, drawn in enumerate(draws):
-            hands[next_seat(winner, steps)] += (drawn,)
-        tricks = (*self.tricks, Trick(leader, trick, winner, draws))
-        return Position(tuple(hands), self.stock[len(draws) :], winner, (), tuple(thirds), tricks)
+        winner = trick_winner(trick, turn, seat_count)  # the turn has come round to the leader
+        taken = list(thirds)
+        taken[variant.side_of(winner)] += trick_thirds(trick, last=not hands[winner])
+        draws, stock = stock[:seat_count], stock[seat_count:]
+        for seat, drawn in enumerate(draws, winner):
+            hands[seat % seat_count] += (drawn,)
+        tricks = (*tricks, Trick(turn, trick, winner, draws))
+        return Position(tuple(hands), stock, winner, (), tuple(taken), tricks, variant)
 
     def _refusal(self, card: Card) -> IllegalPlayError:
         name = format_card(card)
-        if len(self.tricks) == TRICKS:
+        if len(self.tricks) == self.variant.tricks:
             reason = "the deal is over"
         elif card not in self.hands[self.turn]:
             reason = f"seat {self.turn} does not hold it"

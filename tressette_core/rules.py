@@ -1,4 +1,8 @@
-"""What may be played, what wins, and what scores."""
+"""What may be played, what wins, and what scores.
+
+`SEATS`, `STOCK_SIZE`, `TRICKS` and `next_seat` are those of the game for two: `variants` has them
+for any game.
+"""
 
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
@@ -19,6 +23,7 @@ CODAS = {
     "none": (),
 }
 TOP_RANKS = (c.ACE, c.TWO, c.THREE)
+SIGNALS = ("busso", "liscio", "volo")
 
 Score = tuple[int, ...]  # one figure a side
 
@@ -27,6 +32,14 @@ class Rules(NamedTuple):
     target: int = 21
     accusi: bool = False
     coda: str = "number"
+    game: str = "two"
+
+
+class Move(NamedTuple):
+    """A card, and what its leader says with it: one of `SIGNALS`, or nothing."""
+
+    card: Card
+    signal: str = ""
 
 
 class Declaration(NamedTuple):
@@ -52,16 +65,28 @@ def legal_cards(hand: Cards, trick: Cards) -> Cards:
     return tuple([card for card in hand if suit_of(card) == led]) or hand
 
 
+def allowed_signals(hand: Cards, card: Card) -> tuple[str, ...]:
+    """What the holder of `hand` may say on leading `card`, in a game that has signals.
+
+    >>> hand = c.parse_cards("3d 4d Kc")
+    >>> allowed_signals(hand, hand[0]), allowed_signals(hand, hand[2])
+    (('busso', 'liscio'), ('volo',))
+    """
+    has_another = any(other != card and suit_of(other) == suit_of(card) for other in hand)
+    return ("busso", "liscio") if has_another else ("volo",)
+
+
 def beats(card: Card, best: Card) -> bool:
     return card > best and suit_of(card) == suit_of(best)
 
 
-def trick_winner(trick: Cards, leader: int) -> int:
+def trick_winner(trick: Cards, leader: int, seat_count: int = len(SEATS)) -> int:
+    """The seat that takes the trick, or holds it so far."""
     best = 0
     for index in range(1, len(trick)):
         if beats(trick[index], trick[best]):
             best = index
-    return next_seat(leader, best)
+    return (leader + best) % seat_count
 
 
 def trick_thirds(trick: Cards, last: bool) -> int:

@@ -1,31 +1,33 @@
 """All that one seat knows, and nothing else."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from tressette_core.cards import DECK, Card, Cards, suit_of
 from tressette_core.position import Position, Trick
 from tressette_core.rules import (
     HAND_SIZE,
-    SEATS,
-    STOCK_SIZE,
-    TRICKS,
     Declaration,
     Rules,
     Score,
     declarations,
     legal_cards,
-    next_seat,
     trick_thirds,
     trick_winner,
 )
+from tressette_core.variants import variant_of
+
+_ALL_CARDS = frozenset(DECK)
 
 
 class View:
     """The facts of a bot request, and what follows from them. Treat it as immutable.
 
     `leader` led the deal's first trick, `score` is the match score before this deal, `declared`
-    holds each seat's accusi, and `draws` has each trick's winner first. The facts are trusted:
-    whoever reads them from outside checks them.
+    holds each seat's accusi once they are announced, and `draws` has each trick's winner first.
+    The facts are trusted: whoever reads them from outside checks them.
+
+    `opponent`, `opponent_dealt`, `maybe_hidden`, `allows`, `imagine` and `deduce` speak of the one
+    opponent in the game for two. All else holds in any game.
     """
 
     def __init__(
@@ -38,6 +40,7 @@ class View:
         declared: tuple[tuple[Declaration, ...], ...],
         plays: Cards = (),
         draws: Cards = (),
+        signals: tuple[str, ...] = (),
     ) -> None:
         self.rules = rules
         self.seat = seat
@@ -47,43 +50,82 @@ class View:
         self.declared = declared
         self.plays = plays
         self.draws = draws
-        self.opponent = next_seat(seat)
+        self.variant = variant = variant_of(rules)
+        self.opponent = variant.next_seat(seat)
+        seat_count = len(variant.seats)
+        #: What each trick's leader said, "" for nothing. Empty in a game without signals.
+        self.signals: tuple[str, ...] = ()
+        if variant.has_signals:
+            self.signals = (*signals, *[""] * (variant.tricks_begun(len(plays)) - len(signals)))
 
-        self.tricks: tuple[Trick, ...] = _finished_tricks(leader, plays, draws)
+        self.tricks: tuple[Trick, ...] = _finished_tricks(leader, plays, draws, seat_count)
         #: The cards on the table.
-        self.trick = plays[len(SEATS) * len(self.tricks) :]
-        self.turn = next_seat(self.tricks[-1].winner if self.tricks else leader, len(self.trick))
-        thirds = [0] * len(SEATS)
-        for number, trick in enumerate(self.tricks, 1):
-            thirds[trick.winner] += trick_thirds(trick.cards, last=number == TRICKS)
+        self.trick = plays[seat_count * len(self.tricks) :]
+        #: Who led, or is to lead, the trick on the table.
+        self.trick_leader = self.tricks[-1].winner if self.tricks else leader
+        self.turn = variant.next_seat(self.trick_leader, len(self.trick))
+
+        thirds, last_trick = list(variant.no_score), variant.tricks
+        drawn: list[set[Card]] = [set() for _ in variant.seats]
+        for number, (_, cards, winner, trick_draws) in enumerate(self.tricks, 1):
+            thirds[variant.side_of(winner)] += trick_thirds(cards, last=number == last_trick)
+            for drawer, card in enumerate(trick_draws, winner):
+                drawn[drawer % seat_count].add(card)
         self.thirds: Score = tuple(thirds)
 
         played = set(plays)
-        drawn = [{trick.drawn_by(each) for trick in self.tricks} for each in SEATS]
-        public = [{card for each in declared[s] for card in each.cards} | drawn[s] for s in SEATS]
-        held = set(dealt) | drawn[seat]
+        public = [drawn[s].union(*[each.cards for each in declared[s]]) for s in variant.seats]
+        held = drawn[seat].union(dealt)
+        of_others = set().union(*public) - held
         #: The cards of each seat that are face up: drawn or declared, and not yet played.
-        self.face_up = tuple(_in_order(public[each] - played) for each in SEATS)
+        self.face_up = tuple([_in_order(cards - played) for cards in public])
         self.hand = _in_order(held - played)
-        #: The opponent's face-up cards.
-        self.shown = self.face_up[self.opponent]
-        #: The cards in the stock or face down in the opponent's hand.
-        self.unseen = _in_order(set(DECK) - held - played - public[self.opponent])
-        self.stock_count = STOCK_SIZE - len(draws)
+        #: The face-up cards of the other seats.
+        self.shown = _in_order(of_others - played)
+        #: The cards in the stock or face down in another's hand.
+        self.unseen = _in_order(_ALL_CARDS - held - played - of_others)
+        self.stock_count = variant.stock_size - len(draws)
         self.hidden_count = len(self.unseen) - self.stock_count
-        #: For each seat, the suits it failed to follow: it has no hidden card of them.
-        self.voids = tuple(self._suits_not_followed(each) for each in SEATS)
+        #: For each seat, the suits that it failed to follow or called *volo* in: it has no hidden
+        #: card of them.
+        self.voids = self._suits_run_out()
         #: The part of the opponent's first ten that has come to light.
-        self.opponent_dealt = _in_order(
-            (public[self.opponent] | (played - held)) - drawn[self.opponent]
-        )
+        self.opponent_dealt = _in_order((of_others | (played - held)) - drawn[self.opponent])
 
-    def _suits_not_followed(self, seat: int) -> frozenset[int]:
-        return frozenset(
-            suit_of(trick.cards[0])
-            for trick in self.tricks
-            if suit_of(trick.played_by(seat)) != suit_of(trick.cards[0])
-        )
+    def _tricks_begun(self) -> list[tuple[int, Cards]]:
+        """The leader and the cards of each trick, the one on the table last."""
+        begun = [trick[:2] for trick in self.tricks]
+        return [*begun, (self.trick_leader, self.trick)] if self.trick else begun
+
+    def _suits_run_out(self) -> tuple[frozenset[int], ...]:
+        voids: list[set[int]] = [set() for _ in self.variant.seats]
+        begun = self._tricks_begun()
+        for leader, cards in begun:
+            led = suit_of(cards[0])
+            for seat, card in enumerate(cards[1:], leader + 1):
+                if suit_of(card) != led:
+                    voids[seat % len(voids)].add(led)
+        for (leader, cards), signal in zip(begun, self.signals, strict=False):
+            if signal == "volo":
+                voids[leader].add(suit_of(cards[0]))
+        return tuple(map(frozenset, voids))
+
+    @property
+    def played(self) -> tuple[Cards, ...]:
+        """The cards that each seat has played, in order."""
+        played: list[Cards] = [() for _ in self.variant.seats]
+        for leader, cards in self._tricks_begun():
+            for seat, card in enumerate(cards, leader):
+                played[seat % len(played)] += (card,)
+        return tuple(played)
+
+    @property
+    def counts(self) -> tuple[int, ...]:
+        """How many cards each seat holds."""
+        seats = self.variant.seats
+        before = HAND_SIZE + len(self.draws) // len(seats) - len(self.tricks)
+        has_played = [(seat - self.trick_leader) % len(seats) < len(self.trick) for seat in seats]
+        return tuple(before - each for each in has_played)
 
     @property
     def legal(self) -> Cards:
@@ -93,7 +135,7 @@ class View:
     @property
     def accusi(self) -> Score:
         """The points that each side declared in this deal."""
-        return tuple(sum(each.points for each in made) for made in self.declared)
+        return self.variant.accusi(self.declared)
 
     @property
     def maybe_hidden(self) -> Cards:
@@ -113,9 +155,17 @@ class View:
 
     def imagine(self, hidden: Iterable[Card], stock: Iterable[Card]) -> Position:
         """The position if the opponent's face-down cards and the stock were these."""
-        theirs = self.shown + tuple(hidden)
-        hands = tuple(self.hand if each == self.seat else theirs for each in SEATS)
-        return Position(hands, tuple(stock), self.turn, self.trick, self.thirds, self.tricks)
+        cards = tuple(hidden)
+        return self.imagine_hands((cards, cards), stock)
+
+    def imagine_hands(self, hidden: Sequence[Cards], stock: Iterable[Card] = ()) -> Position:
+        """The position if each other seat's face-down cards were its entry of `hidden`."""
+        hands = tuple(
+            self.hand if seat == self.seat else self.face_up[seat] + cards
+            for seat, cards in zip(self.variant.seats, hidden, strict=True)
+        )
+        table = (self.turn, self.trick, self.thirds, self.tricks)
+        return Position(hands, tuple(stock), *table, self.variant)
 
     def deduce(self) -> Position:
         """The true position, which is known once the stock is empty."""
@@ -128,6 +178,7 @@ class View:
         return (
             *(self.rules, self.seat, self.leader, self.score),
             *(self.dealt, self.declared, self.plays, self.draws),
+            *([self.signals] if self.signals else []),
         )
 
     def __eq__(self, other: object) -> bool:
@@ -140,15 +191,15 @@ class View:
         return f"View{self.facts}"
 
 
-def _finished_tricks(leader: int, plays: Cards, draws: Cards) -> tuple[Trick, ...]:
+def _finished_tricks(leader: int, plays: Cards, draws: Cards, seat_count: int) -> tuple[Trick, ...]:
     tricks = []
-    for end in range(len(SEATS), len(plays) + 1, len(SEATS)):
-        span = slice(end - len(SEATS), end)
-        winner = trick_winner(plays[span], leader)
+    for end in range(seat_count, len(plays) + 1, seat_count):
+        span = slice(end - seat_count, end)
+        winner = trick_winner(plays[span], leader, seat_count)
         tricks.append(Trick(leader, plays[span], winner, draws[span]))
         leader = winner
     return tuple(tricks)
 
 
-def _in_order(cards: Iterable[Card | None]) -> Cards:
-    return tuple(sorted(card for card in cards if card is not None))
+def _in_order(cards: Iterable[Card]) -> Cards:
+    return tuple(sorted(cards))

@@ -21,7 +21,7 @@ from tressette_core.rules import (
     match_winner,
 )
 from tressette_core.table.reading import MEGABYTE, expect, field, one_of, read_json, within
-from tressette_core.table.record import rules_from_json
+from tressette_core.table.record import rules_from_json, rules_to_json
 from tressette_core.view import View
 
 MAX_SCORE = 10_000
@@ -30,7 +30,7 @@ MAX_SCORE = 10_000
 def write_request(view: View) -> str:
     return json.dumps(
         {
-            "rules": view.rules._asdict(),
+            "rules": rules_to_json(view.rules),
             "seat": view.seat,
             "leader": view.leader,
             "score": view.score,

@@ -12,7 +12,9 @@ from tressette_core.table.record import match_to_json, read_record, replay_summa
 
 MATCH = match_with_points(9, 8, 7)
 TEXT = write_record(MATCH)
-all_rules = st.builds(Rules, st.sampled_from(TARGETS), st.booleans(), st.sampled_from(list(CODAS)))
+all_rules = st.builds(
+    Rules, st.sampled_from(TARGETS), st.booleans(), st.sampled_from(list(CODAS)), st.just("two")
+)
 
 
 def edited(edit):
@@ -83,7 +85,7 @@ REFUSALS = {
     "unknown rule 'trumps'": edited(lambda r: r["rules"].update(trumps=1)),
     "unknown target 20": edited(lambda r: r["rules"].update(target=20)),
     "accusi must be true or false": edited(lambda r: r["rules"].update(accusi="no")),
-    "version 2 is newer": edited(lambda r: r.update(version=2)),
+    "version 3 is newer": edited(lambda r: r.update(version=3)),
     "not a tressette-record": edited(lambda r: r.update(format="pgn")),
     "'target' is given twice": TEXT.replace('"target"', '"target": 31, "target"'),
     "over 1 MB": TEXT + " " * 2**20,

@@ -1,14 +1,17 @@
-"""The computer's levels, by name."""
+"""The computer's levels by name, and the player that each game has at each."""
 
+from collections.abc import Callable
 from random import Random
 
 from tressette_core.ai.thinking import Thinking
 from tressette_core.cards import Card
 from tressette_core.errors import InputError, quoted
+from tressette_core.rules import Move
 from tressette_core.view import View
 
 LEVELS = ("easy", "normal", "hard", "master")
 STREAK = "streak:"
+RUNGS = 10  # of the streak's ladder: `streak:0` is the first, and the last is Master
 _MAX_STREAK_DIGITS = 9
 
 
@@ -28,27 +31,66 @@ def parse_level(text: str) -> str:
     raise InputError(message, "bad_value", name="level", text=quoted(text))
 
 
-def think(level: str, view: View, rng: Random) -> Thinking[Card]:
-    """The card that `level` plays. Each player is imported on first use, for a quick launch."""
+def streak_of(level: str) -> int | None:
+    """N for `streak:N`, None for a named level."""
+    return int(level.removeprefix(STREAK)) if level.startswith(STREAK) else None
+
+
+def check_level(level: str, game: str) -> str:
+    """`parse_level`, for a level that `game` must have."""
     level = parse_level(level)
+    if level not in LEVELS and _PLAYERS[game] is not _move_for_two:
+        message = f"the level {level} plays only the game for two: use {', '.join(LEVELS)}"
+        raise InputError(message, "bad_value", name="level", text=quoted(level))
+    return level
+
+
+def move(level: str, view: View, rng: Random) -> Thinking[Move]:
+    """The card that `level` plays in the view's game, and what it says."""
+    level = check_level(level, view.rules.game)
     legal = view.legal
     if not legal:
         raise ValueError(f"seat {view.seat} has no card to play")
     if len(legal) == 1:
-        return legal[0]
-    if level in ("easy", "normal"):
-        from tressette_core.ai import beginner
+        return Move(legal[0])
+    return (yield from _PLAYERS[view.rules.game](level, view, rng))
 
-        return beginner.easy_card(view, rng) if level == "easy" else beginner.normal_card(view, rng)
-    if level == "hard":
-        from tressette_core.ai import hard
 
-        return (yield from hard.think(view, rng))
+def think(level: str, view: View, rng: Random) -> Thinking[Card]:
+    """The card of `move`."""
+    return (yield from move(level, view, rng)).card
+
+
+# Players are imported below and nowhere else, each on its first use, for a quick launch.
+
+
+def _move_for_two(level: str, view: View, rng: Random) -> Thinking[Move]:
+    if (streak := streak_of(level)) is not None:
+        from tressette_core.ai import ladder
+
+        return Move((yield from ladder.think(streak, view, rng)))
     if level == "master":
         from tressette_core.ai import master
 
-        return (yield from master.think(view, rng))
-    from tressette_core.ai import ladder
+        return Move((yield from master.think(view, rng)))
+    if level == "hard":
+        from tressette_core.ai import hard
 
-    rung = min(int(level.removeprefix(STREAK)), ladder.TOP_RUNG)
-    return (yield from ladder.think(rung, view, rng))
+        return Move((yield from hard.think(view, rng)))
+    from tressette_core.ai import beginner
+
+    return Move((beginner.easy_card if level == "easy" else beginner.normal_card)(view, rng))
+
+
+def _move_for_four(level: str, view: View, rng: Random) -> Thinking[Move]:
+    from tressette_core.ai.four import players  # type: ignore[import-untyped, unused-ignore]
+
+    chosen: Move = yield from players.move(level, view, rng)
+    return chosen
+
+
+_PLAYERS: dict[str, Callable[[str, View, Random], Thinking[Move]]] = {
+    "two": _move_for_two,
+    "pairs": _move_for_four,
+    "perdere": _move_for_four,
+}

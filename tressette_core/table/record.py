@@ -5,12 +5,17 @@ from typing import Any
 
 from tressette_core.cards import format_cards, parse_cards, parse_deck
 from tressette_core.errors import InputError, quoted
-from tressette_core.rules import CODAS, SEATS, TARGETS, Rules
-from tressette_core.table.match import Match
+from tressette_core.rules import CODAS, SIGNALS, TARGETS, Rules
+from tressette_core.table.match import Deal, Match
 from tressette_core.table.reading import check_format, expect, field, one_of, read_json, within
+from tressette_core.variants import TWO, VARIANTS, Variant, variant_of
 
 FORMAT = "tressette-record"
-VERSION = 1
+VERSION = 1  # of a record for two, which any release can then read
+VERSION_FOR_FOUR = 2
+#: A match to 51 lasts some ten deals, or twenty *a perdere*. Only endless ties could need more.
+MAX_DEALS = 200
+_OTHER_SIGNAL_NAMES = {"striscio": "liscio", "piombo": "volo"}
 
 
 def read_record(data: bytes | str) -> Match:
@@ -23,43 +28,92 @@ def write_record(match: Match) -> str:
 
 
 def match_to_json(match: Match) -> dict[str, Any]:
-    deals = [
-        {"leader": deal.leader, "deck": format_cards(deal.deck), "plays": format_cards(deal.plays)}
-        for deal in match.deals
-    ]
-    return {"format": FORMAT, "version": VERSION, "rules": match.rules._asdict(), "deals": deals}
+    return {
+        "format": FORMAT,
+        "version": VERSION if match.variant == TWO else VERSION_FOR_FOUR,
+        "rules": rules_to_json(match.rules),
+        "deals": list(map(_deal_to_json, match.deals)),
+    }
+
+
+def _deal_to_json(deal: Deal) -> dict[str, Any]:
+    cards = {"deck": format_cards(deal.deck), "plays": format_cards(deal.plays)}
+    signals = {"signals": list(deal.signals)} if deal.variant.has_signals else {}
+    return {"leader": deal.leader, **cards, **signals}
 
 
 def match_from_json(value: object) -> Match:
     fields = expect(value, dict, "record")
-    check_format(fields, FORMAT, VERSION)
+    check_format(fields, FORMAT, VERSION_FOR_FOUR)
     match = Match(within("rules", None, rules_from_json, fields.get("rules", {})))
-    for number, deal in enumerate(field(fields, "deals", list), 1):
-        match = within("deal", number, _with_deal, match, deal)
+    deals = field(fields, "deals", list)
+    if len(deals) > MAX_DEALS:
+        message = f"{len(deals)} deals: a record holds at most {MAX_DEALS}"
+        raise InputError(message, "too_many_deals", limit=MAX_DEALS)
+    # In a first-version record for two, "signals" is an extra key like any other.
+    reads_signals = match.variant != TWO or fields["version"] != VERSION
+    for number, deal in enumerate(deals, 1):
+        match = within("deal", number, _with_deal, match, deal, reads_signals)
     return match
 
 
+def rules_to_json(rules: Rules) -> dict[str, Any]:
+    variant = variant_of(rules)
+    game = {} if variant == TWO else {"game": rules.game}
+    accusi = rules.accusi and variant.has_accusi
+    return {**game, "target": rules.target, "accusi": accusi, "coda": rules.coda}
+
+
 def rules_from_json(value: object) -> Rules:
+    """The one check of rule values. A missing rule takes its default.
+
+    >>> rules_from_json({"game": "Pairs", "coda": "RANK"})
+    Rules(target=21, accusi=False, coda='rank', game='pairs')
+    """
     fields = expect(value, dict, "rules")
     for name in fields:
         if name not in Rules._fields:
             raise InputError(f"unknown rule {quoted(name)}", "unknown_rule", text=quoted(name))
     default = Rules()
-    return Rules(
+    rules = Rules(
         one_of(field(fields, "target", int, default.target), TARGETS, "target"),
         field(fields, "accusi", bool, default.accusi),
-        one_of(field(fields, "coda", str, default.coda), CODAS, "coda"),
+        one_of(field(fields, "coda", str, default.coda).strip().lower(), CODAS, "coda"),
+        one_of(field(fields, "game", str, default.game).strip().lower(), VARIANTS, "game"),
     )
+    if rules.accusi and not variant_of(rules).has_accusi:
+        raise InputError(f"there are no accusi in the game {rules.game}", "no_accusi")
+    return rules
 
 
-def _with_deal(match: Match, value: object) -> Match:
+def signal_from_json(value: object) -> str:
+    """One of `SIGNALS`, from any of its names in any letter case, or "" for silence."""
+    name = "" if value is None else expect(value, str, "signal").strip().lower()
+    return name and one_of(_OTHER_SIGNAL_NAMES.get(name, name), SIGNALS, "signal")
+
+
+def signals_from_json(value: object, variant: Variant, play_count: int) -> dict[int, str]:
+    """The signals of a deal of `play_count` plays, each under the index of its lead among them."""
+    said = {}
+    for trick, entry in enumerate([] if value is None else expect(value, list, "signals"), 1):
+        if signal := within("trick", trick, signal_from_json, entry):
+            if trick > variant.tricks_begun(play_count):
+                message = f"signal {signal} for a trick that has not begun"
+                raise InputError(message, "early_signal", name=signal).at("trick", trick)
+            said[(trick - 1) * len(variant.seats)] = signal
+    return said
+
+
+def _with_deal(match: Match, value: object, reads_signals: bool) -> Match:
     fields = expect(value, dict, "deal")
-    leader = one_of(field(fields, "leader", int), SEATS, "leader")
+    leader = one_of(field(fields, "leader", int), match.variant.seats, "leader")
     match = match.start_deal(within("deck", None, parse_deck, field(fields, "deck", str)), leader)
     deal = match.deal
     plays = within("plays", None, parse_cards, field(fields, "plays", str, ""))
-    for number, card in enumerate(plays, 1):
-        deal = within("play", number, deal.play, card)
+    signals = fields.get("signals") if reads_signals else None
+    said = signals_from_json(signals, match.variant, len(plays))
+    for index, card in enumerate(plays):
+        deal = within("play", index + 1, deal.play, card, said.get(index, ""))
     return match.with_deal(deal)
 
 

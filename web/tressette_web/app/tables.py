@@ -107,7 +107,7 @@ def set_rule(session: Session, name: str, value: Any) -> None:
     changed = rules._replace(**{name: value})
 
     def make() -> Game:
-        session.choose(**changed._asdict())
+        session.choose(target=changed.target, accusi=changed.accusi, coda=changed.coda)
         return fresh_game(session, "free")
 
     if changed != rules:
