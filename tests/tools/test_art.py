@@ -1,6 +1,7 @@
 import gzip
 import io
 from functools import cache
+from itertools import combinations
 from xml.etree import ElementTree
 
 import pytest
@@ -10,13 +11,17 @@ from PIL import Image, ImageChops
 from tressette_core.cards import DECK, format_card
 from tressette_core.errors import InputError
 from tressette_tools import art
-from tressette_tools.art.sheet import contact_sheet
+from tressette_tools.art.sheet import contact_sheet, portrait_sheet
 from tressette_tools.art.svg import NAMESPACE, element, inked
+from tressette_tools.site.pictures import pictures
 from tressette_web.app.screens.cards import pictures_of, pip
 
 SIZES = {"napoletane": (510, 820), "piacentine": (500, 940), "francesi": (570, 880)}
 FACES = [format_card(card) for card in DECK]
 TABLE = (0x14, 0x53, 0x2D)
+CHARACTERS = """oste cuoca contadino sarta falegname lattaia barbiere libraia orologiaio maestro
+professoressa dottore garzone fornaia postino pescatore fioraia calzolaio farmacista capostazione
+notaia"""
 
 each_pack = pytest.mark.parametrize("pack", art.PACKS)
 
@@ -105,6 +110,28 @@ def test_a_contact_sheet_puts_each_picture_in_its_cell():
     assert sheet.size == (108, 170)
     centres = [sheet.getpixel(at)[:3] == TABLE for at in ((27, 43), (80, 43), (27, 120), (80, 127))]
     assert centres == [False, False, False, True]
+
+
+def test_the_site_has_a_small_square_opaque_portrait_of_each_character():
+    files = {path: data for path, data in pictures().items() if path.startswith("portraits/")}
+    assert sorted(files) == sorted(f"portraits/{key}.svg" for key in CHARACTERS.split())
+    assert sum(len(gzip.compress(data)) for data in files.values()) < 60_000
+    for path, data in files.items():
+        image = picture(bytes(resvg_py.svg_to_bytes(svg_string=data.decode(), width=56)))
+        assert (image.size, image.getchannel("A").getextrema()) == ((56, 56), (255, 255)), path
+
+
+def test_portraits_differ_at_forty_pixels():
+    images = {key: render(svg, 40) for key, svg in art.portraits().items()}
+    for one, other in combinations(images, 2):
+        levels = ImageChops.difference(images[one], images[other]).convert("L").histogram()
+        assert sum(levels[48:]) > 0.2 * sum(levels), (one, other)
+
+
+def test_the_sheet_of_portraits_crops_each_to_a_circle():
+    sheet = picture(portrait_sheet(56, columns=21))
+    corner, centre = (sheet.getpixel(at)[:3] for at in ((8, 8), (33, 33)))
+    assert corner == TABLE != centre
 
 
 def test_an_unknown_pack_is_named():

@@ -1,14 +1,14 @@
-"""The three packs and the app icon, drawn as SVG."""
+"""The three packs, the portraits and the app icon, drawn as SVG."""
 
 from functools import cache
 
 from tressette_core.errors import InputError, quoted
-from tressette_tools.art import francesi, napoletane, piacentine
+from tressette_tools.art import club, francesi, napoletane, piacentine
 from tressette_tools.art.app_icon import icon
-from tressette_tools.art.pack import Pack, document
+from tressette_tools.art.pack import Pack, document, picture
 from tressette_tools.art.svg import element, inked
 
-__all__ = ["PACKS", "draw", "icon", "pictures", "pips"]
+__all__ = ["PACKS", "draw", "icon", "pictures", "pips", "portraits"]
 
 _DRAWERS = {"napoletane": napoletane.draw, "piacentine": piacentine.draw, "francesi": francesi.draw}
 PACKS = tuple(_DRAWERS)
@@ -25,6 +25,12 @@ def draw(pack: str) -> Pack:
 def pictures(pack: str) -> dict[str, str]:
     """An SVG file for each face, named like `3d`, and for the `back`."""
     return draw(pack).pictures()
+
+
+@cache
+def portraits() -> dict[str, str]:
+    """A square SVG file for each of the computer's characters, to be cropped to a circle."""
+    return {key: picture(drawing, club.SIDE, club.SIDE) for key, drawing in club.draw().items()}
 
 
 def pips() -> str:

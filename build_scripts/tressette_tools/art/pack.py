@@ -28,9 +28,13 @@ class Pack:
         return {name: paper + drawing for name, drawing in drawings.items()}
 
     def pictures(self) -> dict[str, str]:
-        view = f"{-self.width / 2:g} {-self.height / 2:g} {self.width} {self.height}"
-        size = {"viewBox": view, "width": str(self.width), "height": str(self.height)}
-        return {name: document(inked(card), **size) for name, card in self.cards().items()}
+        return {name: picture(card, self.width, self.height) for name, card in self.cards().items()}
+
+
+def picture(drawing: str, width: int, height: int) -> str:
+    """The file that shows this much of a drawing, about its origin."""
+    view = f"{-width / 2:g} {-height / 2:g} {width} {height}"
+    return document(inked(drawing), viewBox=view, width=str(width), height=str(height))
 
 
 def sign(

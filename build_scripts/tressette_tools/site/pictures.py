@@ -1,4 +1,4 @@
-"""The packs and the icons."""
+"""The packs, the portraits and the icons."""
 
 from functools import partial
 from pathlib import Path
@@ -24,6 +24,7 @@ def pictures() -> Files:
         for pack in art.PACKS
         for name, picture in art.pictures(pack).items()
     }
+    files |= {f"portraits/{key}.svg": svg.encode() for key, svg in art.portraits().items()}
     for path, side, maskable in [APPLE_ICON, *MANIFEST_ICONS]:
         svg = art.icon(maskable)
         folder = cached(f"icons/{digest(svg.encode(), path.encode())}", partial(_render, svg, side))
