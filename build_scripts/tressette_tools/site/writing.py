@@ -1,6 +1,7 @@
 """Writes the site into a folder without harming anything else that is there."""
 
 import contextlib
+import os
 from pathlib import Path
 
 from tressette_core.errors import InputError
@@ -17,8 +18,10 @@ def write_site(site: Files, folder: Path) -> None:
     if folder.exists() and not folder.is_dir():
         raise InputError(f"{folder} is a file, not a folder")
     ledger = folder / LEDGER
+    if ledger.is_symlink() or ledger.is_dir():
+        raise _in_the_way(ledger)
     listed = ledger.read_text("utf-8", "replace").splitlines() if ledger.is_file() else []
-    ours = {path for path in listed if path.isprintable() and _is_inside(folder / path, folder)}
+    ours = {path for path in listed if path.isprintable() and _is_plainly_inside(folder, path)}
     for path, data in site.items():
         _check_free(folder, path, data, path in ours)
 
@@ -37,23 +40,31 @@ def write_site(site: Files, folder: Path) -> None:
 
 def _check_free(folder: Path, path: str, data: bytes, is_ours: bool) -> None:
     target = folder / path
-    in_the_way = [folder / parent for parent in Path(path).parents if (folder / parent).is_file()]
+    for parent in (folder / each for each in Path(path).parents[:-1]):
+        if parent.is_file() or parent.is_symlink():
+            raise _in_the_way(parent)
     foreign = target.is_file() and not is_ours and target.read_bytes() != data
-    if foreign or target.is_symlink() or target.is_dir() or not _is_inside(target, folder):
-        in_the_way.append(target)
-    if in_the_way:
-        raise InputError(
-            f"{in_the_way[0]} is in the way, and no earlier build wrote it:"
-            " move it, or choose an empty folder"
-        )
+    if foreign or target.is_dir() or not _is_plainly_inside(folder, path):
+        raise _in_the_way(target)
 
 
-def _is_inside(path: Path, folder: Path) -> bool:
-    return folder.resolve() in path.resolve().parents
+def _in_the_way(path: Path) -> InputError:
+    return InputError(
+        f"{path} is in the way, and no earlier build wrote it: move it, or choose an empty folder"
+    )
+
+
+def _is_plainly_inside(folder: Path, path: str) -> bool:
+    """With no link on the way to it: a build makes none, so what one leads to is not a build's."""
+    root = Path(os.path.realpath(folder))
+    target = root / path
+    is_direct = not target.is_symlink() and Path(os.path.realpath(target)) == target
+    return is_direct and root in target.parents
 
 
 def _write(target: Path, data: bytes) -> None:
     # An unchanged file keeps its date, so hosts and sync tools can tell that it is unchanged.
     if not target.is_file() or target.read_bytes() != data:
         target.parent.mkdir(parents=True, exist_ok=True)
+        target.unlink(missing_ok=True)  # a hard link to it keeps what it had
         target.write_bytes(data)
