@@ -64,7 +64,19 @@ def prepare_environment(extras: "list[str]") -> None:
     pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
     if subprocess.call([*pip, "--editable", target], cwd=ROOT, stdout=sys.stderr):
         raise SetUpError("pip could not install the project, for the reason above")
+    make_paths_relative(ENVIRONMENT)
     receipt.write_text("\n".join(installed + extras))
+
+
+def make_paths_relative(environment: Path) -> None:
+    """pip lists the project's folders in UTF-8, and Python may read the list in another encoding.
+
+    On Windows an accent in the path would then lose the project. Relative paths have none.
+    """
+    for folder in ("Lib/site-packages", "lib/*/site-packages"):
+        for listing in environment.glob(folder + "/*tressette*.pth"):
+            paths = [listing.parent / line for line in listing.read_text("utf-8").splitlines()]
+            listing.write_text("".join(os.path.relpath(p, listing.parent) + "\n" for p in paths))
 
 
 def prepare_browser() -> None:
