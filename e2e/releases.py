@@ -20,6 +20,17 @@ def release(path, addition):
     return assemble(sources)
 
 
+@cache
+def with_networks(weights):
+    """The site, with these bytes for the weights of both games of four."""
+    paths = (f"tressette_core/ai/four/{game}.weights" for game in ("pairs", "perdere"))
+    return assemble(read_sources() | dict.fromkeys(paths, weights))
+
+
+def offline_paths(site):
+    return sorted(path for path in site if path != "sw.js" and not path.startswith("screenshots/"))
+
+
 def restyled():
     return release("static/launch.css", "body { --release: next; }")
 

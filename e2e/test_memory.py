@@ -2,6 +2,7 @@
 
 import pytest
 
+from e2e.engines import wait_for
 from e2e.releases import YOUR_LEAD, kept_memory_size, release, wait_for_kept_memory
 from e2e.table import cards_in, open_table, play_one, position, wait_for_player
 
@@ -17,6 +18,29 @@ REWRITE = """async (how) => {
   }
   await cache.put(key, new Response(record));
 }"""
+MEMORY_IS_FOR_THIS_DEVICE = (
+    "async () => !!(await (await import('./launch/memory.js')).readMemory())"
+)
+WATCH_FOR_TRAMPOLINES = """
+window.trampolines = 0;
+const count = (made) => {
+  trampolines += "trampoline_call" in (made.instance ?? made).exports;
+  return made;
+};
+WebAssembly.Instance = new Proxy(WebAssembly.Instance, {
+  construct: (Instance, given) => count(new Instance(...given)),
+});
+for (const name of ["instantiate", "instantiateStreaming"]) {
+  const instantiate = WebAssembly[name];
+  WebAssembly[name] = (...given) => instantiate(...given).then(count);
+}
+"""
+_SAFARI = "Mozilla/5.0 ({}) AppleWebKit/605.1.15 (KHTML, like Gecko) Version/18.3 Safari/604.1"
+MAC = {"userAgent": _SAFARI.format("Macintosh; Intel Mac OS X 10_15_7"), "platform": "MacIntel"}
+IPHONE = {
+    "userAgent": _SAFARI.format("iPhone; CPU iPhone OS 18_3 like Mac OS X"),
+    "platform": "iPhone",
+}
 
 
 @pytest.fixture
@@ -65,10 +89,31 @@ def test_memory_that_cannot_be_started_from_is_not_tried_again(page, server):
     assert kept_memory_size(page) == 0
 
 
-def test_memory_is_not_kept_where_room_is_short(page, server):
-    page.add_init_script(
-        "(navigator.storage ?? {}).estimate = async () => ({ quota: 5e7, usage: 0 })"
-    )
-    open_table(page, server, link=YOUR_LEAD)
-    play_one(page)
+def test_memory_is_not_kept_where_it_would_fit_but_leave_little_room(page, server):
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Storage.overrideQuotaForOrigin", {"origin": server.origin, "quotaSize": 28e6})
+    with page.expect_console_message(lambda message: "Quota" in message.text):
+        open_table(page, server, link=YOUR_LEAD)
     assert kept_memory_size(page) is None
+    assert play_one(page) == "your-turn"
+
+
+def test_ios_is_kept_off_the_trampoline_that_crashes_it(page, server):
+    """The first device shows that the watch can see one, and leaves memory that points to it."""
+    page.add_init_script(WATCH_FOR_TRAMPOLINES)
+    devtools = page.context.new_cdp_session(page)
+    for device, touches, trampolines, imports in [
+        (MAC, 0, 1, 1),
+        (IPHONE, 5, 0, 2),
+        (IPHONE, 5, 0, 2),
+        (MAC, 5, 0, 3),  # an iPad
+        (MAC, 5, 0, 3),
+    ]:
+        page.goto("about:blank")
+        devtools.send("Emulation.setUserAgentOverride", device)
+        touch = {"enabled": touches > 0, "maxTouchPoints": touches or 1}
+        devtools.send("Emulation.setTouchEmulationEnabled", touch)
+        assert open_table(page, server) == "your-turn"
+        assert (page.evaluate("trampolines"), len(page.imports)) == (trampolines, imports)
+        wait_for(lambda: page.evaluate(MEMORY_IS_FOR_THIS_DEVICE), "Python's memory to be kept")
+    assert play_one(page) == "your-turn"

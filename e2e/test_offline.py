@@ -8,6 +8,7 @@ from e2e.releases import (
     YOUR_LEAD,
     cached_paths,
     evict,
+    offline_paths,
     restyled,
     wait_until,
     wait_until_ready_offline,
@@ -34,8 +35,10 @@ def wait_for_pack(page):
 def test_after_one_visit_everything_works_with_the_server_stopped(page, server, site_files):
     visit(page, server)
     expect(page.locator("#table")).to_contain_text("Ready to play offline")
-    assert cached_paths(page) == sorted(set(site_files) - {"sw.js"})
-    assert sum(request.size for request in server.log) <= 1.01 * sum(map(len, site_files.values()))
+    assert cached_paths(page) == offline_paths(site_files)
+    needed = sum(len(site_files[path]) for path in ["sw.js", *offline_paths(site_files)])
+    assert not [request for request in server.log if "screenshots/" in request.path]
+    assert sum(request.size for request in server.log) <= 1.01 * needed
     server.stop()
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
 
@@ -47,9 +50,10 @@ def test_after_one_visit_everything_works_with_the_server_stopped(page, server, 
         tab.keyboard.press("d")
         tab.wait_for_selector(f'#hand img[src*="{pack}"]', state="attached")
         wait_for_pack(tab)
-    tab.goto(server.url + "help/it.html")
-    expect(tab.locator("main.help h1")).to_have_text("Come si gioca a Tressette")
-    expect(tab.locator("#rules")).to_be_visible()
+    for address in ("help/it.html", "help/it"):
+        tab.goto(server.url + address)
+        expect(tab.locator("main.help h1")).to_have_text("Come si gioca a Tressette")
+        expect(tab.locator("#rules")).to_be_visible()
 
 
 def test_the_whole_pack_is_read_once_before_its_cards_are_needed(new_page, server):
@@ -131,7 +135,7 @@ def test_a_partly_evicted_cache_is_filled_again(page, server, site_files):
     assert reload(page) == "your-turn"
     wait_until_ready_offline(page)
     assert position(page) == before
-    assert cached_paths(page) == sorted(set(site_files) - {"sw.js"})
+    assert cached_paths(page) == offline_paths(site_files)
 
 
 @pytest.mark.allow_errors(REFUSED)

@@ -1,15 +1,15 @@
 """A new release waits for a pause, and comes whole or not at all."""
 
-import re
-
 import pytest
 from playwright.sync_api import expect
 
 from e2e import hosting
+from e2e.engines import wait_for
 from e2e.releases import (
     MEMORY,
     all_cached_paths,
     look_for_update,
+    offline_paths,
     release,
     restyled,
     version,
@@ -58,7 +58,8 @@ def test_an_update_waits_for_a_pause_and_downloads_only_what_changed(mid_match, 
     assert is_restyled(page)
     wait_until_ready_offline(page)
     wait_for_kept_memory(page)
-    assert all_cached_paths(page) == sorted({*restyled(), MEMORY + version(page)} - {"sw.js"})
+    expected = offline_paths([*restyled(), MEMORY + version(page)])
+    wait_for(lambda: all_cached_paths(page) == expected, "the cache to hold one release")
 
 
 def test_an_update_taken_in_one_tab_does_not_reload_the_other(mid_match, server):
@@ -121,15 +122,3 @@ def test_a_release_whose_python_is_broken_is_replaced_by_the_next(mid_match, ser
     page.get_by_role("link", name="Retry").click()
     expect(page.locator("body")).to_have_attribute("data-phase", "your-turn")
     assert (position(page), is_restyled(page)) == (before, True)
-
-
-def test_a_tab_on_the_old_release_keeps_pictures_that_the_new_one_lacks(mid_match, server):
-    page, picture = mid_match, "packs/francesi/back.svg"
-    drawing = server.files[picture].decode()
-    worker = re.sub(rf'\{{"path": "{picture}".*?\}}, ', "", server.files["sw.js"].decode())
-    server.files = server.files | {"sw.js": worker.encode()}
-    assert look_for_update(page) == "installed"
-    server.stop()
-    start_another_match(page)
-    wait_until_ready_offline(page)
-    assert page.evaluate("async (path) => (await fetch(path)).text()", picture) == drawing

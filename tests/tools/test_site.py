@@ -1,28 +1,31 @@
 import ast
 import gzip
+import io
 import json
+import os
+import re
+import runpy
+import shutil
 import socket
 import subprocess
 import sys
+from contextlib import closing
 from urllib.error import HTTPError
 from urllib.request import ProxyHandler, build_opener
 
 import pytest
+from PIL import Image
 
-from tressette_core.errors import InputError
+from tressette_tools.bench import wasm
 from tressette_tools.cli import main
-from tressette_tools.site import pages, runtime
+from tressette_tools.site import bytecode, cache, pages, runtime
 from tressette_tools.site.assembly import assemble
 from tressette_tools.site.cache import cached
 from tressette_tools.site.exports import without_unused_exports
 from tressette_tools.site.runtime import BuildError, Pin
 from tressette_tools.site.server import HOST
-from tressette_tools.site.sources import read_folder, read_sources
+from tressette_tools.site.sources import read_sources
 from tressette_tools.site.trimming import needed_files
-from tressette_tools.site.writing import LEDGER, write_site
-
-SITE = {"index.html": b"page", "runtime/a-1.js": b"one"}
-NEXT_SITE = {"index.html": b"next page", "runtime/a-2.js": b"two"}
 
 
 @pytest.fixture(scope="module")
@@ -31,7 +34,7 @@ def site():
 
 
 def test_the_site_is_within_its_budget(site):
-    assert sum(len(gzip.compress(data, 6)) for data in site.values()) <= 6_800_000
+    assert sum(len(gzip.compress(data, 6)) for data in site.values()) <= 6_400_000
 
 
 def test_a_change_of_code_leaves_the_runtime_and_the_weights_alone(site):
@@ -74,6 +77,29 @@ def test_every_page_carries_the_policy_and_every_language_its_words(site):
     assert english.words.keys() == italian.words.keys()
 
 
+def test_the_manifests_name_only_files_that_the_site_has(site):
+    for code in ("en", "it"):
+        manifest = json.loads(site[f"manifest-{code}.json"])
+        assert len(manifest["shortcuts"]) == 4
+        for picture in manifest["icons"] + manifest["screenshots"]:
+            size = Image.open(io.BytesIO(site[picture["src"]])).size
+            assert "{}x{}".format(*size) == picture["sizes"]
+        assert sum(len(site[picture["src"]]) for picture in manifest["screenshots"]) < 90_000
+
+
+def test_the_helps_pictures_and_buttons_work_in_its_page_and_stay_off_the_launch_screen():
+    language = pages.Language(
+        "en",
+        {},
+        '<section id="rules"><p>See <a href="#terms">this</a>.<img alt="" src="packs/a.svg"></p>'
+        '<figure><img src="packs/b.svg"><figcaption>A trick</figcaption></figure>'
+        '<a class="go" href="#open=settings">Settings</a></section>',
+    )
+    assert language.rules == "<section><p>See this.</p></section>"
+    addresses = re.findall(r'(?:src|href)="(.*?)"', language.plain_help)
+    assert addresses == ["#terms", "../packs/a.svg", "../packs/b.svg", "../#open=settings"]
+
+
 def test_the_core_imports_only_the_standard_library():
     imported = set()
     for path, source in read_sources().items():
@@ -105,7 +131,7 @@ def test_an_import_that_the_browser_lacks_fails_the_build():
 
 
 def test_a_download_with_the_wrong_hash_is_refused_and_not_kept(tmp_path, monkeypatch):
-    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+    monkeypatch.setattr(cache, "cache_dir", lambda: tmp_path / "tressette")
     monkeypatch.setattr(runtime, "run_step", lambda *step: (step[2] / "x.tgz").write_text("other"))
     with pytest.raises(BuildError, match="wrong hash"):
         runtime.npm_package(Pin("pyodide", "1", runtime.PYODIDE.integrity))
@@ -113,7 +139,7 @@ def test_a_download_with_the_wrong_hash_is_refused_and_not_kept(tmp_path, monkey
 
 
 def test_two_builds_may_fill_the_cache_at_once(tmp_path, monkeypatch):
-    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+    monkeypatch.setattr(cache, "cache_dir", lambda: tmp_path / "tressette")
 
     def slow(folder):
         (folder / "file").write_text("slow")
@@ -123,7 +149,7 @@ def test_two_builds_may_fill_the_cache_at_once(tmp_path, monkeypatch):
 
 
 def test_without_node_the_build_says_what_to_install(tmp_path, monkeypatch, capsys):
-    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+    monkeypatch.setattr(cache, "cache_dir", lambda: tmp_path / "tressette")
     monkeypatch.setenv("PATH", str(tmp_path))
     assert main(["build", str(tmp_path / "site")]) == 2
     (line,) = capsys.readouterr().err.splitlines()
@@ -139,29 +165,38 @@ def test_without_node_the_set_up_script_says_what_to_install(tmp_path, request):
     assert (done.returncode, b"install Node.js" in line) == (2, True)
 
 
-def test_a_rebuild_replaces_its_own_files_and_keeps_all_others(tmp_path):
-    (tmp_path / "CNAME").write_bytes(b"mine")
-    write_site(SITE, tmp_path)
-    (tmp_path / "runtime" / "notes.txt").write_bytes(b"mine")
-    write_site(NEXT_SITE, tmp_path)
-    assert read_folder(tmp_path, "") == NEXT_SITE | {"CNAME": b"mine", "runtime/notes.txt": b"mine"}
+def test_the_set_up_script_leaves_paths_that_any_encoding_can_read(tmp_path, request):
+    project = tmp_path / "Niccolò"
+    packages = project / ".venv" / "Lib" / "site-packages"
+    packages.mkdir(parents=True)
+    (packages / "_editable_impl_tressette.pth").write_text(f"{project}\n{project / 'web'}", "utf-8")
+    script = runpy.run_path(request.config.rootpath / "run.py")
+    for _ in range(2):
+        script["make_paths_relative"](project / ".venv")
+    lines = (packages / "_editable_impl_tressette.pth").read_text("ascii").splitlines()
+    assert [os.path.abspath(packages / line) for line in lines] == [
+        str(project),
+        str(project / "web"),
+    ]
 
 
-@pytest.mark.parametrize("path", ["index.html", "runtime", "index.html/inner"])
-def test_a_file_in_the_way_stops_the_build_before_it_writes(tmp_path, path):
-    (tmp_path / path).parent.mkdir(exist_ok=True)
-    (tmp_path / path).write_bytes(b"mine")
-    with pytest.raises(InputError, match="is in the way"):
-        write_site(SITE, tmp_path)
-    assert read_folder(tmp_path, "") == {path: b"mine"}
+def test_on_windows_npm_is_asked_for_by_its_whole_name(tmp_path, monkeypatch):
+    monkeypatch.setattr(cache, "cache_dir", lambda: tmp_path)
+    monkeypatch.setattr(runtime.shutil, "which", lambda name: None)
+    monkeypatch.setattr(runtime.sys, "platform", "win32")
+    with pytest.raises(BuildError, match=r"npm\.cmd is not on the PATH"):
+        runtime.pyodide_dir()
 
 
-def test_a_damaged_ledger_cannot_reach_outside_the_folder(tmp_path):
-    (tmp_path / "site").mkdir()
-    (tmp_path / "precious").write_bytes(b"mine")
-    (tmp_path / "site" / LEDGER).write_text(f"../precious\n{tmp_path / 'precious'}\n\0\n")
-    write_site(SITE, tmp_path / "site")
-    assert (tmp_path / "precious").read_bytes() == b"mine"
+def test_pyodide_runs_from_a_folder_with_parentheses_in_its_name(tmp_path, monkeypatch):
+    folder = shutil.copytree(runtime.pyodide_dir(), tmp_path / "Niccolò (casa)")
+    monkeypatch.setattr(wasm, "pyodide_dir", lambda: folder)
+    with closing(wasm.Pyodide("html", "escape")) as pyodide:
+        assert pyodide.call("<") == "&lt;"
+    # Only a Python that has started can find the job's arguments missing.
+    step = [runtime.node(), bytecode._STEP, folder, "install_and_compile", tmp_path / "unused.zip"]
+    with pytest.raises(BuildError, match="missing 2 required"):
+        runtime.run_step("compiling", step)
 
 
 def test_serve_prints_its_address_and_serves_only_the_site(site):
@@ -172,8 +207,8 @@ def test_serve_prints_its_address_and_serves_only_the_site(site):
             (address,) = (word for word in server.stdout.readline().split() if "://" in word)
             assert address.startswith(f"http://{HOST}:")
             assert b'id="launch"' in fetch(address + "?query").read()
-            (wasm,) = (path for path in site if path.endswith(".wasm"))
-            assert fetch(address + wasm).headers["Content-Type"] == "application/wasm"
+            (python,) = (path for path in site if path.endswith(".wasm"))
+            assert fetch(address + python).headers["Content-Type"] == "application/wasm"
             with pytest.raises(HTTPError, match="404"):
                 fetch(address + "../pyproject.toml")
         finally:

@@ -12,8 +12,8 @@ from tressette_tools.site.runtime import BuildError, node, pyodide_dir
 
 _HOST = """
 import { createInterface } from "node:readline";
-const [runtime, module, name, folders] = JSON.parse(process.argv[1]);
-const pyodide = await (await import(runtime)).loadPyodide({ stdout: console.error });
+const [runtime, indexURL, module, name, folders] = JSON.parse(process.argv[1]);
+const pyodide = await (await import(runtime)).loadPyodide({ indexURL, stdout: console.error });
 for (const [folder, root] of Object.entries(folders)) pyodide.mountNodeFS(`/ours/${folder}`, root);
 pyodide.runPython("import sys; sys.dont_write_bytecode = True; sys.path.insert(0, '/ours')");
 const call = pyodide.pyimport(module)[name];
@@ -29,7 +29,7 @@ class Pyodide:
         folders = {each.__name__: each.__path__[0] for each in (tressette_core, tressette_tools)}
         program = node()
         runtime = Path(pyodide_dir(), "pyodide.mjs").as_uri()
-        setup = json.dumps([runtime, module, function, folders])
+        setup = json.dumps([runtime, str(pyodide_dir()), module, function, folders])
         self._errors = tempfile.TemporaryFile()  # noqa: SIM115
         self._process = subprocess.Popen(
             [program, "--input-type=module", "--eval", _HOST, setup],

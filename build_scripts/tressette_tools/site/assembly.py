@@ -4,8 +4,8 @@ import hashlib
 import json
 from pathlib import Path
 
-from tressette_tools.site import pages, vendor
-from tressette_tools.site.bytecode import python_bundles
+from tressette_tools.site import manifests, pages, vendor
+from tressette_tools.site.bytecode import network_bundles, python_bundles
 from tressette_tools.site.cache import digest
 from tressette_tools.site.pictures import pictures
 from tressette_tools.site.sources import STATIC, Files, read_folder, under
@@ -32,11 +32,15 @@ def assemble(sources: Files) -> Files:
     bundles = [
         add_runtime_file(f"{name}.bin", data) for name, data in python_bundles(sources).items()
     ]
+    networks = {
+        game: add_runtime_file(f"network-{game}.bin", data)
+        for game, data in network_bundles(sources).items()
+    }
     site |= pictures()
     site["licences.txt"] = b"\n\n".join(read_folder(_LICENCES, "").values())
     languages = pages.read_languages(sources)
     for language in languages:
-        site[f"manifest-{language.code}.json"] = pages.manifest(language)
+        site[f"manifest-{language.code}.json"] = manifests.manifest(language)
         site[f"help/{language.code}.html"] = pages.help_page(language, languages)
 
     version = digest(template.encode(), worker, json.dumps(_listing(site)).encode())[:10]
@@ -44,6 +48,7 @@ def assemble(sources: Files) -> Files:
         "version": version,
         "runtime": runtime,
         "bundles": bundles,
+        "networks": networks,
         "modules": [path for path in site if path.endswith(".js") and "/" in path],
         "lock": vendor.lock_file(),
     }
@@ -61,8 +66,11 @@ def _service_worker(code: bytes, version: str, site: Files, evicted_page: str) -
 
 
 def _listing(site: Files) -> list[dict[str, str]]:
+    """What a player needs offline."""
     listing = []
     for path, data in sorted(site.items()):
+        if path.startswith(manifests.SCREENSHOTS_FOLDER):
+            continue
         entry = {"path": path, "sha256": _sha256(data)}
         if path.endswith(".html") and (stamp := pages.stamp_of(data)):
             entry["stamp"] = stamp

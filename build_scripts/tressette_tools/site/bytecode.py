@@ -1,13 +1,14 @@
 """The browser's Python files: installed by micropip and byte-compiled, under Node."""
 
-import base64
 import gzip
-import hashlib
 import json
+import re
 import tempfile
 import zipfile
 from collections.abc import Sequence
 from pathlib import Path
+
+from wheel.wheelfile import WheelFile
 
 from tressette_tools.site import runtime
 from tressette_tools.site.cache import cached, digest
@@ -17,11 +18,16 @@ from tressette_tools.site.vendor import pyscript_package
 
 _STEP = Path(__file__).with_name("compile.mjs")
 _JOBS = Path(__file__).with_name("in_pyodide.py")
+_NETWORK = re.compile(r"tressette_core/ai/four/(\w+)\.weights")
 
 
 def python_bundles(sources: Files) -> Files:
     """Three bundles, split by how often they change, so that an update fetches little."""
-    packages = {path: data for path, data in sources.items() if not path.startswith(STATIC)}
+    packages = {
+        path: data
+        for path, data in sources.items()
+        if not path.startswith(STATIC) and not _NETWORK.fullmatch(path)
+    }
     wheel = {"tressette_browser-0-py3-none-any.whl": packages | pyscript_package()}
     library, library_modules = _compiled("library", "compile_library", {})
     installed, game_modules = _compiled("game", "install_and_compile", wheel)
@@ -36,6 +42,12 @@ def python_bundles(sources: Files) -> Files:
         "weights": _bundle(weights),
         "game": _bundle(installed),
     }
+
+
+def network_bundles(sources: Files) -> Files:
+    """By game of four. The page fetches one only when that game is played."""
+    networks = filter(None, map(_NETWORK.fullmatch, sources))
+    return {found[1]: _bundle({found[0]: sources[found[0]]}) for found in networks}
 
 
 def _compiled(kind: str, job: str, wheels: dict[str, Files]) -> tuple[Files, Modules]:
@@ -61,13 +73,9 @@ def _write_wheel(path: Path, files: Files) -> Path:
         f"{info}/METADATA": f"Metadata-Version: 2.1\nName: {name}\nVersion: {version}\n".encode(),
         f"{info}/WHEEL": b"Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n",
     }
-    record = f"{info}/RECORD,,\n"
-    with zipfile.ZipFile(path, "w") as wheel:
+    with WheelFile(path, "w", zipfile.ZIP_STORED) as wheel:
         for member, data in files.items():
             wheel.writestr(member, data)
-            checksum = base64.urlsafe_b64encode(hashlib.sha256(data).digest()).rstrip(b"=")
-            record += f"{member},sha256={checksum.decode()},{len(data)}\n"
-        wheel.writestr(f"{info}/RECORD", record)
     return path
 
 

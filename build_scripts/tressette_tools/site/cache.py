@@ -4,23 +4,18 @@ import contextlib
 import hashlib
 import os
 import shutil
-import sys
 import tempfile
 import time
 from collections.abc import Callable
 from pathlib import Path
 
+from platformdirs import user_cache_path
+
 _KEEP_UNUSED_SECONDS = 24 * 60 * 60
 
 
 def cache_dir() -> Path:
-    if chosen := os.environ.get("XDG_CACHE_HOME"):
-        return Path(chosen) / "tressette"
-    if sys.platform == "win32":
-        return Path(os.environ.get("LOCALAPPDATA") or Path.home()) / "tressette" / "Cache"
-    if sys.platform == "darwin":
-        return Path.home() / "Library" / "Caches" / "tressette"
-    return Path.home() / ".cache" / "tressette"
+    return user_cache_path("tressette", appauthor=False)
 
 
 def cached(name: str, make: Callable[[Path], object]) -> Path:

@@ -8,7 +8,9 @@ const [runtime, job, output, ...inputs] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(join(runtime, "pyodide.mjs")));
 // A fixed hash seed makes the same source compile to the same bytes, so updates stay small.
 // Columns in tracebacks are of no use without the source, which is not shipped.
-const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" } });
+const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" };
+// Left to itself, Pyodide reads its folder off a stack trace, and trips on parentheses in it.
+const pyodide = await loadPyodide({ indexURL: runtime, env });
 const copies = inputs.map((input) => {
   const copy = `/tmp/${basename(input)}`;
   pyodide.FS.writeFile(copy, readFileSync(input));

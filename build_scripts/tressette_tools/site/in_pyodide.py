@@ -1,7 +1,8 @@
 """Runs inside Pyodide at build time, since only its Python can write the bytecode it reads.
 
-Each job writes a zip of the files to ship, and in it `imports.json`: for every module, its file
-(null if it is part of the interpreter) and what it imports at once and inside functions.
+Each job writes a zip: a `.pyc` for every module that is not part of the interpreter, the other
+files as they are, and `imports.json`. That gives, for every module, its file (or null) and what it
+imports at once and inside functions; from it, trimming.py picks the part of the library to ship.
 """
 
 import ast
@@ -32,7 +33,6 @@ async def install_and_compile(output: str, micropip_wheel: str, wheel: str) -> N
         for path in sorted(root.rglob("*"))
         if path.is_file() and ".dist-info" not in str(path)
     }
-    # Docstrings stay: a dataclass that has none works one out at every launch.
     _compile_all(files, output, optimize=0, built_in=())
 
 
@@ -50,6 +50,7 @@ def _compile_all(
             name = path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
             try:
                 tree = ast.parse(content, path)
+                _shorten_docstrings(tree)
                 code = compile(tree, path, "exec", optimize=optimize, dont_inherit=True)
             except SyntaxError as error:
                 raise SyntaxError(f"{path}, line {error.lineno}: {error.msg}") from None
@@ -65,6 +66,16 @@ def _compile_all(
                 "lazy": sorted({module for module, lazy in found if lazy}),
             }
         archive.writestr("imports.json", json.dumps(modules))
+
+
+def _shorten_docstrings(node: ast.AST) -> None:
+    """To one letter, not to nothing: a dataclass that has none works one out when imported."""
+    for child in ast.iter_child_nodes(node):
+        match child:
+            case ast.Expr(ast.Constant(str()) as docstring):
+                docstring.value = "-"
+            case ast.stmt():
+                _shorten_docstrings(child)
 
 
 def _imports(node: ast.AST, package: str, lazy: bool) -> Iterator[tuple[str, bool]]:

@@ -23,6 +23,9 @@ POLICY = (
 )
 _POLICY_TAG = f'<meta http-equiv="Content-Security-Policy" content="{POLICY}">'
 _VIEWPORT_TAG = '<meta name="viewport" content="width=device-width, initial-scale=1">'
+_PICTURES_AND_BUTTONS = re.compile(
+    r'<figure\b.*?</figure>|<img\b[^>]*>|<a class="go".*?</a>', re.DOTALL
+)
 
 
 @dataclass(frozen=True)
@@ -36,54 +39,33 @@ class Language:
 
     @property
     def rules(self) -> str:
-        """The help's first section, without ids and links, which belong to the whole help."""
+        """The help's first section, for the launch screen.
+
+        Its ids and links belong to the whole help, and its pictures would delay the game.
+        """
         section = re.search(r'<section id="rules".*?</section>', self.help, re.DOTALL)
         if not section:
             raise BuildError(f'words/{self.code}/help.html has no <section id="rules">')
-        return re.sub(r' (id|aria-labelledby)="[^"]*"|</?a\b[^>]*>', "", section[0])
+        text = _PICTURES_AND_BUTTONS.sub("", section[0])
+        return re.sub(r' (id|aria-labelledby)="[^"]*"|</?a\b[^>]*>', "", text)
+
+    @property
+    def plain_help(self) -> str:
+        """The help for a page in help/, from where its pictures and the game are a folder up."""
+        return re.sub(r'( src="| href="(?=#[^"]*=))', r"\1../", self.help)
 
 
 def read_languages(sources: Files) -> list[Language]:
-    """One for each folder of words, the fallback first."""
+    """One for each folder of words that has a launch.json, the fallback first."""
     files = under(WORDS, sources)
-    codes = {path.partition("/")[0] for path in files if "/" in path}
+    codes = {path.partition("/")[0] for path in files if path.endswith("/launch.json")}
     languages = []
     for code in sorted(codes, key=lambda code: (code != FALLBACK_LANGUAGE, code)):
-        for name in ("launch.json", "help.html"):
-            if f"{code}/{name}" not in files:
-                raise BuildError(f"words/{code}/{name} is missing")
+        if f"{code}/help.html" not in files:
+            raise BuildError(f"words/{code}/help.html is missing")
         words = json.loads(files[f"{code}/launch.json"])
         languages.append(Language(code, words, files[f"{code}/help.html"].decode()))
     return languages
-
-
-def manifest(language: Language) -> bytes:
-    # No "id": it would be resolved against the origin, and so be shared by copies under other
-    # paths. Left out, it is the start address, which is the same in every language.
-    return json.dumps(
-        {
-            "name": NAME,
-            "short_name": NAME,
-            "description": language.words["description"],
-            "lang": language.code,
-            "start_url": "./",
-            "scope": "./",
-            "display": "standalone",
-            "background_color": FELT,
-            "theme_color": FELT,
-            "categories": ["games"],
-            "icons": [
-                {
-                    "src": path,
-                    "sizes": f"{side}x{side}",
-                    "type": "image/png",
-                    "purpose": "maskable" if maskable else "any",
-                }
-                for path, side, maskable in MANIFEST_ICONS
-            ],
-        },
-        ensure_ascii=False,
-    ).encode()
 
 
 def help_page(language: Language, languages: list[Language]) -> bytes:
@@ -108,7 +90,7 @@ def help_page(language: Language, languages: list[Language]) -> bytes:
 <main class="help">
 <nav><a href="../">{language.say("play")}</a>{others}</nav>
 <h1>{language.say("help")}</h1>
-{language.help}
+{language.plain_help}
 <p><a href="../">{language.say("play")}</a> ·
 <a href="../licences.txt">{language.say("licences")}</a></p>
 </main>

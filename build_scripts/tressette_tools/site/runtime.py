@@ -60,7 +60,8 @@ def npm_package(pin: Pin) -> Path:
     """The unpacked package. `npm pack` only downloads: no install script runs."""
 
     def download(folder: Path) -> None:
-        npm = _program("npm")
+        # On Windows, plain `npm` may find the shell script that lies beside the real command.
+        npm = _program("npm.cmd" if sys.platform == "win32" else "npm")
         print(f"Downloading {pin.name} {pin.version}…", file=sys.stderr)
         run_step(f"downloading {pin.name}", [npm, "pack", f"{pin.name}@{pin.version}"], folder)
         (archive,) = folder.iterdir()

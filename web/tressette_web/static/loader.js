@@ -5,6 +5,9 @@
 
   var PATIENCE_SECONDS = 20;
   var PICTURES_MS = 500;
+  // Where the game notes its table's markup, newest first. Markup that other styles were written
+  // for must not be shown, so a release that changes them adds a name.
+  var TABLE_NOTES = ["table"];
   var plan = JSON.parse(byId("launch-plan").textContent);
   var prefix = "tressette:" + location.pathname.replace(/[^/]*$/, "");
   var screen = byId("launch");
@@ -24,6 +27,7 @@
     earlyTap: null,
     setLanguage: setLanguage,
     applyUpdate: reload,
+    loadNetwork: null, // launch/python.js sets it before Python starts.
     started: started,
     failed: function (detail) {
       gameGaveUp = true;
@@ -42,6 +46,14 @@
       return localStorage.getItem(prefix + key);
     } catch (denied) {
       return null;
+    }
+  }
+
+  function forget(key) {
+    try {
+      localStorage.removeItem(prefix + key);
+    } catch (denied) {
+      // Then nothing is stored either.
     }
   }
 
@@ -80,6 +92,7 @@
 
   /** `stage` is "downloading" or "starting". A bar with no value would repaint at every frame. */
   function progress(stage, fraction) {
+    if (state === "started") return;
     quietSeconds = 0;
     if (state === "stalled") enter("loading", "loading");
     say("launch-status", words[stage]);
@@ -139,7 +152,7 @@
   }
 
   function showLastTable() {
-    table.innerHTML = stored("table") || "";
+    table.innerHTML = stored(TABLE_NOTES[0]) || "";
     if (!table.querySelector("#hand")) {
       table.innerHTML = "";
       return false;
@@ -197,6 +210,7 @@
     document.head.appendChild(script);
   }
 
+  TABLE_NOTES.slice(1).forEach(forget);
   setLanguage(language);
   enter("loading", "loading");
   say("launch-message", "");

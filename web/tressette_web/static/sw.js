@@ -3,13 +3,17 @@
 
 const BY_ADDRESS = new Map(FILES.map((file) => [addressOf(file), file]));
 BY_ADDRESS.set(SITE.href, BY_ADDRESS.get(`${SITE.href}index.html`));
+// Some hosts redirect a page to its address without ".html", and that is what gets bookmarked.
+for (const file of FILES) BY_ADDRESS.set(addressOf(file).replace(/\.html$/, ""), file);
+
+const LOADED_LATE = ["packs/", "portraits/", "runtime/network-"];
 
 // If any file fails, so does the install, and the release in use stays. What did arrive is kept
 // for the next attempt.
 addEventListener("install", (event) => event.waitUntil(fetchMissing()));
 
 addEventListener("activate", (event) => {
-  event.waitUntil(Promise.all([clients.claim(), dropOtherReleases()]));
+  event.waitUntil(Promise.all([clients.claim(), dropOtherReleases(isStillAskedFor)]));
 });
 
 addEventListener("fetch", (event) => {
@@ -17,7 +21,7 @@ addEventListener("fetch", (event) => {
   const file = BY_ADDRESS.get(bare(request.url));
   if (request.method !== "GET" || request.headers.has(DIRECT)) return;
   if (file) event.respondWith(answer(file, event));
-  else if (isRetiredPicture(request.url)) event.respondWith(answerRetired(request));
+  else if (isStillAskedFor(request.url)) event.respondWith(answerRetired(request));
 });
 
 const REQUESTS = {
@@ -31,12 +35,20 @@ const REQUESTS = {
     skipWaiting();
   },
   async takeOverIfAlone() {
-    const tabs = await clients.matchAll({ includeUncontrolled: true });
-    const games = tabs.filter((tab) => new URL("./", tab.url).href === SITE.href);
-    if (games.length > 1) throw new Error("another tab is open");
+    await requireOneTab();
     await REQUESTS.takeOver();
   },
+  async tidyIfAlone() {
+    await requireOneTab();
+    await dropOtherReleases(() => false);
+  },
 };
+
+async function requireOneTab() {
+  const tabs = await clients.matchAll({ includeUncontrolled: true });
+  const games = tabs.filter((tab) => new URL("./", tab.url).href === SITE.href);
+  if (games.length > 1) throw new Error("another tab is open");
+}
 
 // The page is told whether its request succeeded.
 addEventListener("message", (event) => {
@@ -61,9 +73,10 @@ function bare(address) {
   return address.split(/[?#]/)[0];
 }
 
-/** A tab that is still on an earlier release may draw its cards from files that this one lacks. */
-function isRetiredPicture(address) {
-  return address.startsWith(`${SITE.href}packs/`) && !BY_ADDRESS.has(bare(address));
+/** A tab that is still on an earlier release may need pictures and networks that this one lacks. */
+function isStillAskedFor(address) {
+  const isOurs = LOADED_LATE.some((start) => address.startsWith(SITE.href + start));
+  return isOurs && !BY_ADDRESS.has(bare(address));
 }
 
 async function answerRetired(request) {
@@ -83,7 +96,7 @@ function fetchMissing() {
     const present = await keptKeys();
     const missing = FILES.filter((file) => !present.has(keyOf(file)));
     const results = await Promise.allSettled(
-      missing.map(async (file) => keep(file, await download(file))),
+      missing.map(async (file) => keepMakingRoom(file, await download(file))),
     );
     const failure = results.find((result) => result.status === "rejected");
     if (failure) throw failure.reason;
@@ -91,27 +104,41 @@ function fetchMissing() {
   return fetching;
 }
 
+/** Where room is short, Python's kept memory gives way: it is only a short cut. */
+async function keepMakingRoom(file, bytes) {
+  try {
+    await keep(file, bytes);
+  } catch (error) {
+    if (error.name !== "QuotaExceededError") throw error;
+    const cache = await caches.open(CACHE);
+    for (const key of await keptKeys()) {
+      if (key.startsWith(addressOf(memoryFile("")))) await cache.delete(key);
+    }
+    await keep(file, bytes);
+  }
+}
+
 async function keptKeys() {
   const requests = await (await caches.open(CACHE)).keys();
   return new Set(requests.map((request) => request.url));
 }
 
-async function dropOtherReleases() {
+async function dropOtherReleases(isSpared) {
+  const keys = await keptKeys();
   // A still newer release may be on its way in; it will tidy up when its turn comes.
   if (registration.installing || registration.waiting) return;
   const cache = await caches.open(CACHE);
   const wanted = new Set([...FILES, memoryFile(VERSION)].map(keyOf));
-  for (const key of await keptKeys()) {
-    if (!wanted.has(key) && !isRetiredPicture(key)) await cache.delete(key);
+  for (const key of keys) {
+    if (!wanted.has(key) && !isSpared(key)) await cache.delete(key);
   }
 }
 
 async function dropDamaged() {
-  const cache = await caches.open(CACHE);
   for (const file of FILES) {
     const response = await kept(file);
     if (!response) continue;
     const bytes = await response.arrayBuffer().catch(() => new ArrayBuffer(0));
-    if (!(await isIntact(file, bytes))) await cache.delete(keyOf(file));
+    if (!(await isIntact(file, bytes))) await forget(file);
   }
 }

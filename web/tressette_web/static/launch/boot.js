@@ -13,9 +13,9 @@ function causeOf(error) {
 }
 
 launch.onEnd = async (how) => {
-  if (how === "started") keepMemory().catch(console.warn);
-  else if (await refuseMemory().catch(console.warn)) return location.reload();
+  if (how !== "started" && (await refuseMemory().catch(console.warn))) return location.reload();
   await keepDownloads();
+  if (how === "started") keepMemory().catch(console.warn);
   await launchEnded(how);
 };
 

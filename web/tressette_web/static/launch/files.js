@@ -60,6 +60,10 @@ export async function keep(file, bytes) {
   await (await caches.open(CACHE)).put(keyOf(file), responseOf(file, bytes));
 }
 
+export async function forget(file) {
+  await (await caches.open(CACHE)).delete(keyOf(file));
+}
+
 /** The file's checked bytes. `onProgress` is told how many have come. */
 export async function download(file, onProgress = () => {}) {
   // What the page has just loaded is in the HTTP cache. The hash says if that copy will do,

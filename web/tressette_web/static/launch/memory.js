@@ -2,14 +2,15 @@
 // and import the game again. It is taken before Python has seen the page or any saved match.
 // The record is only ever a short cut: without a whole one, the launch goes the long way.
 
-import { keep, kept, memoryFile, sha256 } from "./files.js";
+import { forget, keep, kept, memoryFile, sha256 } from "./files.js";
 
 const FILE = memoryFile(window.tressette.version);
+const TRIAL = memoryFile("trial");
 const BLOCK = 65536;
 const HASH_LENGTH = 64;
 const NEWLINE = "\n".charCodeAt(0);
-// Saved matches and the offline copy come first.
-const ROOM_TO_SPARE = 100e6;
+// Pyodide picks how to call functions by the device, and the choice ends up in its memory.
+const DEVICE = [navigator.userAgent, navigator.platform, navigator.maxTouchPoints].join();
 
 let taken = null;
 let isRefused = false;
@@ -26,7 +27,8 @@ export async function readMemory() {
     const text = (bytes) => new TextDecoder().decode(bytes);
     if (text(record.subarray(0, HASH_LENGTH)) !== (await sha256(content))) return undefined;
     const start = content.indexOf(NEWLINE) + 1;
-    return { ...JSON.parse(text(content.subarray(0, start))), blocks: content.subarray(start) };
+    const index = JSON.parse(text(content.subarray(0, start)));
+    return index.device === DEVICE ? { ...index, blocks: content.subarray(start) } : undefined;
   } catch {
     return undefined;
   }
@@ -61,7 +63,8 @@ export function takeMemory(pyodide) {
       if (!isZero(new Int32Array(heap.buffer, offset, BLOCK / 4))) offsets.push(offset);
     }
     const references = pyodide._api.serializeHiwireState();
-    const index = new TextEncoder().encode(`${JSON.stringify({ offsets, references })}\n`);
+    const line = JSON.stringify({ device: DEVICE, offsets, references });
+    const index = new TextEncoder().encode(`${line}\n`);
     taken = new Uint8Array(HASH_LENGTH + index.length + offsets.length * BLOCK);
     taken.set(index, HASH_LENGTH);
     offsets.forEach((offset, n) => {
@@ -82,10 +85,16 @@ export async function keepMemory() {
   const record = taken;
   taken = null;
   if (!record) return;
-  const { quota, usage } = (await navigator.storage?.estimate?.()) ?? {};
-  if (quota - usage < ROOM_TO_SPARE) return;
   record.set(new TextEncoder().encode(await sha256(record.subarray(HASH_LENGTH))));
-  await keep(FILE, record);
+  // Saved matches come first, so as much again must be left free. Only a trial can tell: Chrome
+  // always reports gigabytes.
+  const blob = new Blob([record]);
+  try {
+    await keep(TRIAL, blob);
+    await keep(FILE, blob);
+  } finally {
+    await forget(TRIAL);
+  }
 }
 
 /** After a bad launch from kept memory, an empty record bars it. True if that is what happened. */

@@ -8,6 +8,7 @@ const TAKE_OVER_MS = 8000;
 
 const workers = serviceWorkers();
 let controlled = isOurs(workers?.controller);
+const launchedBy = controlled ? workers.controller : null;
 let outcome = null;
 let registration = null;
 let lastCheck = Date.now();
@@ -61,6 +62,9 @@ export function takeRelease(waiting) {
 export async function launchEnded(how) {
   outcome = how;
   if (how === "failed" && controlled) ask(workers.controller, "repair");
+  if (how === "started" && launchedBy && launchedBy === workers.controller) {
+    ask(launchedBy, "tidyIfAlone");
+  }
   await register();
 }
 
@@ -95,7 +99,7 @@ function onControllerChange() {
   const replaced = controlled;
   controlled = isOurs(workers.controller);
   if (!replaced) return;
-  // A running game needs none of its old files, so it plays on until its own next pause.
+  // The worker spares what a running game may still ask for, so it plays on until its next pause.
   if (outcome === "started") setStatus("updateReady", true);
   else location.reload();
 }

@@ -10,7 +10,7 @@ const { plan, progress } = window.tressette.launch;
 const LIBRARY = "/lib/python";
 // What is made while Python starts is never garbage, so the collector is off until then, and
 // leaves it out of every later collection.
-const SITECUSTOMIZE = "import gc; gc.disable()";
+const SITECUSTOMIZE = [`${LIBRARY}/sitecustomize.py`, "import gc; gc.disable()"];
 const PRELOAD = "from tressette_web.app import preload; preload.for_a_launch()";
 const ENTRY = `
 try:
@@ -43,6 +43,26 @@ export function keepDownloads() {
   return (keeping = Promise.allSettled([keeping, ...writes]));
 }
 
+const networks = new Map();
+
+/** Resolves once the weights of that game's Master are in Python's file system. */
+window.tressette.loadNetwork = (game) => {
+  if (!networks.has(game)) {
+    const loading = installNetwork(game);
+    networks.set(game, loading);
+    loading.catch(() => networks.delete(game));
+  }
+  return networks.get(game);
+};
+
+async function installNetwork(game) {
+  if (game === "two") return; // Its weights came with the game.
+  if (!Object.hasOwn(plan.networks, game)) throw new Error(`there is no network for ${game}`);
+  const files = await unpack(plan.networks[game]);
+  writeFiles((await interpreter).FS, files);
+  await keepDownloads();
+}
+
 export async function runGame() {
   const [waiting, memory, wasm, bundles, pyodide, emscripten] = await Promise.all([
     waitingRelease().catch(console.warn),
@@ -62,7 +82,6 @@ export async function runGame() {
     python.runPython(PRELOAD);
     takeMemory(python);
   }
- 
   provide(python);
 }
 
@@ -132,7 +151,7 @@ function startPyodide(pyodide, wasm, files, way) {
       indexURL,
       env: { PYTHONPATH: LIBRARY },
       lockFileContents: plan.lock,
-      fsInit: (fileSystem) => writeFiles(fileSystem, files),
+      fsInit: (fileSystem) => writeFiles(fileSystem, [...files, SITECUSTOMIZE]),
       stderr: console.error,
       ...way,
     };
@@ -147,5 +166,4 @@ function writeFiles(fileSystem, files) {
   const folders = new Set(files.map(([path]) => path.slice(0, path.lastIndexOf("/"))));
   for (const folder of folders) fileSystem.mkdirTree(folder);
   for (const [path, bytes] of files) fileSystem.writeFile(path, bytes, { canOwn: true });
-  fileSystem.writeFile(`${LIBRARY}/sitecustomize.py`, SITECUSTOMIZE);
 }
