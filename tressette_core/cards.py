@@ -52,7 +52,8 @@ def parse_cards(text: str) -> Cards:
     >>> format_cards(parse_cards("3D, ac  qb7s"))
     '3d Ac Nb 7s'
     """
-    words = text.replace(",", " ").split()
+    # U+FFFD is what a no-break space becomes in a file saved in a Windows code page.
+    words = text.replace(",", " ").replace("\ufffd", " ").split()
     letters = "".join(words)
     cards: list[Card] = []
     for start in range(0, len(letters), 2):

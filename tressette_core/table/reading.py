@@ -25,17 +25,8 @@ def check_size(size: int, megabytes: int) -> None:
 
 
 def decode(data: bytes) -> str:
-    """Text from UTF-8 or UTF-16, with or without a byte-order mark."""
-    encoding = json.detect_encoding(data)
-    try:
-        text = data.decode(encoding)
-    except UnicodeDecodeError as error:
-        if encoding != "utf-8" or b"\0" in data:
-            message = f"not UTF-8 or UTF-16 text at byte {error.start + 1}"
-            raise InputError(message, "not_text") from None
-        # All that we read is ASCII, so a note saved in a Windows code page does no harm.
-        text = data.decode("cp1252", errors="replace")
-    return text.lstrip("\ufeff")
+    """Text from UTF-8 or UTF-16. All that we read is ASCII, so other bytes need not be right."""
+    return data.decode(json.detect_encoding(data), errors="replace").lstrip("\ufeff")
 
 
 def read_json(data: bytes | str, megabytes: int = 1) -> Any:
@@ -48,6 +39,8 @@ def read_json(data: bytes | str, megabytes: int = 1) -> Any:
     try:
         return json.loads(text, strict=False, object_pairs_hook=_without_conflicts)
     except json.JSONDecodeError as error:
+        if "\0" in text and "\ufffd" in text:  # as in any picture, archive or other binary file
+            raise InputError("not UTF-8 or UTF-16 text", "not_text") from None
         message = f"broken JSON at line {error.lineno}, column {error.colno}: {error.msg}"
         raise InputError(message, "broken_json", line=error.lineno, column=error.colno) from None
     except InputError:
