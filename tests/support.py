@@ -2,19 +2,48 @@
 
 from random import Random
 
+from hypothesis import strategies as st
+
 from tressette_core.cards import DECK, parse_cards
-from tressette_core.rules import Rules
+from tressette_core.rules import CODAS, TARGETS, Rules, allowed_signals
 from tressette_core.table.match import Deal, Match
 from tressette_core.table.shuffle import shuffled_deck
+from tressette_core.variants import VARIANTS, variant_of
 
 PLAIN = Rules()
+IN_PAIRS = Rules(game="pairs")
+A_PERDERE = Rules(game="perdere")
+
+
+def rules_of(game):
+    """A Hypothesis strategy for every choice of rules that the game has."""
+    accusi = st.booleans() if VARIANTS[game].has_accusi else st.just(False)
+    codas = st.sampled_from(list(CODAS))
+    return st.builds(Rules, st.sampled_from(TARGETS), accusi, codas, st.just(game))
+
+
+def deck_for_four(*hands):
+    """A deck that starts each seat's hand with these cards, and fills up in order."""
+    return _filled([*hands, "", "", "", ""][:4], (10, 10, 10, 10))
+
+
+def play_out(deal, moves):
+    """Play moves written as in "3d:busso 4d 5d"."""
+    for move in moves.split():
+        card, _, signal = move.partition(":")
+        deal = deal.play(*parse_cards(card), signal)
+    return deal
 
 
 def deck_with(first="", second="", stock=""):
     """A deck that starts each hand and the stock with these cards, and fills up in order."""
-    parts = [list(parse_cards(text)) for text in (first, second, stock)]
+    return _filled((first, second, stock), (10, 10, 20))
+
+
+def _filled(texts, sizes):
+    parts = [list(parse_cards(text)) for text in texts]
     rest = [card for card in DECK if not any(card in part for part in parts)]
-    for part, size in zip(parts, (10, 10, 20), strict=True):
+    for part, size in zip(parts, sizes, strict=True):
         while len(part) < size:
             part.append(rest.pop(0))
     return tuple(card for part in parts for card in part)
@@ -22,18 +51,24 @@ def deck_with(first="", second="", stock=""):
 
 def play_randomly(deal, rng, plays=40):
     while len(deal.plays) < plays:
-        deal = deal.play(rng.choice(deal.position.legal))
+        position, signal = deal.position, ""
+        card = rng.choice(position.legal)
+        if deal.variant.has_signals and not position.trick:
+            signal = rng.choice(("", *allowed_signals(position.hands[position.turn], card)))
+        deal = deal.play(card, signal)
     return deal
 
 
 def random_deal(seed, plays=40, rules=PLAIN):
     rng = Random(seed)
-    return play_randomly(Deal.start(rules, rng.randrange(2), shuffled_deck(rng)), rng, plays)
+    return play_randomly(
+        Deal.start(rules, rng.choice(variant_of(rules).seats), shuffled_deck(rng)), rng, plays
+    )
 
 
 def random_match(seed, rules=PLAIN):
     rng = Random(seed)
-    match = Match(rules).start_deal(shuffled_deck(rng), rng.randrange(2))
+    match = Match(rules).start_deal(shuffled_deck(rng), rng.choice(variant_of(rules).seats))
     while True:
         match = match.with_deal(play_randomly(match.deal, rng))
         if match.winner is not None:

@@ -9,6 +9,7 @@ from tressette_core.rules import (
     Declaration,
     Rules,
     Score,
+    allowed_signals,
     declarations,
     legal_cards,
     trick_thirds,
@@ -132,6 +133,11 @@ class View:
         """The cards this seat may play now: none when it is not its turn."""
         return legal_cards(self.hand, self.trick) if self.turn == self.seat else ()
 
+    def signals_for(self, card: Card) -> tuple[str, ...]:
+        """What this seat may say with `card` now: nothing unless it leads."""
+        may_speak = self.variant.has_signals and self.turn == self.seat and not self.trick
+        return allowed_signals(self.hand, card) if may_speak else ()
+
     @property
     def accusi(self) -> Score:
         """The points that each side declared in this deal."""
@@ -171,6 +177,8 @@ class View:
         """The true position, which is known once the stock is empty."""
         if self.stock_count:
             raise ValueError("the hands cannot be deduced while there is a stock")
+        if not self.variant.has_stock:
+            raise ValueError("the hands of four players cannot be deduced")
         return self.imagine(self.unseen, ())
 
     @property

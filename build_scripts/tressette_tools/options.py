@@ -3,8 +3,15 @@
 import argparse
 
 from tressette_core.errors import quoted
+from tressette_core.variants import TWO, VARIANTS
 
 _DAY = 24 * 60 * 60
+
+
+def add_game(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--game", type=str.lower, choices=VARIANTS, default=TWO.name, help=f"the game ({TWO.name})"
+    )
 
 
 def count(text: str) -> int:

@@ -1,30 +1,26 @@
-"""The bot protocol: one seat's View as a line of JSON, and the card that answers it."""
+"""The bot protocol: one seat's View as a line of JSON, and the move that answers it."""
 
 import io
 import json
 from collections.abc import Iterator
 from typing import Any
 
-from tressette_core.ai.sampling import HiddenHands
-from tressette_core.cards import Card, Cards, format_card, format_cards, parse_card, parse_cards
+from tressette_core.cards import format_card, format_cards, parse_card, parse_cards
 from tressette_core.errors import InputError, quoted
-from tressette_core.position import Position
-from tressette_core.rules import (
-    HAND_SIZE,
-    SEATS,
-    STOCK_SIZE,
-    TRICKS,
-    Declaration,
-    Rules,
-    Score,
-    declarations,
-    match_winner,
-)
+from tressette_core.rules import HAND_SIZE, Declaration, Move, Rules, Score, declarations
 from tressette_core.table.reading import MEGABYTE, expect, field, one_of, read_json, within
-from tressette_core.table.record import rules_from_json, rules_to_json
+from tressette_core.table.record import (
+    rules_from_json,
+    rules_to_json,
+    signal_from_json,
+    signals_from_json,
+)
+from tressette_core.variants import TWO, Variant, variant_of
 from tressette_core.view import View
+from tressette_tools.possible_views import check_view, named
 
 MAX_SCORE = 10_000
+_COUNTS = {2: "two", 4: "four"}
 
 
 def write_request(view: View) -> str:
@@ -38,16 +34,23 @@ def write_request(view: View) -> str:
             "declared": [[format_cards(each.cards) for each in made] for made in view.declared],
             "plays": format_cards(view.plays),
             "draws": format_cards(view.draws),
+            **({} if view.variant == TWO else {"signals": view.signals}),
         }
     )
 
 
-def read_reply(line: bytes | str) -> Card:
+def reply_to_json(move: Move) -> dict[str, str]:
+    return {"card": format_card(move.card), **({"signal": move.signal} if move.signal else {})}
+
+
+def read_reply(line: bytes | str, variant: Variant = TWO) -> Move:
+    """In the game for two, "signal" is an extra key like any other."""
     fields = expect(read_json(line), dict, "the reply")
     if "card" not in fields and "error" in fields:
         error = fields["error"]
         raise InputError(f"error {error[:200]!r}" if isinstance(error, str) else quoted(error))
-    return parse_card(field(fields, "card", str))
+    card = parse_card(field(fields, "card", str))
+    return Move(card, "" if variant == TWO else signal_from_json(fields.get("signal")))
 
 
 def request_lines(stream: io.BufferedReader) -> Iterator[str]:
@@ -73,28 +76,31 @@ def read_request(line: bytes | str) -> View:
         raise InputError("the request is over 1 MB")
     fields = expect(read_json(line), dict, "the request")
     rules = within("rules", None, rules_from_json, fields.get("rules", {}))
-    seat = one_of(field(fields, "seat", int), SEATS, "seat")
-    leader = one_of(field(fields, "leader", int), SEATS, "leader")
-    score = _read_score(field(fields, "score", list, [0, 0]), rules)
+    variant = variant_of(rules)
+    seats = variant.seats
+    seat = one_of(field(fields, "seat", int), seats, "seat")
+    leader = one_of(field(fields, "leader", int), seats, "leader")
+    score = _read_score(field(fields, "score", list, list(variant.no_score)), rules)
     dealt = within("dealt", None, parse_cards, field(fields, "dealt", str))
     if len(dealt) != HAND_SIZE:
         raise InputError(f"dealt must be {HAND_SIZE} cards, not {len(dealt)}")
     plays = within("plays", None, parse_cards, field(fields, "plays", str, ""))
     draws = within("draws", None, parse_cards, field(fields, "draws", str, ""))
-    due = min(STOCK_SIZE, len(plays) - len(plays) % len(SEATS))
+    due = min(variant.stock_size, len(plays) - len(plays) % len(seats))
     if len(draws) != due:
         raise InputError(f"{len(plays)} plays make {due} draws, not {len(draws)}")
-    listed = field(fields, "declared", list, None if rules.accusi else [[], []])
-    if len(listed) != len(SEATS):
-        raise InputError("declared must hold one list for each of the two seats")
+    listed = field(fields, "declared", list, None if rules.accusi else [[] for _ in seats])
+    if len(listed) != len(seats):
+        raise InputError(f"declared must hold one list for each of the {_COUNTS[len(seats)]} seats")
     declared = tuple(
-        within("declared by seat", each, _read_declared, listed[each], rules) for each in SEATS
+        within("declared by seat", each, _read_declared, listed[each], rules) for each in seats
     )
-    view = View(rules, seat, leader, score, dealt, declared, plays, draws)
-    _check_draws(view)
-    _check_plays(view)
-    _check_hands(view)
-    if len(view.tricks) == TRICKS:
+    if any(declared) and not variant.accusi_are_known(len(plays) // len(seats)):
+        raise InputError("nothing is declared until the first trick is over")
+    signals = () if variant == TWO else _read_signals(fields.get("signals"), variant, len(plays))
+    view = View(rules, seat, leader, score, dealt, declared, plays, draws, signals)
+    check_view(view)
+    if len(view.tricks) == variant.tricks:
         raise InputError("the deal is over")
     if view.turn != seat:
         raise InputError(f"it is seat {view.turn}'s turn, not seat {seat}'s")
@@ -103,9 +109,11 @@ def read_request(line: bytes | str) -> View:
 
 def _read_score(values: list[Any], rules: Rules) -> Score:
     score = tuple(expect(value, int, "a score") for value in values)
-    if len(score) != len(SEATS) or not all(0 <= points <= MAX_SCORE for points in score):
-        raise InputError(f"score must be two whole numbers from 0 to {MAX_SCORE}")
-    if match_winner(score, rules.target) is not None:
+    variant = variant_of(rules)
+    sides = len(variant.sides)
+    if len(score) != sides or not all(0 <= points <= MAX_SCORE for points in score):
+        raise InputError(f"score must be {_COUNTS[sides]} whole numbers from 0 to {MAX_SCORE}")
+    if variant.winner(score, rules.target) is not None:
         raise InputError(f"the match to {rules.target} ended at the score {list(score)}")
     return score
 
@@ -122,47 +130,12 @@ def _read_declared(value: object, rules: Rules) -> tuple[Declaration, ...]:
             names = quoted(format_cards(cards))
             raise InputError(f"{names} is repeated, or not a whole napoletana or buongioco")
     if unlisted:
-        raise InputError(f"these cards also make {_named(tuple(unlisted.values()))}")
+        raise InputError(f"these cards also make {named(tuple(unlisted.values()))}")
     return made
 
 
-def _check_draws(view: View) -> None:
-    theirs = _declared_cards(view)
-    for card in view.dealt:
-        if card in theirs:
-            name = format_card(card)
-            raise InputError(f"{name} is dealt to seat {view.seat} and declared by the other")
-    for number, card in enumerate(view.draws, 1):
-        if card in view.dealt or card in theirs:
-            raise InputError(f"{format_card(card)} was dealt").at("draw", number)
-
-
-def _check_plays(view: View) -> None:
-    """Replay, giving the opponent just the cards that it is known to have been dealt."""
-    theirs = _declared_cards(view).union(view.plays).difference(view.dealt, view.draws)
-    hands = tuple(view.dealt if seat == view.seat else tuple(sorted(theirs)) for seat in SEATS)
-    position = Position(hands, view.draws, view.leader)
-    for number, card in enumerate(view.plays, 1):
-        position = within("play", number, position.play, card)
-
-
-def _check_hands(view: View) -> None:
-    opponent = view.opponent
-    if len(view.opponent_dealt) > HAND_SIZE:
-        raise InputError(f"seat {opponent} has shown more than {HAND_SIZE} dealt cards")
-    dealt: dict[int, Cards] = {view.seat: view.dealt, opponent: view.opponent_dealt}
-    for seat, cards in dealt.items():
-        due = declarations(cards, view.rules)
-        if due != view.declared[seat]:
-            found = _named(view.declared[seat])
-            raise InputError(f"seat {seat} declared {found}, but its cards make {_named(due)}")
-    if not HiddenHands(view).exist():
-        raise InputError(f"no hand of seat {opponent} fits its accusi and the suits it failed in")
-
-
-def _declared_cards(view: View) -> set[Card]:
-    return {card for each in view.declared[view.opponent] for card in each.cards}
-
-
-def _named(made: tuple[Declaration, ...]) -> str:
-    return " and ".join(format_cards(each.cards) for each in made) or "nothing"
+def _read_signals(value: object, variant: Variant, play_count: int) -> tuple[str, ...]:
+    said = signals_from_json(value, variant, play_count)
+    if said and not variant.has_signals:
+        raise InputError(f"there are no signals in the game {variant.name}")
+    return tuple(said.get(lead, "") for lead in range(0, play_count, len(variant.seats)))

@@ -5,18 +5,22 @@ import signal
 import subprocess
 import sys
 import time
-from functools import partial
 from random import Random
 
+import psutil
 import pytest
 
+from tests.support import A_PERDERE, IN_PAIRS
+from tressette_core.rules import Move
+from tressette_core.variants import PAIRS, PERDERE
 from tressette_tools.arena import results
+from tressette_tools.arena.duplicate import Contest, lead_of, play_pair
 from tressette_tools.arena.results import Pair
 from tressette_tools.cli import main
 
 # Plays its lowest card for as many requests as it is told, notes its id, and then misbehaves.
 BOT = """
-import json, os, pathlib, sys, time
+import json, os, pathlib, subprocess, sys, time
 from tressette_core.cards import format_card
 from tressette_tools.protocol import read_request
 
@@ -28,6 +32,10 @@ for number, line in enumerate(sys.stdin):
     print(json.dumps({"card": format_card(view.legal[0]), "note": 1}), flush=True)
 """
 REQUESTS_A_PAIR = 40
+START_A_CHILD = (
+    "child = subprocess.Popen(['sleep', '600']); "
+    "pathlib.Path(__file__).with_name(f'{child.pid}.pid').touch()"
+)
 
 
 @pytest.fixture
@@ -51,12 +59,27 @@ def arena(capsys):
     return play
 
 
+def is_running(pid):
+    """An orphan that has died may wait long to be reaped, so `os.kill` cannot tell."""
+    try:
+        return psutil.Process(pid).status() != psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return False
+
+
+def assert_gone(pids):
+    """A killed process takes a moment to die. The limit only ends a test that has failed."""
+    limit = time.monotonic() + 60
+    while any(map(is_running, pids)) and time.monotonic() < limit:
+        time.sleep(0.02)
+    left = list(filter(is_running, pids))
+    for pid in left:
+        os.kill(pid, signal.SIGKILL)
+    assert pids and not left
+
+
 def assert_bots_are_gone(folder):
-    noted = list(folder.glob("*.pid"))
-    assert noted
-    for file in noted:
-        with pytest.raises(ProcessLookupError):
-            os.kill(int(file.stem), 0)
+    assert_gone([int(file.stem) for file in folder.glob("*.pid")])
 
 
 def test_the_better_player_has_the_edge_from_either_side(arena):
@@ -85,7 +108,6 @@ def test_duplicate_deals_cancel_the_luck_of_the_cards(arena, outside):
     [
         ("sys.exit(3)", "crashed: exit status 3"),
         ("os.close(1); time.sleep(600)", "crashed: it closed its output"),
-        ("time.sleep(600)", "stalled: no reply in 4 s"),
         ("print(json.dumps({'card': format_card(view.unseen[0])}))", "played illegally"),
         ("print('thinking')", "gave no card in 'thinking': broken JSON"),
         ("print(json.dumps({'error': 'no idea'}))", "error 'no idea'"),
@@ -94,12 +116,24 @@ def test_duplicate_deals_cancel_the_luck_of_the_cards(arena, outside):
 )
 def test_a_faulty_bot_is_named_and_the_results_are_kept(arena, outside, tmp_path, fault, named):
     bot = outside(2 * REQUESTS_A_PAIR + 1, fault)
-    result, error = arena("easy", bot, "--timeout", "4" if "stalled" in named else "60", status=2)
+    result, error = arena("easy", bot, "--timeout", "600", status=2)
     assert f"tressette: bot B ({bot}) " in error
     assert named in error
     assert json.loads(result.pop("request"))["dealt"]
     assert named in result.pop("error")
     assert result == arena("easy", outside(), "--pairs", "2")
+    assert_bots_are_gone(tmp_path)
+
+
+def test_a_bot_that_never_answers_is_named(arena):
+    result, error = arena("easy", "sleep 600", "--timeout", "0.01", status=2)
+    assert "bot B (sleep 600) stalled: no reply in 0.01 s" in error
+    assert result["pairs"] == 0
+
+
+def test_what_a_bot_leaves_behind_is_ended(arena, outside, tmp_path):
+    arena("easy", outside(0, START_A_CHILD), "--pairs", "1")
+    assert len(list(tmp_path.glob("*.pid"))) == 2
     assert_bots_are_gone(tmp_path)
 
 
@@ -110,23 +144,91 @@ def test_a_fault_in_one_job_stops_them_all(arena, outside, tmp_path):
     assert result["pairs"] in (1, 2)
 
 
-@pytest.mark.parametrize("jobs", [1, 2])
-def test_an_interrupt_keeps_the_results_and_leaves_no_bot(outside, tmp_path, jobs):
-    bot = outside(2 * REQUESTS_A_PAIR + 30, "time.sleep(600)")
+def listen():
+    """A shell starts its background jobs deaf to some signals, and their children inherit that."""
+    for number in (signal.SIGINT, signal.SIGHUP):
+        signal.signal(number, signal.SIG_DFL)
+
+
+@pytest.mark.parametrize(
+    ("jobs", "send", "number"),
+    [
+        (1, os.killpg, signal.SIGINT),
+        (2, os.killpg, signal.SIGINT),
+        (2, os.kill, signal.SIGTERM),
+        (1, os.killpg, signal.SIGHUP),
+        (2, os.killpg, signal.SIGHUP),
+        (1, os.kill, signal.SIGKILL),
+        (2, os.kill, signal.SIGKILL),
+    ],
+)
+def test_a_stopped_arena_leaves_no_process(outside, tmp_path, jobs, send, number):
+    bot = outside(2 * REQUESTS_A_PAIR + 30, f"{START_A_CHILD}; time.sleep(600)")
     command = [sys.executable, "-m", "tressette_tools", "arena", "easy", bot, f"--jobs={jobs}"]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
-    # A shell starts its background jobs deaf to interrupts, and their children inherit that.
-    listen = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    command.append("--timeout=600")
     with subprocess.Popen(command, start_new_session=True, preexec_fn=listen, **pipes) as process:
-        while len(list(tmp_path.glob("*.pid"))) < jobs and process.poll() is None:
+        while len(list(tmp_path.glob("*.pid"))) < 2 * jobs and process.poll() is None:
             time.sleep(0.02)
-        os.killpg(process.pid, signal.SIGINT)
+        family = [each.pid for each in psutil.Process(process.pid).children(recursive=True)]
+        send(process.pid, number)
+        process.wait()
+        assert_gone(family)
         out, err = process.communicate()
-    assert process.returncode == 130
-    assert f"stopped after {2 * jobs} of 200 pairs" in out
-    assert "edge" in out
     assert "Traceback" not in err
-    assert_bots_are_gone(tmp_path)
+    if number != signal.SIGKILL:
+        assert process.returncode == 130
+        assert f"stopped after {2 * jobs} of 200 pairs" in out
+        assert "edge" in out
+
+
+@pytest.mark.parametrize(("game", "rate"), [("pairs", 0.5), ("perdere", 0.25)])
+def test_duplicate_deals_for_four_cancel_the_luck_too(arena, outside, game, rate):
+    result = arena(outside(), outside(), "--game", game, "--pairs", "2", "--matches")
+    assert result == {"pairs": 2, "edge": 0, "margin": 0, "match_rate": rate, "match_margin": 0}
+
+
+class Noting:
+    """Plays its lowest card, and notes its seat and cards at the first trick of each deal."""
+
+    def __init__(self):
+        self.seats, self.hands = [], []
+
+    def choose(self, view, rng):
+        if not view.tricks:
+            self.seats.append(view.seat)
+            self.hands.append((view.seat, view.dealt))
+        return Move(view.legal[0])
+
+
+@pytest.mark.parametrize(
+    ("rules", "seats"),
+    [
+        (IN_PAIRS, ([0, 1], [0, 1, 2, 3], [2, 3])),
+        (A_PERDERE, ([0, 1, 2, 3], [0, 0, 0, 1, 1, 1, 2, 2, 2, 3, 3, 3], [])),
+    ],
+)
+def test_a_takes_each_side_in_turn_on_one_deck(rules, seats):
+    a, b, partner = players = Noting(), Noting(), Noting()
+    play_pair(Contest("a", "b", rules), a, b, partner, 0)
+    assert tuple(sorted(each.seats) for each in players) == seats
+    assert len({*a.hands, *b.hands, *partner.hands}) == 4
+
+
+def test_the_lead_a_perdere_is_the_others_mean_less_ours():
+    assert [lead_of(side, (2, 0, 4, 5), PERDERE) for side in (0, 3)] == [1, -3]
+    assert lead_of(1, (7, 4), PAIRS) == -3
+
+
+@pytest.mark.parametrize("game", ["pairs", "perdere"])
+def test_a_forbidden_signal_is_a_fault(arena, outside, game):
+    knock = "print(json.dumps({'card': format_card(view.legal[0]), 'signal': 'Busso'}))"
+    partner = outside(9, knock)  # with its last card
+    seats = [outside(), "--partner", partner] if game == "pairs" else [partner]
+    _, error = arena(outside(), *seats, "--game", game, status=2)
+    assert (
+        f"{'the partner' if game == 'pairs' else 'bot B'} ({partner}) signalled illegally" in error
+    )
 
 
 @pytest.mark.parametrize(
@@ -136,6 +238,11 @@ def test_an_interrupt_keeps_the_results_and_leaves_no_bot(outside, tmp_path, job
         (["", "easy"], "neither a level"),
         (["streak:x", "easy"], "unknown level"),
         (["easy", "'open"], "no closing quotation"),
+        (["easy", "streak:3", "--game", "pairs"], "plays only the game for two"),
+        (["easy", "easy", "--game", "pairs", "--partner", "nobody"], "neither a level"),
+        (["easy", "easy", "--game", "perdere", "--partner", "easy"], "--partner goes with"),
+        (["easy", "easy", "--game", "Perdere", "--accusi"], "no accusi"),
+        (["easy", "easy", "--game", "three"], "--game"),
         (["easy", "easy", "--pairs", "0"], "--pairs"),
         (["easy", "easy", "--jobs", "-1"], "--jobs"),
         (["easy", "easy", "--timeout", "nan"], "--timeout"),

@@ -12,6 +12,7 @@ from tressette_core.view import View
 LEVELS = ("easy", "normal", "hard", "master")
 STREAK = "streak:"
 RUNGS = 10  # of the streak's ladder: `streak:0` is the first, and the last is Master
+LEVEL_NAMES = f"{', '.join(LEVELS)} or {STREAK}N"
 _MAX_STREAK_DIGITS = 9
 
 
@@ -27,7 +28,7 @@ def parse_level(text: str) -> str:
     digits = name.removeprefix(STREAK) if name.startswith(STREAK) else ""
     if digits.isascii() and digits.isdigit() and len(digits) <= _MAX_STREAK_DIGITS:
         return f"{STREAK}{int(digits)}"
-    message = f"unknown level {quoted(text)}: use {', '.join(LEVELS)} or {STREAK}N"
+    message = f"unknown level {quoted(text)}: use {LEVEL_NAMES}"
     raise InputError(message, "bad_value", name="level", text=quoted(text))
 
 

@@ -9,10 +9,12 @@ from multiprocessing.connection import Connection, wait
 from random import Random
 from typing import NamedTuple, cast
 
-from tressette_core.rules import SEATS, Rules, next_seat
+from tressette_core.rules import Rules, Score
 from tressette_core.table.match import Match
 from tressette_core.table.shuffle import shuffled_deck
+from tressette_core.variants import Variant, variant_of
 from tressette_tools.arena.players import DEFAULT_TIMEOUT, BotError, Player, open_player
+from tressette_tools.arena.processes import end_with_parent
 from tressette_tools.arena.results import Pair
 
 
@@ -23,33 +25,42 @@ class Contest(NamedTuple):
     matches: bool = False
     seed: int = 0
     timeout: float = DEFAULT_TIMEOUT
+    partner: str | None = None  # A's, in pairs; another A if None
 
 
-def play_pair(contest: Contest, a: Player, b: Player, number: int) -> Pair:
+def play_pair(contest: Contest, a: Player, b: Player, partner: Player, number: int) -> Pair:
     """All luck comes from the seed and `number`, so it does not matter who plays which pair."""
-    lead = deals = wins = 0
-    for seat in SEATS:
+    variant = variant_of(contest.rules)
+    lead, deals, wins = 0.0, 0, 0
+    for side in variant.sides:
         decks = Random(f"decks {contest.seed} {number}")
-        luck = [Random(f"luck {contest.seed} {number} {seat} {each}") for each in SEATS]
-        players = [a if each == seat else b for each in SEATS]
+        luck = [Random(f"luck {contest.seed} {number} {side} {seat}") for seat in variant.seats]
+        players = [partner if variant.side_of(seat) == side else b for seat in variant.seats]
+        players[side] = a  # a side has the number of its first seat
         match = _play_game(contest, players, decks, luck)
-        for deal in match.deals:
-            points = deal.position.points
-            lead += points[seat] - points[next_seat(seat)]
+        lead += sum(lead_of(side, deal.position.points, variant) for deal in match.deals)
         deals += len(match.deals)
-        wins += contest.matches and match.winner == seat
-    return Pair(lead, deals, wins)
+        wins += contest.matches and match.winner == side
+    # Thirds of a point that cancel must give a plain zero.
+    return Pair(round(lead, 9) or 0, deals, wins, len(variant.sides))
+
+
+def lead_of(side: int, points: Score, variant: Variant) -> float:
+    """By how much `side` did better in a deal than the other sides' mean."""
+    others = (sum(points) - points[side]) / (len(points) - 1)
+    return others - points[side] if variant.lowest_wins else points[side] - others
 
 
 def _play_game(
     contest: Contest, players: Sequence[Player], decks: Random, luck: Sequence[Random]
 ) -> Match:
-    match = Match(contest.rules).start_deal(shuffled_deck(decks), decks.choice(SEATS))
+    match = Match(contest.rules)
+    match = match.start_deal(shuffled_deck(decks), decks.choice(match.variant.seats))
     while True:
         deal = match.deal
         while not deal.is_over:
             seat = deal.position.turn
-            deal = deal.play(players[seat].choose(deal.view(seat), luck[seat]))
+            deal = deal.play(*players[seat].choose(deal.view(seat), luck[seat]))
         match = match.with_deal(deal)
         if not contest.matches or match.winner is not None:
             return match
@@ -65,12 +76,15 @@ def play_pairs(contest: Contest, count: int, jobs: int) -> Generator[Pair, None,
 
 
 def _play_here(contest: Contest, numbers: Iterable[int]) -> Generator[Pair, None, None]:
-    with (
-        contextlib.closing(open_player(contest.a, "bot A", contest.timeout)) as a,
-        contextlib.closing(open_player(contest.b, "bot B", contest.timeout)) as b,
-    ):
+    with contextlib.ExitStack() as stack:
+
+        def opened(text: str, name: str) -> Player:
+            return stack.enter_context(contextlib.closing(open_player(text, name, contest.timeout)))
+
+        a, b = opened(contest.a, "bot A"), opened(contest.b, "bot B")
+        partner = a if contest.partner is None else opened(contest.partner, "the partner")
         for number in numbers:
-            yield play_pair(contest, a, b, number)
+            yield play_pair(contest, a, b, partner, number)
 
 
 def _play_in_workers(contest: Contest, shares: list[range]) -> Generator[Pair, None, None]:
@@ -110,6 +124,7 @@ def _play_in_workers(contest: Contest, shares: list[range]) -> Generator[Pair, N
 
 def _work(contest: Contest, numbers: range, sender: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    end_with_parent()
     # Leaving by an exception closes the outside bots.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())
     fault = None

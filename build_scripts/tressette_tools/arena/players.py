@@ -4,7 +4,6 @@ import contextlib
 import os
 import shlex
 import shutil
-import signal
 import subprocess
 import sys
 import threading
@@ -12,12 +11,15 @@ from queue import Empty, Queue
 from random import Random
 from typing import Protocol
 
-from tressette_core.ai.levels import LEVELS, STREAK, parse_level, think
+from tressette_core.ai.levels import LEVEL_NAMES, LEVELS, STREAK, check_level, move
 from tressette_core.ai.thinking import finish
-from tressette_core.cards import Card, format_card, format_cards
+from tressette_core.cards import format_card, format_cards
 from tressette_core.errors import InputError, quoted
+from tressette_core.rules import Move
 from tressette_core.table.reading import MEGABYTE
+from tressette_core.variants import TWO
 from tressette_core.view import View
+from tressette_tools.arena.processes import tethered
 from tressette_tools.protocol import read_reply, write_request
 
 DEFAULT_TIMEOUT = 20.0
@@ -33,16 +35,16 @@ class BotError(InputError):
 
 
 class Player(Protocol):
-    def choose(self, view: View, rng: Random) -> Card: ...
+    def choose(self, view: View, rng: Random) -> Move: ...
 
     def close(self) -> None: ...
 
 
-def parse_player(text: str) -> str | list[str]:
+def parse_player(text: str, game: str = TWO.name) -> str | list[str]:
     """A level's name, or the words of a command whose program exists."""
     name = text.strip().lower()
     if name in LEVELS or name.startswith(STREAK):
-        return parse_level(text)
+        return check_level(text, game)
     try:
         # A Windows path is full of backslashes, which are no escapes there.
         words = shlex.split(text.replace("\\", "\\\\") if sys.platform == "win32" else text)
@@ -54,7 +56,7 @@ def parse_player(text: str) -> str | list[str]:
     if program is None:
         raise InputError(
             f"{words[0] if words else text!r} is neither a level "
-            f"({', '.join(LEVELS)}, {STREAK}N) nor a program that can be run"
+            f"({LEVEL_NAMES}) nor a program that can be run"
         )
     return [program, *words[1:]]
 
@@ -70,8 +72,8 @@ class Level:
     def __init__(self, level: str) -> None:
         self.level = level
 
-    def choose(self, view: View, rng: Random) -> Card:
-        return finish(think(self.level, view, rng))
+    def choose(self, view: View, rng: Random) -> Move:
+        return finish(move(self.level, view, rng))
 
     def close(self) -> None:
         """A level holds nothing."""
@@ -81,11 +83,9 @@ class OutsideBot:
     def __init__(self, words: list[str], name: str, timeout: float) -> None:
         self._name = name
         self._timeout = timeout
+        self._running = contextlib.ExitStack()
         try:
-            # In a session of its own, Ctrl+C does not reach it and pass for a crash.
-            self._process = subprocess.Popen(
-                words, stdin=subprocess.PIPE, stdout=subprocess.PIPE, start_new_session=True
-            )
+            self._process = self._running.enter_context(tethered(words))
         except OSError as error:
             raise BotError(f"{name} could not start: {error.strerror}") from None
         self._requests: Queue[str | None] = Queue()
@@ -103,7 +103,7 @@ class OutsideBot:
                 self._replies.put(replies.readline(MEGABYTE + 1))
         self._replies.put(b"")
 
-    def choose(self, view: View, rng: Random) -> Card:
+    def choose(self, view: View, rng: Random) -> Move:
         request = write_request(view)
         self._requests.put(request)
         try:
@@ -116,14 +116,17 @@ class OutsideBot:
             fault = "it closed its output" if status is None else f"exit status {status}"
             raise BotError(f"{self._name} crashed: {fault}", request)
         try:
-            card = read_reply(line)
+            card, signal = read_reply(line, view.variant)
         except InputError as error:
             said = quoted(line.decode(errors="replace").strip())
             raise BotError(f"{self._name} gave no card in {said}: {error}", request) from None
         if card not in view.legal:
             fault = f"played illegally: {format_card(card)}, not one of {format_cards(view.legal)}"
             raise BotError(f"{self._name} {fault}", request)
-        return card
+        if signal and signal not in view.signals_for(card):
+            fault = f"signalled illegally: {signal} with {format_card(card)}"
+            raise BotError(f"{self._name} {fault}", request)
+        return Move(card, signal)
 
     def _exit_status(self) -> int | None:
         with contextlib.suppress(subprocess.TimeoutExpired):
@@ -131,15 +134,7 @@ class OutsideBot:
         return self._process.returncode
 
     def close(self) -> None:
-        """End its input, and if it does not leave, end it and whatever it started."""
-        self._requests.put(None)
-        try:
+        """End its input, give it a moment to leave, and end it and whatever it started."""
+        with self._running:
+            self._requests.put(None)
             self._exit_status()
-        finally:
-            if self._process.returncode is None:
-                if sys.platform == "win32":
-                    self._process.kill()
-                else:
-                    with contextlib.suppress(OSError):
-                        os.killpg(self._process.pid, signal.SIGKILL)
-                self._process.wait()

@@ -2,26 +2,31 @@
 
 import json
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from math import ceil
+from itertools import islice
 from random import Random
 from statistics import fmean
 from time import perf_counter
 from typing import NamedTuple
+from zlib import crc32
 
 from tqdm import tqdm
 
+from tressette_core.ai import levels
 from tressette_core.ai.beginner import normal_card
 from tressette_core.ai.sampling import HiddenHands
-from tressette_core.cards import Card
-from tressette_core.rules import SEATS, STOCK_SIZE, Rules
+from tressette_core.ai.thinking import finish
+from tressette_core.cards import Cards
+from tressette_core.rules import SEATS, STOCK_SIZE, Move, Rules
 from tressette_core.table.match import Deal
 from tressette_core.table.shuffle import shuffled_deck
+from tressette_core.variants import TWO, VARIANTS
 from tressette_core.view import View
 from tressette_tools.arena.players import Player
 from tressette_tools.bench.timing import COLD_ENDGAME, ENDGAME, Timing
+from tressette_tools.intervals import percentile as percentile
 from tressette_tools.protocol import write_request
 
-TIMED_LEVELS = ("normal", "hard", "master")
+TIMED_LEVELS = levels.LEVELS[1:]  # Easy is Normal, or quicker
 #: Runs `timing.time_move` somewhere.
 Runner = Callable[[str], str]
 
@@ -31,20 +36,32 @@ class PlainPlayouts:
 
     DESCRIPTION = "ten random playouts of each legal card, in plain native Python"
 
-    def choose(self, view: View, rng: Random) -> Card:
+    def choose(self, view: View, rng: Random) -> Move:
         totals = dict.fromkeys(view.legal, 0)
-        for _, hidden in zip(range(10), HiddenHands(view).sample(rng), strict=False):
-            stock = [card for card in view.unseen if card not in hidden]
-            rng.shuffle(stock)
+        for _, (hidden, stock) in zip(range(10), _worlds(view, rng), strict=False):
             for card in totals:
-                position = view.imagine(hidden, stock).play(card)
+                position = view.imagine_hands(hidden, stock).play(card)
                 while not position.is_over:
                     position = position.play(rng.choice(position.legal))
-                totals[card] += position.points[view.seat]
-        return max(totals, key=totals.__getitem__)
+                totals[card] += position.points[view.variant.side_of(view.seat)]
+        return Move((min if view.variant.lowest_wins else max)(totals, key=totals.__getitem__))
 
     def close(self) -> None:
         """It holds nothing."""
+
+
+def _worlds(view: View, rng: Random) -> Iterator[tuple[list[Cards], list[int]]]:
+    """Each seat's face-down cards, and the stock. For four, any cards will do: it is only timed."""
+    if view.variant.has_stock:
+        for hand in HiddenHands(view).sample(rng):
+            stock = [card for card in view.unseen if card not in hand]
+            rng.shuffle(stock)
+            yield [tuple(hand)] * len(SEATS), stock
+    sizes = [count - len(shown) for count, shown in zip(view.counts, view.face_up, strict=True)]
+    sizes[view.seat] = 0
+    while True:
+        cards = iter(rng.sample(view.unseen, len(view.unseen)))
+        yield [tuple(islice(cards, size)) for size in sizes], []
 
 
 class Series(NamedTuple):
@@ -71,10 +88,35 @@ def positions(count: int) -> tuple[list[View], list[View]]:
     return early, late
 
 
-def measure(count: int, baseline: Player, runners: Mapping[str, Runner]) -> dict[str, Series]:
-    """Everyone takes each position in turn, so that a busy moment slows them all alike."""
+def positions_for_four(count: int, game: str) -> list[View]:
+    """From each of some seeded deals between four Normals, one turn that has a choice of cards."""
+    views = []
+    rng = Random(0)
+    for _ in range(count):
+        deal = Deal.start(Rules(game=game), rng.choice(VARIANTS[game].seats), shuffled_deck(rng))
+        choices = []
+        while not deal.is_over:
+            view = deal.view(deal.position.turn)
+            if len(view.legal) > 1:
+                choices.append(view)
+            deal = deal.play(*finish(levels.move("normal", view, rng)))
+        views.append(rng.choice(choices))
+    return views
+
+
+def _rounds(count: int, game: str) -> list[tuple[Sequence[str], list[View]]]:
+    """Tasks, and the positions to time them on."""
+    if game != TWO.name:
+        return [(TIMED_LEVELS, positions_for_four(count, game))]
     early, late = positions(count)
-    rounds = [(TIMED_LEVELS, early), ((ENDGAME,), late), ((COLD_ENDGAME,), late)]
+    return [(TIMED_LEVELS, early), ((ENDGAME,), late), ((COLD_ENDGAME,), late)]
+
+
+def measure(
+    count: int, baseline: Player, runners: Mapping[str, Runner], game: str = TWO.name
+) -> dict[str, Series]:
+    """Everyone takes each position in turn, so that a busy moment slows them all alike."""
+    rounds = _rounds(count, game)
     measured: dict[str, Series] = {}
     with tqdm(total=len(rounds) * count, unit="position", leave=False, disable=None) as progress:
         for tasks, views in rounds:
@@ -95,31 +137,32 @@ def measure(count: int, baseline: Player, runners: Mapping[str, Runner]) -> dict
     return measured
 
 
-def percentile(values: Sequence[float], percent: int) -> float:
-    """By nearest rank.
-
-    >>> [percentile(range(1, 201), percent) for percent in (50, 95, 100)]
-    [100, 190, 200]
-    """
-    return sorted(values)[ceil(len(values) * percent / 100) - 1]
-
-
 def report(measured: Mapping[str, Series]) -> Iterator[str]:
-    places = list(measured[ENDGAME].timings)
+    places = list(measured["master"].timings)
+    is_for_two = ENDGAME in measured
     yield _row("milliseconds", ["baseline", *places, *(f"{name} ratio" for name in places)])
     for level in TIMED_LEVELS:
         yield _compared(f"{level.title()}, tricks 1-10, mean", measured[level], fmean)
-    for task, title in ((ENDGAME, "first exact move"), (COLD_ENDGAME, "the same, cold")):
+    titles = {"hard": "Hard", "master": "Master"}
+    in_detail = {ENDGAME: "first exact move", COLD_ENDGAME: "the same, cold"}
+    for task, title in (in_detail if is_for_two else titles).items():
         yield _compared(f"{title}, median", measured[task], lambda times: percentile(times, 50))
         yield _compared(f"{title}, p95", measured[task], lambda times: percentile(times, 95))
         yield _compared(f"{title}, worst", measured[task], max)
-    for task, title in (("hard", "Hard"), ("master", "Master"), (COLD_ENDGAME, "endgame")):
+    for task, title in (titles | ({COLD_ENDGAME: "endgame"} if is_for_two else {})).items():
         slices = [[each.longest_slice for each in run] for run in measured[task].timings.values()]
         cells = [f"{1000 * percentile(each, 95):.2f}" for each in slices]
         yield _row(f"longest slice, {title}, p95", ["", *cells])
-    nodes = {name: sum(t.nodes for t in run) for name, run in measured[ENDGAME].timings.items()}
     yield ""
-    yield "signature: " + ", ".join(f"{count} nodes ({name})" for name, count in nodes.items())
+    yield "signature: " + ", ".join(f"{_signature(measured, name)} ({name})" for name in places)
+
+
+def _signature(measured: Mapping[str, Series], place: str) -> str:
+    """The solver's nodes; for four, which has no solver, a checksum of the cards chosen."""
+    if ENDGAME in measured:
+        return f"{sum(each.nodes for each in measured[ENDGAME].timings[place])} nodes"
+    cards = bytes(each.card for series in measured.values() for each in series.timings[place])
+    return f"cards {crc32(cards):08x}"
 
 
 def _compared(title: str, series: Series, statistic: Callable[[list[float]], float]) -> str:

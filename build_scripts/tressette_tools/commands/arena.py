@@ -4,23 +4,29 @@ import argparse
 import contextlib
 import json
 import os
-import signal
 import sys
 
 from tqdm import tqdm
 
-from tressette_core.rules import Rules
+from tressette_core.ai.levels import LEVEL_NAMES
+from tressette_core.errors import InputError
+from tressette_core.table.record import rules_from_json
+from tressette_core.variants import PAIRS, PERDERE, variant_of
 from tressette_tools import options
 from tressette_tools.arena import results
 from tressette_tools.arena.duplicate import Contest, play_pairs
 from tressette_tools.arena.players import DEFAULT_TIMEOUT, BotError, parse_player
-from tressette_tools.arena.results import Estimate, Pair
+from tressette_tools.arena.processes import stopping_as_on_interrupt
+from tressette_tools.arena.results import Pair
+from tressette_tools.intervals import Estimate
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("a", metavar="A", help="easy, normal, hard, master, streak:N, or a bot's command in quotes")
+    add("a", metavar="A", help=f"{LEVEL_NAMES}, or a bot's command in quotes")
     add("b", metavar="B", help="its opponent, likewise")
+    options.add_game(parser)
+    add("--partner", metavar="P", help="A's partner in pairs (another A)")
     add("--pairs", type=options.count, default=200, metavar="N", help="pairs to play (200)")
     add("--matches", action="store_true", help="play whole matches to 21, not single deals")
     add("--accusi", action="store_true", help="play with accusi")
@@ -37,15 +43,18 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    parse_player(args.a)
-    parse_player(args.b)
-    rules = Rules(accusi=args.accusi)
-    contest = Contest(args.a, args.b, rules, args.matches, args.seed, args.timeout)
+    rules = rules_from_json({"game": args.game, "accusi": args.accusi})
+    if args.partner is not None and variant_of(rules) != PAIRS:
+        raise InputError("--partner goes with --game pairs")
+    for player in (args.a, args.b, args.partner):
+        if player is not None:
+            parse_player(player, rules.game)
+    contest = Contest(args.a, args.b, rules, args.matches, args.seed, args.timeout, args.partner)
     pairs: list[Pair] = []
     stopped: dict[str, str] = {}
-    on_terminate = signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
-        _collect(contest, args.pairs, args.jobs or _cores(), pairs)
+        with stopping_as_on_interrupt():
+            _collect(contest, args.pairs, args.jobs or _cores(), pairs)
     except BotError as error:
         stopped = {"error": str(error), "request": error.request}
         raise
@@ -53,7 +62,6 @@ def run(args: argparse.Namespace) -> int:
         stopped = {"error": str(error) or "interrupted"}
         raise
     finally:
-        signal.signal(signal.SIGTERM, on_terminate)
         if args.json:
             print(json.dumps(_figures(contest, pairs) | stopped), flush=True)
         else:
@@ -69,7 +77,7 @@ def _cores() -> int:
 
 def _collect(contest: Contest, count: int, jobs: int, pairs: list[Pair]) -> None:
     interval = 0.2 if sys.stderr.isatty() else 10
-    lead = deals = 0
+    lead, deals = 0.0, 0
     with (
         tqdm(total=count, unit="pair", delay=1, mininterval=interval, leave=False) as progress,
         contextlib.closing(play_pairs(contest, count, jobs)) as played,
@@ -92,17 +100,23 @@ def _figures(contest: Contest, pairs: list[Pair]) -> dict[str, object]:
 def _describe(contest: Contest, pairs: list[Pair], planned: int, request: str | None) -> str:
     played = str(planned) if len(pairs) == planned else f"stopped after {len(pairs)} of {planned}"
     games = "matches" if contest.matches else "deals"
-    noun = "pair" if planned == 1 else "pairs"
-    lines = [f"{contest.a} against {contest.b}: {played} {noun} of {games}"]
+    noun = "set" if variant_of(contest.rules) == PERDERE else "pair"
+    lines = [f"{_seating(contest)}: {played} {noun}{'s' * (planned > 1)} of {games}"]
     if pairs:
-        lines.append(f"edge, points a deal: {_interval(results.edge(pairs), '+', '.2f')}")
+        lines.append(f"edge, points a deal: {_interval(results.edge(pairs), '+.2f')}")
     if pairs and contest.matches:
-        lines.append(f"matches won: {_interval(results.match_rate(pairs), '', '.1%')}")
+        lines.append(f"matches won: {_interval(results.match_rate(pairs), '.1%')}")
     if request:
         lines.append(f"the request at fault: {request}")
     return "\n".join(lines)
 
 
-def _interval(estimate: Estimate, sign: str, style: str) -> str:
-    mean = f"{estimate.mean:{sign}{style}}"
-    return mean if estimate.margin is None else f"{mean} ± {estimate.margin:{style}} (95% interval)"
+def _seating(contest: Contest) -> str:
+    a, b, variant = contest.a, contest.b, variant_of(contest.rules)
+    if variant == PAIRS:
+        return f"{a} and {contest.partner or a} against two of {b}"
+    return f"{a} against three of {b}, a perdere" if variant == PERDERE else f"{a} against {b}"
+
+
+def _interval(estimate: Estimate, style: str) -> str:
+    return f"{estimate:{style}}" + ("" if estimate.margin is None else " (95% interval)")

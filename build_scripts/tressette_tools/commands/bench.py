@@ -4,8 +4,9 @@ import argparse
 from contextlib import ExitStack, closing
 
 from tressette_core.errors import InputError
+from tressette_core.variants import TWO
 from tressette_tools import options
-from tressette_tools.arena.players import Player, open_player
+from tressette_tools.arena.players import Player, open_player, parse_player
 from tressette_tools.bench import moves, timing
 from tressette_tools.bench.wasm import Pyodide
 from tressette_tools.cli import complain
@@ -17,6 +18,7 @@ DEFAULT_RUNS = 5
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
+    options.add_game(parser)
     add("--baseline", metavar="BOT", help="compare with this level, or a bot's command in quotes")
     add(
         "--positions",
@@ -30,29 +32,30 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     if args.browser:
-        if args.baseline is not None or args.positions:
-            raise InputError("--baseline and --positions do not go with --browser")
+        if args.baseline is not None or args.positions or args.game != TWO.name:
+            raise InputError("--baseline, --positions and --game do not go with --browser")
         from tressette_tools.bench import launch
 
         return launch.run(args.runs or DEFAULT_RUNS)
     if args.runs:
         raise InputError("--runs goes with --browser")
-    return _time_moves(args.baseline, args.positions or DEFAULT_POSITIONS)
+    return _time_moves(args.baseline, args.positions or DEFAULT_POSITIONS, args.game)
 
 
-def _time_moves(bot: str | None, count: int) -> int:
+def _time_moves(bot: str | None, count: int, game: str) -> int:
     status = 0
     runners: dict[str, moves.Runner] = {"native": timing.time_move}
     with ExitStack() as stack:
         baseline: Player = moves.PlainPlayouts()
         if bot is not None:
+            parse_player(bot, game)
             baseline = stack.enter_context(closing(open_player(bot, "the baseline")))
         try:
             pyodide = Pyodide(timing.__name__, timing.time_move.__name__)
             runners["Pyodide"] = stack.enter_context(closing(pyodide)).call
         except BuildError as error:
             status = complain(error)  # the native figures are still worth having
-        measured = moves.measure(count, baseline, runners)
+        measured = moves.measure(count, baseline, runners, game)
     print(f"positions: {count}; baseline: {bot or moves.PlainPlayouts.DESCRIPTION}\n")
     print(*moves.report(measured), sep="\n")
     return status

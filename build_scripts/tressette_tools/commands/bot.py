@@ -7,15 +7,14 @@ import sys
 from random import Random
 from typing import cast
 
-from tressette_core.ai.levels import parse_level, think
+from tressette_core.ai.levels import LEVEL_NAMES, check_level, move, parse_level
 from tressette_core.ai.thinking import finish
-from tressette_core.cards import format_card
 from tressette_core.errors import InputError
-from tressette_tools.protocol import read_request, request_lines, write_request
+from tressette_tools.protocol import read_request, reply_to_json, request_lines, write_request
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--level", required=True, help="easy, normal, hard, master or streak:N")
+    parser.add_argument("--level", required=True, help=LEVEL_NAMES)
     parser.add_argument("--seed", type=int, metavar="N", help="answer alike on every run")
 
 
@@ -29,8 +28,9 @@ def run(args: argparse.Namespace) -> int:
 def answer(line: str, level: str, seed: int | None) -> dict[str, str]:
     try:
         view = read_request(line)
+        check_level(level, view.rules.game)
     except InputError as error:
         return {"error": str(error)}
     # Seeding by the request keeps a reply independent of the lines before it.
     rng = Random() if seed is None else Random(f"{seed} {write_request(view)}")
-    return {"card": format_card(finish(think(level, view, rng)))}
+    return reply_to_json(finish(move(level, view, rng)))

@@ -34,12 +34,17 @@ def run(args: argparse.Namespace) -> int:
 
 def _describe(match: Match) -> Iterator[str]:
     for number, deal in enumerate(match.deals, 1):
-        result = _pair(deal.points) if deal.points else f"unfinished after {len(deal.plays)} plays"
-        accusi = f", accusi {_pair(deal.accusi)}" if any(deal.accusi) else ""
+        result = (
+            _dashed(deal.points) if deal.points else f"unfinished after {len(deal.plays)} plays"
+        )
+        accusi = f", accusi {_dashed(deal.accusi)}" if any(deal.accusi) else ""
         yield f"deal {number}: {result}{accusi}"
-    outcome = "the match goes on" if match.winner is None else f"seat {match.winner} wins"
-    yield f"score {_pair(match.score)}: {outcome}"
+    variant = match.variant
+    winners = [str(seat) for seat in variant.seats if variant.side_of(seat) == match.winner]
+    wins = "seat {} wins" if len(winners) == 1 else "seats {} win"
+    outcome = wins.format(" and ".join(winners)) if winners else "the match goes on"
+    yield f"score {_dashed(match.score)}: {outcome}"
 
 
-def _pair(score: Score) -> str:
+def _dashed(score: Score) -> str:
     return "-".join(map(str, score))

@@ -11,8 +11,7 @@ from tressette_core.ai.thinking import finish
 from tressette_core.rules import SEATS, Rules
 from tressette_core.table.match import Match
 from tressette_core.table.shuffle import shuffled_deck
-from tressette_tools.arena import results
-from tressette_tools.arena.results import Pair
+from tressette_tools import intervals
 
 BANDS = 10
 
@@ -54,14 +53,9 @@ def table(matches: list[list[Forecast]], band_width: float, style: str) -> str:
     lines = ["| forecasts | mean forecast | came true |", "|---|---|---|"]
     for _, by_match in sorted(bands.items()):
         said = [forecast.said for made in by_match.values() for forecast in made]
-        sums = [
-            Pair(int(sum(f.happened for f in made)), len(made), 0) for made in by_match.values()
-        ]
-        mean, margin = results.edge(sums)
-        interval = "" if margin is None else f" ± {margin:{style}}"
-        lines.append(
-            f"| {len(said):,} | {sum(said) / len(said):{style}} | {mean:{style}}{interval} |"
-        )
+        sums = [(sum(f.happened for f in made), len(made)) for made in by_match.values()]
+        mean_said, outcome = sum(said) / len(said), intervals.ratio(sums)
+        lines.append(f"| {len(said):,} | {mean_said:{style}} | {outcome:{style}} |")
     return "\n".join(lines)
 
 

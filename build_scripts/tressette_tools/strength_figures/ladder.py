@@ -7,6 +7,7 @@ from typing import NamedTuple
 from tqdm import tqdm
 
 from tressette_core.ai.ladder import RUNGS
+from tressette_core.ai.levels import STREAK
 from tressette_tools.arena import results
 from tressette_tools.arena.duplicate import Contest, play_pairs
 
@@ -20,7 +21,7 @@ class Step(NamedTuple):
 
 def measure(pairs: int, seed: int) -> list[Step]:
     """Every step has its own decks, so that their errors are independent."""
-    levels = ["easy", *(f"streak:{rung}" for rung in range(len(RUNGS)))]
+    levels = ["easy", *(f"{STREAK}{rung}" for rung in range(len(RUNGS)))]
     steps = []
     for rung, (lower, upper) in enumerate(tqdm(list(pairwise(levels)), unit="rung", leave=False)):
         played = list(play_pairs(Contest(upper, lower, seed=seed + rung), pairs, jobs=1))

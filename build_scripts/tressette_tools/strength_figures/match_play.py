@@ -1,6 +1,7 @@
 """What knowing the score is worth in a deal that decides the match."""
 
 from tressette_core.ai import features, network
+from tressette_tools import intervals
 
 LEADS = (0, 4, -4)
 
@@ -19,6 +20,6 @@ def report(pairs: int, seed: int) -> str:
         )
         wins = [100.0 * (lead + 2 * points > 11) for points in (aware, blind)]
         gains = (np.asarray(aware - blind), wins[0] - wins[1])
-        figures = [f"{g.mean():+.3f} ± {1.96 * g.std(ddof=1) / pairs**0.5:.3f}" for g in gains]
+        figures = [f"{intervals.mean(gain):+.3f}" for gain in gains]
         lines.append(f"| {lead:+} | {figures[0]} | {figures[1]} in 100 |")
     return "\n".join(lines)
