@@ -1,5 +1,5 @@
-"""Two-player Tressette: rules, matches, the computer and the coach.
+"""Tressette for two, in pairs and *a perdere*: rules, matches, the computer and the coach.
 
-Every module here is internal. The public interfaces are the `tressette` command, the record
-format, the bot protocol and the page's links and hooks: see docs/interfaces.md.
+It needs only the standard library, and has no clock. Start from docs/api.md. A module path, name
+or argument order that a release has offered stays in every later one.
 """

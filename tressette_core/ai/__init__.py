@@ -1,1 +1,1 @@
-"""The computer: one seat's View goes in, one card comes out."""
+"""The computer: one seat's View goes in, one move comes out."""
