@@ -1,5 +1,7 @@
 """Deals and matches for tests."""
 
+import json
+from pathlib import Path
 from random import Random
 
 from hypothesis import strategies as st
@@ -33,6 +35,14 @@ def play_out(deal, moves):
         card, _, signal = move.partition(":")
         deal = deal.play(*parse_cards(card), signal)
     return deal
+
+
+def solved_endings():
+    """Deals past their stock, with an independent solver's points for each legal card."""
+    lines = (Path(__file__).parent / "fixtures" / "solved-endings.jsonl").read_text().splitlines()
+    for fields in map(json.loads, lines):
+        deal = Deal.start(PLAIN, fields["leader"], parse_cards(fields["deck"]))
+        yield play_out(deal, fields["plays"]), fields["values"]
 
 
 def deck_with(first="", second="", stock=""):

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.support import random_deal
+from tests.support import random_deal, solved_endings
 from tressette_core.ai import endgame, holdings
 from tressette_core.ai.beginner import risks_ace
 from tressette_core.ai.thinking import finish
@@ -41,6 +41,12 @@ def test_the_solver_agrees_with_brute_force(seed, plays):
     points = {card: thirds // 3 for card, thirds in brute_force_thirds(position).items()}
     assert finish(endgame.solve(position)) == points
     assert finish(endgame.best_points(position)) == max(points.values())
+
+
+@pytest.mark.parametrize(("deal", "values"), list(solved_endings()))
+def test_it_agrees_with_endings_solved_by_another_program(deal, values):
+    found = finish(endgame.solve(deal.position))
+    assert {format_card(card): points for card, points in found.items()} == values
 
 
 @given(seeds, st.integers(1, 2))

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from tests.support import deck_with, random_deal
-from tressette_core.ai import beginner, endgame, ladder, master
+from tressette_core.ai import beginner, endgame, ladder, levels, master
 from tressette_core.ai.thinking import finish
 from tressette_core.cards import parse_card, parse_cards
 from tressette_core.rules import Rules
@@ -15,7 +15,7 @@ VIEWS = [deal.view(deal.position.turn) for deal in DEALS]
 
 
 def test_no_rung_is_worse_than_the_one_below_at_anything():
-    assert ladder.TOP_RUNG == 9
+    assert len(ladder.RUNGS) == levels.RUNGS
     for lower, upper in pairwise(ladder.RUNGS):
         assert upper != lower
         assert upper.memory >= lower.memory and upper.exact_tricks >= lower.exact_tricks

@@ -1,24 +1,34 @@
 import contextlib
 import json
+from itertools import count
+from pathlib import Path
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.support import match_with_points, random_match
+from tests.support import match_with_points, random_deal, random_match, rules_of
 from tressette_core.errors import InputError
-from tressette_core.rules import CODAS, TARGETS, Rules
-from tressette_core.table.record import match_to_json, read_record, replay_summary, write_record
+from tressette_core.rules import Rules
+from tressette_core.table.match import Match
+from tressette_core.table.record import (
+    MAX_DEALS,
+    match_to_json,
+    read_record,
+    replay_summary,
+    write_record,
+)
+from tressette_core.variants import VARIANTS
 
 MATCH = match_with_points(9, 8, 7)
 TEXT = write_record(MATCH)
-all_rules = st.builds(
-    Rules, st.sampled_from(TARGETS), st.booleans(), st.sampled_from(list(CODAS)), st.just("two")
-)
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+IN_PAIRS = (FIXTURES / "record-v2.json").read_text()
+all_rules = st.one_of(*map(rules_of, VARIANTS))
 
 
-def edited(edit):
-    record = match_to_json(MATCH)
+def edited(edit, text=TEXT):
+    record = json.loads(text)
     edit(record)
     return json.dumps(record)
 
@@ -31,8 +41,8 @@ def with_cards(change):
     return edited(edit)
 
 
-def with_deal(index, **fields):
-    return edited(lambda record: record["deals"][index].update(fields))
+def with_deal(index, text=TEXT, **fields):
+    return edited(lambda record: record["deals"][index].update(fields), text)
 
 
 @given(st.integers(0, 2**32), all_rules, st.integers(0, 40))
@@ -40,6 +50,40 @@ def test_a_record_round_trips(seed, rules, plays):
     match = random_match(seed, rules)
     match = match.with_deal(match.deal.rewound(plays))
     assert read_record(write_record(match)) == match
+
+
+@pytest.mark.parametrize(
+    ("name", "score"),
+    [
+        ("record-v1.json", (24, 9)),
+        ("record-v2.json", (12, 9)),
+        ("record-v2-perdere.json", (3, 14, 16, 11)),
+    ],
+)
+def test_a_frozen_record_is_read_and_written_back_unchanged(name, score):
+    text = (FIXTURES / name).read_text()
+    match = read_record(text)
+    assert (match.score, write_record(match)) == (score, text)
+
+
+def test_signals_are_read_by_any_of_their_names_and_may_stop_early():
+    names = {"": None, "busso": " BUSSO", "liscio": "Striscio", "volo": "piombo"}
+    match = read_record(IN_PAIRS)
+    said = match.deals[0].signals
+    assert set(said) == set(names)
+    assert read_record(with_deal(0, IN_PAIRS, signals=[*map(names.get, said), ""])) == match
+    for signals, kept in ((said[:2], 2), (None, 0)):
+        deal = read_record(with_deal(0, IN_PAIRS, signals=signals)).deals[0]
+        assert deal.signals == said[:kept] + ("",) * (10 - kept)
+
+
+def test_a_match_of_the_most_deals_is_read():
+    """A tie, and then again and again: each deal's accusi even out its cards."""
+    rules = Rules(11, accusi=True)
+    deals = (random_deal(seed, rules=rules) for seed in count())
+    tie = next(deal for deal in deals if deal.score[0] == deal.score[1])
+    match = Match(rules, (tie, tie.swapped()) * (MAX_DEALS // 2))
+    assert read_record(write_record(match)).score == (MAX_DEALS * tie.score[0],) * 2
 
 
 def test_an_unfinished_deal_has_no_points():
@@ -62,8 +106,12 @@ def test_an_unfinished_deal_has_no_points():
         with_cards(lambda cards: cards.replace("N", "Q")),
         with_deal(0, comment='[[["' * 100),
         edited(lambda record: record.pop("rules")),
+        edited(lambda record: record["rules"].update(coda="NUMBER", game=" Two")),
+        edited(lambda record: record.update(version=2)),
+        with_deal(0, signals="an extra key, in version 1"),
+        TEXT.replace("d ", "d\u00a0").encode("cp1252"),
     ],
-    ids=range(14),
+    ids=range(18),
 )
 def test_ordinary_variations_are_read(data):
     assert read_record(data) == MATCH
@@ -88,6 +136,20 @@ REFUSALS = {
     "version 3 is newer": edited(lambda r: r.update(version=3)),
     "not a tressette-record": edited(lambda r: r.update(format="pgn")),
     "'target' is given twice": TEXT.replace('"target"', '"target": 31, "target"'),
+    "unknown game 'three'": edited(lambda r: r["rules"].update(game="three")),
+    "no accusi": edited(lambda r: r["rules"].update(game="perdere"), IN_PAIRS),
+    "deal 1: unknown leader 4": with_deal(0, IN_PAIRS, leader=4),
+    "deal 2: leader out of turn: seat 0 leads": with_deal(1, IN_PAIRS, leader=2),
+    "deal 1, play 1: illegal signal volo": with_deal(0, IN_PAIRS, signals=["volo"]),
+    "deal 1, trick 2: unknown signal 'knock'": with_deal(0, IN_PAIRS, signals=["", "knock"]),
+    "deal 1, trick 1: signal must be text": with_deal(0, IN_PAIRS, signals=[1]),
+    "deal 1: signals must be a list": with_deal(0, IN_PAIRS, signals="busso"),
+    "deal 2, trick 4: .* has not begun": with_deal(1, IN_PAIRS, signals=["", "", "", "volo"]),
+    "play 1: .* has no signals": with_deal(
+        0, edited(lambda r: r.update(version=2)), signals=["busso"]
+    ),
+    # Were these deals replayed first, the fault would be in the first of them.
+    "a record holds at most 200": edited(lambda r: r.update(deals=[0] * (MAX_DEALS + 1))),
     "over 1 MB": TEXT + " " * 2**20,
     "nested more than": "[" * 100_000,
     "number is too long": "1" * 5000,
@@ -102,9 +164,10 @@ def test_refusals_name_the_cause_and_the_place(message):
     assert caught.value.cause
 
 
+@pytest.mark.parametrize("text", [TEXT, IN_PAIRS], ids=["two", "pairs"])
 @given(st.integers(0, len(TEXT)), st.integers(0, 9), st.binary(max_size=6))
-def test_a_damaged_record_is_refused_or_is_a_real_match(start, length, junk):
-    data = TEXT.encode()
+def test_a_damaged_record_is_refused_or_is_a_real_match(text, start, length, junk):
+    data = text.encode()
     with contextlib.suppress(InputError):
         match = read_record(data[:start] + junk + data[start + length :])
         assert read_record(write_record(match)) == match

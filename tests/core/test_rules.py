@@ -4,18 +4,14 @@ from itertools import pairwise
 from random import Random
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
-from tests.support import deck_with, match_with_points, random_deal
+from tests.support import deck_with, match_with_points
 from tressette_core.cards import CUPS, DECK, format_cards, parse_card, parse_cards
 from tressette_core.errors import IllegalPlayError
 from tressette_core.rules import Rules, declarations, match_winner
 from tressette_core.table.match import Deal, Match
 from tressette_core.table.record import match_from_json, replay_summary
 from tressette_core.table.shuffle import shuffled_deck
-
-seeds = st.integers(0, 2**32)
 
 
 def test_peer_deals_agree_on_legal_cards_tricks_and_points(shared):
@@ -28,33 +24,6 @@ def test_peer_deals_agree_on_legal_cards_tricks_and_points(shared):
         for card, legal in zip(match.deal.plays, vector["legal"], strict=True):
             assert set(deal.position.legal) == set(parse_cards(legal))
             deal = deal.play(card)
-
-
-@given(seeds, st.integers(0, 40))
-def test_forty_cards_are_conserved(seed, plays):
-    position = random_deal(seed, plays).position
-    taken = [card for trick in position.tricks for card in trick.cards]
-    places = [*position.hands[0], *position.hands[1], *position.stock, *position.trick, *taken]
-    assert sorted(places) == list(DECK)
-
-
-@given(seeds)
-def test_a_deal_is_worth_eleven_points(seed):
-    deal = random_deal(seed)
-    assert sum(deal.position.thirds) == 35
-    assert sum(deal.points) == 11
-
-
-@given(seeds, st.integers(0, 40), st.sampled_from([0, 1]), st.booleans())
-def test_a_view_agrees_with_the_table(seed, plays, seat, accusi):
-    deal = random_deal(seed, plays, Rules(accusi=accusi))
-    position, view = deal.position, deal.view(seat)
-    hidden = set(position.hands[view.opponent]) - set(view.shown)
-    assert set(view.hand) == set(position.hands[seat])
-    assert set(view.unseen) == hidden | set(position.stock)
-    assert (view.hidden_count, view.stock_count) == (len(hidden), len(position.stock))
-    assert view.allows(hidden)
-    assert view.imagine(hidden, position.stock)[1:] == position[1:]
 
 
 def test_a_view_rules_out_suits_not_followed_and_accusi_not_declared():

@@ -1,15 +1,21 @@
 import json
 import re
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
+from tressette_core.ai import endgame
+from tressette_core.ai.thinking import finish
 from tressette_tools.bench import moves, timing
 from tressette_tools.bench.timing import Timing
 from tressette_tools.bench.wasm import Pyodide
 from tressette_tools.cli import main
+from tressette_tools.commands.bench import DEFAULT_POSITIONS
 from tressette_tools.protocol import write_request
 from tressette_tools.site.runtime import BuildError
+
+DOCS = Path(__file__).parents[2] / "docs"
 
 
 def test_the_signature_is_the_same_natively_and_under_pyodide(capsys):
@@ -17,6 +23,15 @@ def test_the_signature_is_the_same_natively_and_under_pyodide(capsys):
     out = capsys.readouterr().out
     native, wasm = re.search(r"(\d+) nodes \(native\), (\d+) nodes \(Pyodide\)", out).groups()
     assert int(native) == int(wasm) > 0
+
+
+def test_the_signature_is_the_one_in_the_docs():
+    """It changes only with what the solver searches, and then the docs' figures need measuring."""
+    nodes = 0
+    for view in moves.positions(DEFAULT_POSITIONS)[1]:
+        finish(endgame.best_card(view, table := endgame.Table()))
+        nodes += table.nodes
+    assert f"Signature: **{nodes} nodes**" in (DOCS / "speed.md").read_text(encoding="utf-8")
 
 
 def test_pyodide_plays_the_native_cards_and_reports_a_failure():
@@ -49,7 +64,14 @@ def test_without_node_the_native_figures_still_come(capsys, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    "words", [["--runs", "3"], ["--browser", "--positions", "3"], ["--baseline", "nobody"]]
+    "words",
+    [
+        ["--runs", "3"],
+        ["--browser", "--positions", "3"],
+        ["--baseline", "nobody"],
+        ["--browser", "--game", "pairs"],
+        ["--game", "pairs", "--baseline", "streak:1"],
+    ],
 )
 def test_bad_arguments_get_one_line(capsys, words):
     assert main(["bench", *words]) == 2

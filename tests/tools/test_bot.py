@@ -164,7 +164,7 @@ def test_a_seeded_reply_does_not_depend_on_earlier_lines(bot):
 
 
 def test_each_reply_comes_before_the_next_request():
-    command = [sys.executable, "-m", "tressette_tools", "bot", "--level", "Hard"]
+    command = [sys.executable, "-m", "tressette_tools", "bot", "--level", "Hard", "--seed", "1"]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process:
         for _ in range(2):
             process.stdin.write(LINE.encode() + b"\n")

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from tests.support import match_with_points
+from tests.support import A_PERDERE, IN_PAIRS, match_with_points, random_match
 from tressette_core.table.record import write_record
 from tressette_tools.cli import main
 
@@ -17,6 +17,17 @@ def record(tmp_path):
 def test_replay_scores_a_record(record, capsys):
     assert main(["replay", record]) == 0
     assert "score 24-9: seat 0 wins" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("rules", "outcome"), [(IN_PAIRS, "seats {0} and {1} win"), (A_PERDERE, "seat {0} wins")]
+)
+def test_replay_names_the_winners_of_four(rules, outcome, tmp_path, capsys):
+    match = random_match(0, rules)
+    (tmp_path / "four.json").write_text(write_record(match))
+    assert main(["replay", str(tmp_path / "four.json")]) == 0
+    score, outcome = "-".join(map(str, match.score)), outcome.format(match.winner, match.winner + 2)
+    assert capsys.readouterr().out.endswith(f"score {score}: {outcome}\n")
 
 
 def test_a_bad_file_is_named_and_the_others_are_still_scored(record, capsys):

@@ -4,7 +4,7 @@ import math
 from random import Random
 from typing import NamedTuple
 
-from tressette_core.ai import features, match_odds, network
+from tressette_core.ai import endgame, features, match_odds, network
 from tressette_core.ai.network import ONE, Judgement
 from tressette_core.ai.thinking import Thinking
 from tressette_core.cards import Card
@@ -28,8 +28,6 @@ def think(view: View, rng: Random) -> Thinking[Card]:
     if len(view.legal) == 1:
         return view.legal[0]
     if not view.stock_count:
-        from tressette_core.ai import endgame
-
         return (yield from endgame.best_card(view))
     return choose((yield from judge(view, features.ledger_of(view))), rng)
 
@@ -89,8 +87,6 @@ def assess(view: View) -> Thinking[Assessment]:
 
 
 def _assess_exactly(view: View) -> Thinking[Assessment]:
-    from tressette_core.ai import endgame
-
     points = yield from endgame.solve(view.deduce())
     best = max(points.values())
     choice = yield from endgame.best_card(view)

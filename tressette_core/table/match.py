@@ -40,13 +40,13 @@ class Deal(NamedTuple):
         return self.position.variant
 
     def play(self, card: Card, signal: str = "") -> "Deal":
-        before, signals = self.position, self.signals
+        rules, score, leader, deck, plays, before, signals = self
         after = before.play(card)
         if signal:
             self._check_signal(card, signal)
         if before.variant.has_signals and not before.trick:
             signals = (*signals, signal)
-        return Deal(*self[:4], (*self.plays, card), after, signals)
+        return Deal(rules, score, leader, deck, (*plays, card), after, signals)
 
     def _check_signal(self, card: Card, signal: str) -> None:
         seat, name = self.position.turn, format_card(card)
@@ -65,14 +65,19 @@ class Deal(NamedTuple):
     @property
     def moves(self) -> tuple[Move, ...]:
         """The plays, each lead with its signal."""
-        said = {trick * len(self.variant.seats): each for trick, each in enumerate(self.signals)}
-        return tuple(Move(card, said.get(index, "")) for index, card in enumerate(self.plays))
+        return tuple(map(Move, self.plays, self._signals_by_play()))
+
+    def _signals_by_play(self) -> list[str]:
+        said, seat_count = [""] * len(self.plays), len(self.variant.seats)
+        if self.signals:
+            said[::seat_count] = self.signals
+        return said
 
     def rewound(self, play_count: int) -> "Deal":
         """This deal as it stood after its first `play_count` plays."""
         deal = Deal.start(self.rules, self.leader, self.deck, self.score_before)
-        for move in self.moves[:play_count]:
-            deal = deal.play(*move)
+        for card, signal in zip(self.plays[:play_count], self._signals_by_play(), strict=False):
+            deal = deal.play(card, signal)
         return deal
 
     def swapped(self) -> "Deal":
