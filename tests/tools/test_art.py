@@ -1,16 +1,19 @@
 import gzip
 import io
+import re
 from functools import cache
 from itertools import combinations
 from xml.etree import ElementTree
 
 import pytest
 import resvg_py
-from PIL import Image, ImageChops
+from PIL import Image, ImageChops, ImageFilter
 
 from tressette_core.cards import DECK, format_card
 from tressette_core.errors import InputError
 from tressette_tools import art
+from tressette_tools.art.francesi.signs import indices
+from tressette_tools.art.pack import picture as file_of
 from tressette_tools.art.sheet import contact_sheet, portrait_sheet
 from tressette_tools.art.svg import NAMESPACE, element, inked
 from tressette_tools.site.pictures import pictures
@@ -103,6 +106,53 @@ def test_a_pack_is_small_and_its_cards_are_light(pack):
         assert len(list(drawn(root(pack, name)))) < 300, name
     # Many backs are on the table at once.
     assert len(list(drawn(root(pack, "back")))) < 25
+
+
+def coverage(drawing, width):
+    """Where a drawing puts ink on a French card."""
+    svg = file_of(drawing, *SIZES["francesi"])
+    alpha = picture(bytes(resvg_py.svg_to_bytes(svg_string=svg, width=width))).getchannel("A")
+    return alpha.point(lambda level: 255 * (level > 127))
+
+
+@pytest.mark.parametrize(("width", "least"), [(70, 20), (50, 14), (36, 10)])
+def test_french_ranks_are_tall_on_a_small_card(width, least):
+    for rank in "A234567JNK":
+        # Down to the gap above the index's pip.
+        corner = coverage(indices(rank, "s"), width).crop((0, 0, width // 2, int(width * 0.365)))
+        _, top, _, bottom = corner.getbbox()
+        assert bottom - top >= least, rank
+
+
+def test_nothing_on_a_french_card_touches_its_index():
+    for name, face in art.draw("francesi").faces.items():
+        index = indices(*name)
+        assert index in face
+        surround = coverage(index, 190).filter(ImageFilter.MaxFilter(5))
+        rest = coverage(face.replace(index, ""), 190)
+        assert ImageChops.multiply(surround, rest).getbbox() is None, name
+
+
+@pytest.mark.parametrize("pack", ["napoletane", "piacentine"])
+def test_italian_faces_have_plain_paper_at_their_edges(pack):
+    for name in FACES:
+        svg = art.pictures(pack)[name]
+        png = resvg_py.svg_to_bytes(svg_string=svg, width=128, background="#fffdf6")
+        image = picture(bytes(png)).convert("RGB")
+        ink = ImageChops.difference(image, Image.new("RGB", image.size, "#fffdf6")).convert("L")
+        left, top, right, bottom = ink.point(lambda level: level > 2).getbbox()
+        assert min(left, top, image.width - right, image.height - bottom) >= 1, name
+
+
+@pytest.mark.parametrize("suit", "dcsb")
+def test_each_pack_has_its_own_small_sign_in_the_inks_of_its_cards(suit):
+    def inks(drawing):
+        return set(re.findall(r"#[0-9a-f]{3,6}\b", drawing))
+
+    packs = [art.draw(pack) for pack in art.PACKS]
+    assert len({pack.pips[suit] for pack in packs}) == len(packs)
+    for pack in packs:
+        assert inks(pack.pips[suit]) <= inks(inked(pack.faces[f"6{suit}"]))
 
 
 def test_a_contact_sheet_puts_each_picture_in_its_cell():

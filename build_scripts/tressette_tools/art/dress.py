@@ -12,6 +12,7 @@ from tressette_tools.art.svg import (
     disc,
     dots,
     fused,
+    hatch,
     limb,
     line,
     place,
@@ -89,6 +90,7 @@ def doublet(colour: str) -> str:
     return (
         shape(symmetric("0,76 26,66! 70,84 74,130 62,190 52,244! 0,252"), colour)
         + shade("-70,84! -46,120 -40,190 -30,250! -52,244! -62,190 -74,130")
+        + hatch("-52,120 -48,170 -40,226", 22, 8)
         + line("60,150 50,186 36,214|48,204 42,218 32,228|-44,196 -36,214 -26,226")
     )
 
@@ -170,7 +172,7 @@ def leg(joints: str, hose: str, shoes: str, toe_left: bool = False, toe_down: fl
     """Through the hip, the knee and the ankle."""
     hip, knee, ankle = points(joints)
     thigh = _spine(hip, knee, {0: 62, 0.4: 58, 0.85: 39})
-    calf = _spine(knee, ankle, {0.04: 35, 0.32: 43, 0.75: 26, 1: 22})
+    calf = _spine(knee, ankle, {0.06: 35, 0.32: 47, 0.74: 27, 1: 21})
     turn = -toe_down if toe_left else toe_down
     return limb(f"{thigh} {calf}", hose) + place(
         shoe(shoes), ankle.real, ankle.imag, 1, turn, toe_left
@@ -180,11 +182,12 @@ def leg(joints: str, hose: str, shoes: str, toe_left: bool = False, toe_down: fl
 def breeches(joints: str, colour: str, garter: str, stripe: str | None = None) -> str:
     """One leg of them, from the hip to the knee."""
     hip, knee, *_ = points(joints)
-    spine = _spine(hip, knee, {-0.1: 58, 0.3: 76, 0.7: 70, 0.92: 54, 1: 38})
+    across = unit(knee - hip) * -18j
+    spine = _spine(hip, knee, {-0.14: 54, 0.25: 78, 0.62: 86, 0.88: 70, 1: 38})
     return (
         limb(spine, colour, stripe)
         + ("" if stripe else pleats(spine, 3))
-        + cord(f"{xy(knee - 17)} {xy(knee + 3j)} {xy(knee + 17)}", 9, garter)
+        + cord(f"{xy(knee - across)} {xy(knee + across * 0.2j)} {xy(knee + across)}", 9, garter)
     )
 
 

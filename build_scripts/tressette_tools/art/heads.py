@@ -136,6 +136,11 @@ def neck() -> str:
     return shared(shape(outline, SKIN, 3) + shade("-22,30! 18,40! 19,62! -4,58", 0.16))
 
 
+def tilted(drawing: str, turn: float, flip: bool = False) -> str:
+    """A head turned clockwise about the top of its neck."""
+    return place(place(drawing, 0, -44), 0, 44, turn=turn, flip=flip)
+
+
 def wearing(face: str, hat: str, flip: bool = False, turn: float = 0) -> str:
     """A head in its hat, a little over life size so that it reads on a full-length figure."""
-    return place(face + hat, 0, 0, 1.06, turn, flip)
+    return tilted(place(face + hat, scale=1.1), turn, flip)

@@ -4,7 +4,7 @@ Outlines take their colour and width from `inked`, which wraps every finished dr
 """
 
 from hashlib import sha256
-from math import tau
+from math import radians, tan, tau
 
 from tressette_tools.art.colours import INK
 from tressette_tools.art.curves import edge, number, path_data, points, strip, through, xy
@@ -141,6 +141,12 @@ def place(
     if across != 1 or scale != 1:
         steps += f"scale({number(across, 3)},{number(scale, 3)})"
     return element("g", drawing, transform=steps) if steps else drawing
+
+
+def slanted(drawing: str, degrees: float, level: float) -> str:
+    """Lean a drawing to the right as italics do, holding still what is at the height `level`."""
+    shift = number(level * tan(radians(degrees)))
+    return element("g", drawing, transform=f"translate({shift})skewX({number(-degrees)})")
 
 
 def shared(drawing: str) -> str:

@@ -11,21 +11,21 @@ from tressette_tools.art.svg import box
 
 WIDTH, HEIGHT = 570, 880
 
-_CORNERS = "-71,-276 71,-276 -71,276 71,276"
+_CORNERS = "-57,-250 57,-250 -57,250 57,250"
 _LAYOUTS = {
     "2": "0,-240 0,240",
     "3": "0,-240 0,0 0,240",
     "4": _CORNERS,
     "5": f"{_CORNERS} 0,0",
-    "6": f"{_CORNERS} -71,0 71,0",
-    "7": f"{_CORNERS} -71,0 71,0 0,-138",
+    "6": f"{_CORNERS} -57,0 57,0",
+    "7": f"{_CORNERS} -57,0 57,0 0,-125",
 }
 
 
 def _number(rank: str, suit: str) -> str:
-    scale = 1.85 if rank in "23" else 1.32
+    scale = 1.85 if rank in "23" else 1.12
     # The tinted field keeps the index's own pip out of the count.
-    return box(292, 736, CREAM, 14, stroke=TAN, stroke_width=3) + "".join(
+    return box(240, 720, CREAM, 14, stroke=TAN, stroke_width=3) + "".join(
         sign(pip(suit), at.real, at.imag, scale, 180 if at.imag > 0 else 0)
         for at in points(_LAYOUTS[rank])
     )

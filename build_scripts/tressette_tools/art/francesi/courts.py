@@ -1,4 +1,4 @@
-"""The French courts: double-headed busts in stiff, patterned robes."""
+"""The French courts: double-headed busts in patterned robes, parted by a slanting sash."""
 
 from tressette_tools.art import dress, hats
 from tressette_tools.art.colours import (
@@ -20,36 +20,38 @@ from tressette_tools.art.colours import (
 from tressette_tools.art.curves import star
 from tressette_tools.art.dress import fist
 from tressette_tools.art.francesi.signs import SUIT_COLOURS, pip
-from tressette_tools.art.heads import head, neck
+from tressette_tools.art.heads import head, neck, tilted
 from tressette_tools.art.ornaments import barred, braid, ermine, flower, frond, leaves, rose
 from tressette_tools.art.svg import (
     beads,
     both_ends,
-    box,
     cord,
+    cropped,
     disc,
-    double_headed,
     limb,
     line,
     mirrored,
     place,
+    shade,
     shape,
     symmetric,
 )
 
-_WIDTH, _HEIGHT = 470, 820
-# The frame steps round the corner index.
-_FRAME = "M-235,0V-140H-160Q-142,-140 -142,-158V-410H235V0"
+_WIDTH, _HEIGHT = 500, 830
+# The frame steps round the corner index, and the figure sits to the right of it.
+_FRAME = "M-250,0V-88H-142Q-118,-88 -118,-112V-415H250V0"
+_SASH_SLANT = 13
 
 
 def _robe(colour: str, sleeves: str, slashes: str) -> str:
+    puffs = "100,112 118,146 124,200|124,118 142,148 148,196"
     sleeve = (
-        shape("76,80! 126,100 158,138 172,210! 84,210!", sleeves)
-        + line("104,112 122,150 128,210|128,116 146,150 154,210", 11, INK)
-        + line("104,112 122,150 128,210|128,116 146,150 154,210", 7, slashes)
-        + braid("80,84 94,140 98,210", 11, YELLOW, INK)
+        shape("70,82! 116,98 150,130 166,180 160,230 150,290! 84,290!", sleeves)
+        + shade("92,110! 106,170 108,290! 84,290!")
+        + cord(puffs, 7, slashes)
+        + braid("76,86 92,140 96,280", 11, YELLOW, INK)
     )
-    return shape(symmetric("0,78 30,64! 84,80! 96,210! 0,210!"), colour) + mirrored(sleeve)
+    return shape(symmetric("0,78 30,64! 80,82! 96,280! 0,280!"), colour) + mirrored(sleeve)
 
 
 def _lozenges(colour: str) -> str:
@@ -57,18 +59,19 @@ def _lozenges(colour: str) -> str:
 
 
 def _panel(colour: str, figure: str) -> str:
-    return shape("-40,80! 40,80! 26,210! -26,210!", colour, 3) + _lozenges(figure)
+    return shape("-40,80! 40,80! 22,240! -22,240!", colour, 3) + _lozenges(figure)
 
 
 def _chevrons(ground: str, figure: str) -> str:
     stripes = "".join(f"M-44,{y}l44,24l44,-24" for y in (100, 128, 156, 184))
-    return shape("-50,78! 50,78! 50,210! -50,210!", ground, 3) + cord(stripes, 9, figure)
+    return shape("-50,78! 50,78! 50,240! -50,240!", ground, 3) + cord(stripes, 9, figure)
 
 
 def _holding(thing: str, sleeve: str) -> str:
-    """A forearm comes in from the elbow at the right to hold something upright."""
-    forearm = limb("70,56,60 44,24,50 24,6,34", sleeve) + cord("36,-7 18,22", 9, WHITE)
-    return place(forearm + thing + place(fist(), scale=0.82, turn=18, flip=True), 104, 146)
+    """A forearm rises from the elbow at the right, with something in its hand."""
+    forearm = limb("40,84,56 34,48,50 18,16,32", sleeve) + cord("32,10 4,27", 9, WHITE)
+    held = place(thing, turn=4) + place(fist(), scale=0.86, turn=44, flip=True)
+    return place(forearm + held, 96, 158)
 
 
 def _sword() -> str:
@@ -116,16 +119,16 @@ def _bloom(blossom: str) -> str:
 
 
 def _veil(colour: str, edging: str) -> str:
-    outline = "-40,-50! 40,-50! 60,10 76,96! -84,96! -66,10"
-    return shape(outline, colour) + braid(
-        "-46,-40 -68,14 -84,92|44,-40 62,14 76,92", 8, edging, INK
+    outline = "0,-54 44,-42 60,6 60,50 76,110! -90,110! -72,54 -68,6 -48,-42"
+    return shape(outline, colour) + cord(
+        "-48,-42 -68,6 -72,54 -90,110|44,-42 60,6 60,50 76,110", 6, edging
     )
 
 
 def _bodice(colour: str, figure: str, trim: str) -> str:
     """A low neckline with pearls, over a laced front."""
     return (
-        shape("-52,96! 52,96! 20,210! -20,210!", colour, 3)
+        shape("-52,96! 52,96! 16,236! -16,236!", colour, 3)
         + line(
             "M-30,134L24,152L-20,170L16,188M30,134L-24,152L20,170L-16,188",
             3.4,
@@ -139,7 +142,7 @@ def _bodice(colour: str, figure: str, trim: str) -> str:
 
 
 def _kings() -> dict[str, str]:
-    lapels = "-44,76 -58,140 -62,210|44,76 58,140 62,210"
+    lapels = "-44,76 -58,140 -62,240|44,76 58,140 62,240"
     collar = "-70,84 -40,106 0,114 40,106 70,84"
     return {
         "Kd": _robe(RED, BLUE, WHITE)
@@ -147,30 +150,29 @@ def _kings() -> dict[str, str]:
         + _chevrons(NAVY, YELLOW)
         + braid(lapels, 22, YELLOW, BLUE)
         + ermine(collar, 22)
-        + head(CHESTNUT, whiskers="beard", profile=True)
-        + hats.flared_crown(RED, BLUE)
+        + tilted(
+            head(CHESTNUT, whiskers="beard", profile=True) + hats.flared_crown(RED, BLUE), 2, True
+        )
         + _holding(_axe(), RED),
         "Kc": _robe(RED, YELLOW, RED)
         + neck()
         + _panel(BLUE, YELLOW)
         + ermine(lapels, 30)
-        + head(GOLD, whiskers="beard")
-        + hats.leafy_crown(RED)
+        + tilted(head(GOLD, whiskers="beard") + hats.leafy_crown(RED), -5, True)
         + _holding(_sword(), BLUE),
         "Ks": _robe(NAVY, RED, WHITE)
         + neck()
         + _panel(YELLOW, RED)
         + barred(lapels, 18, WHITE, INK)
         + braid(collar, 18, RED, YELLOW)
-        + place(head(GREY, "long", "beard") + hats.flared_crown(BLUE, RED), flip=True)
+        + tilted(head(GREY, "long", "beard") + hats.flared_crown(BLUE, RED), -4)
         + _holding(_sword(), YELLOW),
         "Kb": _robe(BLUE, RED, INK)
         + neck()
         + _chevrons(RED, WHITE)
         + braid(lapels, 20, YELLOW, INK)
         + dress.tippet()
-        + head(DARK, whiskers="beard")
-        + hats.spiked_crown()
+        + tilted(head(DARK, whiskers="beard") + hats.spiked_crown(), -4, True)
         + _holding(_orb(), RED),
     }
 
@@ -179,12 +181,12 @@ def _queen(
     veil: str, gown: str, sleeves: str, front: str, hair: str, crown: str, flip: bool = False
 ) -> str:
     return (
-        place(_veil(veil, YELLOW), flip=flip)
+        tilted(_veil(veil, YELLOW), -6, flip)
         + place(_robe(gown, sleeves, WHITE), 0, 6, stretch=0.94)
-        + braid("-70,96 -52,150 -38,210|70,96 52,150 38,210", 14, WHITE, gown)
+        + braid("-70,96 -52,150 -36,236|70,96 52,150 36,236", 14, WHITE, gown)
         + neck()
         + _bodice(front, YELLOW if front != YELLOW else INK, YELLOW)
-        + place(head(hair, "tresses", smooth=True) + crown, flip=flip)
+        + tilted(head(hair, "tresses", smooth=True) + crown, -6, flip)
     )
 
 
@@ -206,7 +208,7 @@ def _queens() -> dict[str, str]:
 
 
 def _jacks() -> dict[str, str]:
-    braces = "-52,80 -58,210|52,80 58,210"
+    braces = "-52,80 -58,240|52,80 58,240"
     feather = line("0,30 0,-30", 4) + frond(
         "0,-20,0 2,-42,26 4,-64,38 7,-86,38 10,-108,26 16,-140,0", GREEN
     )
@@ -216,47 +218,46 @@ def _jacks() -> dict[str, str]:
         + _panel(RED, WHITE)
         + barred(braces, 16, BLUE, WHITE, RED)
         + dress.flat_collar()
-        + head(GOLD)
-        + hats.flat_cap(RED, YELLOW)
+        + tilted(head(GOLD) + hats.flat_cap(RED, YELLOW), -7)
         + _holding(_sword(), BLUE),
         "Jc": _robe(RED, BLUE, YELLOW)
         + neck()
         + _chevrons(YELLOW, RED)
         + braid(braces, 16, WHITE, BLUE)
         + dress.ruff()
-        + head(GOLD, whiskers="moustache", profile=True)
-        + hats.beret(RED, BLUE, YELLOW)
+        + tilted(head(GOLD, "bob", "moustache", True) + hats.beret(RED, BLUE, YELLOW), -8)
         + _holding(feather, YELLOW),
         "Js": _robe(BLUE, YELLOW, INK)
         + neck()
         + _panel(NAVY, WHITE)
-        + barred("-66,88 0,150 60,210", 20, RED, WHITE)
+        + barred("-66,88 0,150 80,230", 20, RED, WHITE)
         + dress.flat_collar(YELLOW)
-        + place(head(BROWN, "curls", "moustache", True) + hats.flat_cap(BLUE, YELLOW), flip=True)
+        + tilted(head(BROWN, "bob", "moustache", True) + hats.flat_cap(BLUE, YELLOW), 3, True)
         + _holding(_axe(), RED),
         "Jb": _robe(NAVY, GREEN, WHITE)
         + neck()
         + _panel(WHITE, RED)
         + braid(braces, 22)
         + dress.ruff(YELLOW)
-        + head(CHESTNUT, "curls")
-        + hats.slashed_cap(RED, WHITE, GREEN)
+        + tilted(head(CHESTNUT, "curls") + hats.slashed_cap(RED, WHITE, GREEN), -6)
         + _holding(_spear(), RED),
     }
 
 
-def _girdle(suit: str) -> str:
+def _sash(suit: str) -> str:
     """The band where the two halves meet."""
-    band = box(_WIDTH, 30, YELLOW, stroke_width=3) + beads(
-        "-216,0 217,0", 13, 24, SUIT_COLOURS[suit]
+    course = "-270,-2 -130,-7 0,0 130,7 270,2"
+    rosette = disc(0, 0, 30, WHITE) + shape(star(8, 25, 10, soft=True), SUIT_COLOURS[suit], 1.5)
+    return cord(course, 30, YELLOW) + beads(course, 13, 24.6, SUIT_COLOURS[suit]) + rosette
+
+
+def _court(bust: str, suit: str) -> str:
+    half = cropped(place(place(bust, 30, -270, 1.34), turn=-_SASH_SLANT), -300, -480, 600, 480)
+    figure = place(both_ends(half) + _sash(suit), turn=_SASH_SLANT)
+    return cropped(figure, -_WIDTH / 2, -_HEIGHT / 2, _WIDTH, _HEIGHT) + both_ends(
+        line(_FRAME, 3, NAVY) + place(pip(suit), 188, -354, 0.96)
     )
-    return band + disc(0, 0, 30, WHITE) + shape(star(8, 25, 10, soft=True), SUIT_COLOURS[suit], 1.5)
 
 
 def courts() -> dict[str, str]:
-    return {
-        name: double_headed(place(bust, 0, -268, 1.36), _WIDTH, _HEIGHT)
-        + _girdle(name[1])
-        + both_ends(line(_FRAME, 3, NAVY) + place(pip(name[1]), 166, -344, 1.1))
-        for name, bust in (_jacks() | _queens() | _kings()).items()
-    }
+    return {name: _court(bust, name[1]) for name, bust in (_jacks() | _queens() | _kings()).items()}

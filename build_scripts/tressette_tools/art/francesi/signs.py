@@ -39,5 +39,6 @@ def pip(suit: str) -> str:
 
 
 def indices(rank: str, suit: str) -> str:
-    letter = line(_RANKS[rank], 21, SUIT_COLOURS[suit])
-    return both_ends(place(letter, -212, -350) + place(pip(suit), -212, -218, 1.02))
+    """Large enough to read on a card 40 pixels wide, within a strip that a fan leaves in sight."""
+    letter = place(line(_RANKS[rank], 22, SUIT_COLOURS[suit]), -200, -330, 1.35, stretch=0.96)
+    return both_ends(letter + place(pip(suit), -200, -168, 1.2))

@@ -1,4 +1,4 @@
-"""The Neapolitan Knights. Two ride left and two right; all hold their sign on the right."""
+"""The Neapolitan Knights. Each is drawn riding right, and two are then turned round."""
 
 from tressette_tools.art import dress, hats
 from tressette_tools.art.colours import (
@@ -39,51 +39,51 @@ def _rein(to: str, colour: str) -> str:
 
 
 def _knight_of_coins() -> str:
-    raised, reining = "-62,104 -134,146 -152,76", "62,104 84,186 88,226"
+    raised, reining = "60,104 128,112 156,58", "-60,104 -72,196 0,226"
     rider = (
-        _seated(RED, YELLOW)
-        + _rein("90,250", YELLOW)
-        + arm(reining, RED)
-        + place(fist(), 92, 250, 0.9, 70)
+        arm(raised, RED)
+        + _seated(RED, YELLOW)
         + neck()
         + skirt(GREEN, YELLOW, 46)
         + doublet(GREEN)
         + placket(BLUE, WHITE, 9)
         + belt()
-        + arm(raised, RED)
+        + _rein("30,236", YELLOW)
+        + arm(reining, RED)
+        + place(fist(), 26, 234, 0.9, 18)
         + dress.ruff(YELLOW)
-        + wearing(head(BROWN, "curls", "moustache"), hats.turban(YELLOW, RED))
-        + place(coin(), -158, -32, 0.8)
-        + hand(raised, flip=True)
+        + wearing(head(BROWN, "curls", "moustache"), hats.turban(YELLOW, RED), turn=-7)
+        + hand(raised)
+        + place(coin(), 184, -48, 0.8)
     )
     mount = horse(DUN, BROWN, YELLOW, prancing=False) + saddle_cloth(YELLOW, GOLD, rounded=True)
     return _mounted(mount, rider, YELLOW, flip=True)
 
 
 def _knight_of_cups() -> str:
-    raised, reining = "60,104 128,112 160,58", "-60,104 -62,196 10,226"
+    raised, reining = "-62,104 -118,172 -134,112", "62,104 84,186 88,226"
     rider = (
-        arm(raised, GREEN, YELLOW)
-        + _seated(RED, WHITE)
+        _seated(RED, WHITE)
+        + _rein("90,250", RED)
+        + arm(reining, GREEN, YELLOW)
+        + place(fist(), 92, 250, 0.9, 70)
         + neck()
         + skirt(YELLOW, GREEN, 50)
         + doublet(YELLOW)
         + placket(GREEN, YELLOW)
         + belt(RED)
-        + _rein("40,236", RED)
-        + arm(reining, GREEN, YELLOW)
-        + place(fist(), 36, 234, 0.9, 18)
+        + arm(raised, GREEN, YELLOW)
         + dress.flat_collar()
-        + wearing(head(DARK, "curls", "moustache"), hats.pointed_cap(RED, RED, GREEN))
-        + hand(raised, 36)
-        + place(cup(), 190, -42, 0.88)
+        + wearing(head(DARK, "curls", "moustache"), hats.pointed_cap(RED, RED, GREEN), True, 6)
+        + hand(raised, -56, flip=True)
+        + place(cup(), -146, 13, 0.88)
     )
-    mount = horse(DUN, DARK, RED, prancing=True) + saddle_cloth(GREEN, YELLOW)
+    mount = horse(DUN, DARK, RED, prancing=True, nod=14) + saddle_cloth(GREEN, YELLOW)
     return _mounted(mount, rider, RED)
 
 
 def _knight_of_swords() -> str:
-    raised, reining = "60,104 108,140 122,96", "-60,104 -84,190 -20,228"
+    raised, reining = "-62,104 -96,190 -122,168", "62,104 84,186 88,226"
     scimitar = (
         shape("-14,-30! -16,-100 4,-170 60,-226! 54,-170! 34,-150! 18,-96 14,-30!", BLUE)
         + line("-3,-40 -3,-100 18,-164 48,-206", 3, WHITE)
@@ -92,20 +92,20 @@ def _knight_of_swords() -> str:
         + disc(0, 36, 11, YELLOW, 3)
     )
     rider = (
-        arm(raised, RED)
-        + _seated(RED, WHITE)
+        _seated(RED, WHITE)
+        + _rein("90,250", YELLOW)
+        + arm(reining, RED)
+        + place(fist(), 92, 250, 0.9, 70)
         + neck()
         + skirt(YELLOW, YELLOW, 64)
         + doublet(GREEN)
         + dress.chain(BLUE)
         + belt(WHITE, BLUE)
-        + _rein("8,240", YELLOW)
-        + arm(reining, RED)
-        + place(fist(), 4, 240, 0.9, 24)
+        + arm(raised, RED)
         + cord("-28,68 2,88 28,68", 9, YELLOW)
-        + wearing(head(DARK, "curls", "goatee"), hats.turban(BLUE, YELLOW))
-        + place(scimitar, 134, 72, 0.96, 20, stretch=1.3)
-        + place(fist(), 132, 74, 0.9, -40)
+        + wearing(head(DARK, "curls", "goatee"), hats.turban(BLUE, YELLOW), turn=-6)
+        + place(scimitar, -142, 152, 1.12, 2, True, 1.1)
+        + place(fist(), -142, 154, 0.9, 20, True)
     )
     mount = horse(DUN, DARK, YELLOW, prancing=True, nod=5) + saddle_cloth(YELLOW, GREEN)
     return _mounted(mount, rider, BLUE)

@@ -1,8 +1,8 @@
 """The Piacentine pack."""
 
 from tressette_tools.art.backs import back
-from tressette_tools.art.colours import BROWN, CHESTNUT, RED, TEAL, YELLOW
-from tressette_tools.art.index_pips import index_pips
+from tressette_tools.art.colours import BROWN, CHESTNUT, YELLOW
+from tressette_tools.art.index_pips import piacentine_pips
 from tressette_tools.art.pack import Pack
 from tressette_tools.art.piacentine.aces import aces
 from tressette_tools.art.piacentine.courts import courts
@@ -17,4 +17,4 @@ def draw() -> Pack:
     frame = box(FRAME_WIDTH, FRAME_HEIGHT, "none", stroke_width=2.6)
     faces = {name: face + frame for name, face in (aces() | numbers() | courts()).items()}
     reverse = back(WIDTH, HEIGHT, BROWN, CHESTNUT, YELLOW, 6)
-    return Pack(WIDTH, HEIGHT, faces, reverse, index_pips(TEAL, RED))
+    return Pack(WIDTH, HEIGHT, faces, reverse, piacentine_pips())

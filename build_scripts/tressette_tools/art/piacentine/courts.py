@@ -1,4 +1,4 @@
-"""The Piacentine courts, double-headed. Suit signs are on the right, clear of the index."""
+"""The Piacentine courts, double-headed."""
 
 from tressette_tools.art import dress, hats
 from tressette_tools.art.colours import (
@@ -19,7 +19,7 @@ from tressette_tools.art.colours import (
     YELLOW,
 )
 from tressette_tools.art.dress import arm, belt, doublet, fist, hand, placket, skirt
-from tressette_tools.art.heads import head, neck
+from tressette_tools.art.heads import head, neck, tilted
 from tressette_tools.art.horse import half_horse
 from tressette_tools.art.ornaments import braid, ermine
 from tressette_tools.art.piacentine.signs import FRAME_HEIGHT, FRAME_WIDTH, coin, cup, log, sword
@@ -78,9 +78,9 @@ def _jack_of_coins() -> str:
         + arm(bent, RED, stripe=WINE, cuff=YELLOW)
         + hand(bent, -8)
         + cord("-30,70 2,90 30,70", 10, WHITE)
-        + place(head(DARK) + hats.brimmed_hat(TEAL, YELLOW, RED), turn=5)
-        + place(coin(), 139, 12, 0.66)
-        + hand(raised, -14)
+        + tilted(head(DARK) + hats.brimmed_hat(TEAL, YELLOW, RED), -9)
+        + hand(raised, -6)
+        + place(coin(), 142, 2, 0.66)
     )
 
 
@@ -98,8 +98,7 @@ def _jack_of_cups() -> str:
         + place(_halberd(axe=False), -128, 130, 0.9)
         + place(fist(), -128, 226, 0.92, -10, True)
         + dress.flat_collar(TEAL)
-        + head(DARK, "long")
-        + hats.beret(RED, GOLD, TEAL)
+        + tilted(head(DARK, "long") + hats.beret(RED, GOLD, TEAL), -8)
         + place(cup(), 142, -6, 0.8)
     )
 
@@ -121,7 +120,7 @@ def _jack_of_swords() -> str:
             RED,
         )
         + dress.flat_collar()
-        + place(head(GREY, whiskers="moustache") + hats.brimmed_hat(FOREST, RED, YELLOW), flip=True)
+        + tilted(head(GREY, whiskers="moustache") + hats.brimmed_hat(FOREST, RED, YELLOW), -7)
         + place(sword(380), 146, 100)
         + place(fist(), 146, 216, 0.92)
     )
@@ -139,28 +138,29 @@ def _jack_of_clubs() -> str:
         + arm(akimbo, FOREST, RED, GREEN)
         + hand(akimbo, -16)
         + dress.ruff()
-        + head(GOLD, "curls")
-        + hats.slashed_cap(RED, YELLOW, TEAL)
+        + tilted(head(GOLD) + hats.slashed_cap(RED, YELLOW, TEAL), -8, True)
         + place(log(340, 40, 13), 142, 96, turn=4)
         + place(fist(), 134, 226, 0.92, 10)
     )
 
 
 def _king_of_coins() -> str:
-    bent = "-50,120 -30,212 92,214"
+    raised, bent = "70,112 96,204 118,206", "-78,116 -116,204 -44,222"
     return (
         _cloak(RED)
+        + arm(raised, TEAL, cuff=YELLOW)
         + neck()
         + _torso(FOREST)
+        + braid("4,130 4,230", 16)
         + _belt()
-        + place(_halberd(axe=True), 134, 128, 0.85)
-        + arm(bent, TEAL, cuff=YELLOW)
-        + place(fist(), 128, 214, 0.92)
-        + place(dress.tippet(), 0, -14, 1.2, stretch=0.95)
+        + arm(bent, RED, TEAL, cuff=YELLOW)
+        + hand(bent, -20)
+        + place(dress.tippet(), 0, -8, 1.12)
         + place(dress.chain(), 4, -8, 0.96)
-        + head(DARK, whiskers="beard", profile=True)
-        + hats.leafy_crown(RED)
-        + place(coin(), 138, -22, 0.66)
+        + place(_halberd(axe=True), 146, 116, 0.85, 3)
+        + place(fist(), 141, 206, 0.92)
+        + tilted(head(DARK, "bob", "beard", profile=True) + hats.leafy_crown(RED), -6)
+        + place(coin(), 140, -22, 0.66)
     )
 
 
@@ -184,46 +184,48 @@ def _king_of_cups() -> str:
         )
         + place(fist(), -26, 226, 0.92, -16)
         + cord("-28,68 2,88 28,68", 10, YELLOW)
-        + place(head(GREY, whiskers="goatee") + hats.spiked_crown(), turn=4)
+        + tilted(head(GREY, whiskers="goatee") + hats.spiked_crown(), 6)
         + hand(raised, 30)
         + place(cup(), 146, 26, 0.84)
     )
 
 
 def _king_of_swords() -> str:
-    across = "-74,106 -54,206 100,214"
+    raised, akimbo = "74,106 96,200 116,210", "-74,106 -134,180 -88,222"
     badge = symmetric("0,112! 28,112! 26,150 0,176!")
     return (
         _cloak(WINE)
-        + ermine("-116,130 -136,200 -146,280|116,130 136,200 146,280", 24)
+        + ermine("-110,124 -134,200 -146,300|110,124 134,200 146,300", 24)
+        + arm(raised, RED, FOREST, YELLOW, YELLOW)
         + neck()
         + _torso(TEAL)
         + _belt(FOREST)
-        + place(shape(badge, RED, 3) + line("0,120 0,164|-18,138 18,138", 8, WHITE), 14, -4)
-        + braid("-60,86 -28,92 2,98 34,92 66,86", 16)
-        + arm(across, RED, FOREST, YELLOW, YELLOW)
-        + head(BROWN, "long", "beard")
-        + hats.leafy_crown(TEAL, TEAL)
-        + place(sword(380), 134, 100)
-        + place(fist(), 132, 216, 0.92)
+        + place(shape(badge, RED, 3) + line("0,120 0,164|-18,138 18,138", 8, WHITE), 6, 8)
+        + braid("-60,86 -28,96 2,102 34,96 66,86", 16)
+        + arm(akimbo, RED, FOREST, YELLOW, YELLOW)
+        + hand(akimbo, -16)
+        + tilted(head(BROWN, "bob", "beard") + hats.leafy_crown(TEAL, TEAL), -6, True)
+        + place(sword(370), 142, 92)
+        + place(fist(), 141, 210, 0.92)
     )
 
 
 def _king_of_clubs() -> str:
-    raised, lowered = "74,106 100,200 112,220", "-76,110 -112,190 -100,270"
-    drape = "-30,62! 2,82 30,62! 78,78 98,112! 50,138 -20,166 -100,150! -96,104 -72,76"
+    raised, bent = "74,106 100,200 112,220", "-78,112 -122,198 -56,224"
+    drape = "-30,62! 2,82 30,62! 78,78 98,112! 50,132 -20,152 -104,146! -100,104 -72,76"
     return (
         _cloak(RED)
         + arm(raised, TEAL, cuff=YELLOW)
         + neck()
         + _torso(FOREST)
-        + braid("60,140 0,190 -56,212", 15, TEAL, YELLOW)
+        + braid("60,140 0,186 -56,206", 15, TEAL, YELLOW)
         + _belt(DARK)
-        + arm(lowered, TEAL, stripe=STEEL)
+        + arm(bent, TEAL, stripe=STEEL, cuff=YELLOW)
+        + place(fist(), -30, 230, 0.92, 16)
         + shape(drape, RED)
-        + line("70,96 0,118 -76,100|60,118 -10,142 -84,126")
+        + line("70,96 0,114 -76,100|60,114 -10,134 -88,124")
         + disc(66, 100, 13, YELLOW, 3)
-        + place(head(DARK, whiskers="moustache") + hats.spiked_crown(YELLOW, TEAL), flip=True)
+        + tilted(head(DARK, whiskers="moustache") + hats.spiked_crown(YELLOW, TEAL), -6)
         + place(log(340, 40, 13), 146, 96, turn=3)
         + place(fist(), 138, 224, 0.92, 8)
     )
@@ -233,6 +235,11 @@ def _mounted(rider: str, mount: str, held: str, flip: bool = False) -> str:
     """The rider sits behind his horse's neck, and `held` is in front of both."""
     behind, before = (place(part, -66, -330, 1.1) for part in (rider, held))
     return place(behind + place(mount, -58, -34, 1.24) + before, flip=flip)
+
+
+def _on_foot(figure: str, lean: float, flip: bool = False) -> str:
+    """Leaning clockwise from the waist."""
+    return place(place(place(figure, 0, -316, 1.2), -26 - 3 * lean, turn=lean), flip=flip)
 
 
 def _reining(sleeve: str, rein: str, stripe: str | None = None) -> str:
@@ -253,11 +260,11 @@ def _knight_of_coins() -> str:
         + shape("3,120! 20,154! 3,190! -14,154!", RED, 3)
         + _belt(RED)
         + dress.flat_collar()
-        + place(head(DARK) + hats.pointed_cap(RED, YELLOW, TEAL), turn=-4)
-        + place(coin(), 180, -26, 0.7)
+        + tilted(head(DARK) + hats.pointed_cap(RED, YELLOW, TEAL), -8)
         + hand(raised, -6)
+        + place(coin(), 182, -30, 0.66)
     )
-    return _mounted(rider, half_horse(TAN, GREY, TEAL), _reining(RED, TEAL))
+    return _mounted(rider, half_horse(TAN, GREY, TEAL, 16), _reining(RED, TEAL))
 
 
 def _knight_of_cups() -> str:
@@ -268,11 +275,10 @@ def _knight_of_cups() -> str:
         + placket(FOREST, YELLOW, 9)
         + _belt()
         + place(dress.flat_collar(), 0, -20, 1.3)
-        + head(DARK, whiskers="moustache")
-        + hats.beret(RED, GOLD, YELLOW)
-        + place(cup(), 212, -20, 0.7)
+        + tilted(head(DARK, whiskers="moustache") + hats.brimmed_hat(RED, GOLD, TEAL), 7, True)
+        + place(cup(), 212, -22, 0.7)
     )
-    return _mounted(rider, half_horse(TAN, CHESTNUT, RED, 2), _reining(TEAL, RED))
+    return _mounted(rider, half_horse(TAN, CHESTNUT, RED, 0), _reining(TEAL, RED))
 
 
 def _knight_of_swords() -> str:
@@ -283,8 +289,7 @@ def _knight_of_swords() -> str:
         + braid("56,92 0,160 -52,222", 24)
         + _belt(RED)
         + dress.ruff()
-        + head(BROWN, whiskers="goatee")
-        + place(hats.slashed_cap(RED, FOREST, YELLOW), -3, flip=True)
+        + tilted(head(BROWN, whiskers="goatee") + hats.slashed_cap(RED, FOREST, YELLOW), 7)
     )
     held = (
         arm("-66,108 -40,204 -74,224", TEAL, stripe=WHITE, cuff=YELLOW)
@@ -303,29 +308,26 @@ def _knight_of_clubs() -> str:
         + braid("-56,90 -4,160 50,224", 26, YELLOW, FOREST)
         + _belt(TEAL)
         + dress.ruff()
-        + head(DARK, "curls", "moustache", profile=True)
-        + hats.helmet(TEAL, RED)
+        + tilted(head(DARK, "bob", "moustache", profile=True) + hats.helmet(TEAL, RED), 5)
         + place(log(280, 42, 16), 184, 6, 0.78, 20)
         + place(fist(), 162, 62, 0.92, -14)
     )
-    return _mounted(rider, half_horse(GREY, DARK, RED, 6), _reining(TEAL, RED, STEEL))
+    return _mounted(rider, half_horse(GREY, DARK, RED, 14), _reining(TEAL, RED, STEEL))
 
 
 def courts() -> dict[str, str]:
-    on_foot = {
-        "Jd": _jack_of_coins(),
-        "Jc": _jack_of_cups(),
-        "Js": _jack_of_swords(),
-        "Jb": _jack_of_clubs(),
-        "Kd": _king_of_coins(),
-        "Kc": _king_of_cups(),
-        "Ks": _king_of_swords(),
-        "Kb": _king_of_clubs(),
-    }
-    halves = {name: place(figure, -26, -316, 1.2) for name, figure in on_foot.items()} | {
+    halves = {
+        "Jd": _on_foot(_jack_of_coins(), -3, flip=True),
+        "Jc": _on_foot(_jack_of_cups(), 3),
+        "Js": _on_foot(_jack_of_swords(), 2, flip=True),
+        "Jb": _on_foot(_jack_of_clubs(), -3),
         "Nd": _knight_of_coins(),
         "Nc": _knight_of_cups(),
         "Ns": _knight_of_swords(),
         "Nb": _knight_of_clubs(),
+        "Kd": _on_foot(_king_of_coins(), -2),
+        "Kc": _on_foot(_king_of_cups(), -2),
+        "Ks": _on_foot(_king_of_swords(), 2, flip=True),
+        "Kb": _on_foot(_king_of_clubs(), 2, flip=True),
     }
     return {name: double_headed(half, FRAME_WIDTH, FRAME_HEIGHT) for name, half in halves.items()}
