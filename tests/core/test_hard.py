@@ -95,7 +95,7 @@ def test_every_lane_of_a_batch_is_a_legal_deal_rightly_scored(seed, plays):
         return record
 
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(playouts, "_lead", recording(playouts._lead))
+        patch.setattr(playouts, "any_card", recording(playouts.any_card))
         patch.setattr(playouts, "_reply", recording(playouts._reply))
         means = finish(playouts.mean_points(batch, rng))
 

@@ -1,4 +1,4 @@
-"""Master's network, in integers, so that every platform gets the same answer.
+"""Master's networks, in integers, so that every platform gets the same answer.
 
 Each suit's features are summed into a vector. Every layer is then
 `relu(own · suit + shared · mean(suits) + bias)`, with the same weights for all four suits.
@@ -45,26 +45,37 @@ class Layer(NamedTuple):
 
 
 class Network:
-    def __init__(self, width: int, embedding: list[int], layers: list[Layer], head: list[int]):
+    def __init__(
+        self,
+        width: int,
+        embedding: list[int],
+        layers: list[Layer],
+        head: list[int],
+        output_count: int = OUTPUTS,
+    ):
         self._embedding, self._layers, self._head = embedding, layers, head
         self._ones = _ones(width)
         self._units = struct.Struct(f"<{width}i")
+        self._output_signs = _ones(output_count) << 31
+        self._outputs = struct.Struct(f"<{output_count}i")
 
-    def judge(self, ledger: list[int], hand: int, cards: Sequence[Card]) -> Thinking[Judgement]:
-        """Weigh `cards` for the seat to move, which holds the bitmask `hand`."""
-        found = [0] * features.MOST_FEATURES
-        common = self._embed(found, features.deal_features(ledger, hand, found))
-        sums = [
-            common + self._embed(found, features.suit_features(ledger, hand, 0, suit, found))
-            for suit in SUITS
-        ]
-        suits = [self._relu(each, 0) for each in sums]
+    def run(self, of_deal: list[int], of_suits: list[list[int]]) -> Thinking[list[tuple[int, ...]]]:
+        """Each suit's outputs, from the features of the deal and those of each suit."""
+        common = self._embed(of_deal)
+        suits = [self._relu(common + self._embed(found), 0) for found in of_suits]
         for layer in self._layers:
             yield
             mean = (sum(suits) >> 2) & (self._ones * (2**30 - 1))
             common = self._times(mean, layer.shared) + (layer.bias << WEIGHT_BITS)
             suits = [self._relu(common + self._times(s, layer.own), WEIGHT_BITS) for s in suits]
-        outputs = [_signed_outputs(self._times(each, self._head)) for each in suits]
+        return [self._signed(self._times(each, self._head)) for each in suits]
+
+    def judge(self, ledger: list[int], hand: int, cards: Sequence[Card]) -> Thinking[Judgement]:
+        """Weigh `cards` for the seat to move, which holds the bitmask `hand`."""
+        found = [0] * features.MOST_FEATURES
+        of_deal = found[: features.deal_features(ledger, hand, found)]
+        of_suits = [found[: features.suit_features(ledger, hand, 0, suit, found)] for suit in SUITS]
+        outputs = yield from self.run(of_deal, of_suits)
 
         def by_card(first: int) -> dict[Card, int]:
             return {
@@ -77,8 +88,12 @@ class Network:
         value, *outcomes = (sum(each[i] for each in outputs) >> 2 for i in range(VALUE, OUTPUTS))
         return Judgement(by_card(POLICY), by_card(ADVANTAGE), value, outcomes)
 
-    def _embed(self, found: list[int], count: int) -> int:
-        return sum(map(self._embedding.__getitem__, found[:count]))
+    def _embed(self, found: list[int]) -> int:
+        return sum(map(self._embedding.__getitem__, found))
+
+    def _signed(self, vector: int) -> tuple[int, ...]:
+        separate = (vector + self._output_signs) ^ self._output_signs
+        return self._outputs.unpack(separate.to_bytes(self._outputs.size, "little"))
 
     def _times(self, vector: int, rows: list[int]) -> int:
         units = self._units.unpack(vector.to_bytes(self._units.size, "little"))
@@ -95,20 +110,13 @@ def _ones(width: int) -> int:
     return int.from_bytes(b"\1\0\0\0" * width, "little")
 
 
-_OUTPUT_SIGNS = _ones(OUTPUTS) << 31
-_OUTPUT_UNITS = struct.Struct(f"<{OUTPUTS}i")
-
-
-def _signed_outputs(vector: int) -> tuple[int, ...]:
-    separate = (vector + _OUTPUT_SIGNS) ^ _OUTPUT_SIGNS
-    return _OUTPUT_UNITS.unpack(separate.to_bytes(_OUTPUT_UNITS.size, "little"))
-
-
-def unpack(data: bytes) -> Thinking[Network]:
+def unpack(
+    data: bytes, feature_count: int = features.FEATURE_COUNT, output_count: int = OUTPUTS
+) -> Thinking[Network]:
     """Read a weights file, a slice at a time."""
     count, width, depth = HEADER.unpack_from(data.ljust(HEADER.size, b"\0"))
-    size = HEADER.size + 2 * width * (count + depth * (2 * width + 1) + OUTPUTS)
-    if count != features.FEATURE_COUNT or len(data) != size:
+    size = HEADER.size + 2 * width * (count + depth * (2 * width + 1) + output_count)
+    if count != feature_count or len(data) != size:
         raise InputError("the weights are damaged, or were made for other features")
     position = HEADER.size
 
@@ -131,7 +139,8 @@ def unpack(data: bytes) -> Thinking[Network]:
     for _ in range(depth):
         rows = yield from read(2 * width + 1, width)
         layers.append(Layer(rows[:width], rows[width:-1], rows[-1]))
-    return Network(width, embedding, layers, (yield from read(width, OUTPUTS)))
+    head = yield from read(width, output_count)
+    return Network(width, embedding, layers, head, output_count)
 
 
 _loaded: list[Network] = []

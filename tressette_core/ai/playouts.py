@@ -1,31 +1,39 @@
 """Playing thousands of imagined deals to the end at once.
 
-Each playout is one bit, a lane, of Python's long integers. A hand is forty integers, one a card,
-with a bit set in every lane where the hand holds that card; so one `&` acts on all the playouts.
-After the first card both sides play at random, except that they take a led Ace when they can.
+Each playout is a lane: see `lanes`. After the first card both sides play at random, except that
+they take a led Ace when they can.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import reduce
 from operator import or_
 from random import Random
 
+from tressette_core.ai.lanes import (
+    THIRDS_BITS,
+    Coin,
+    Hand,
+    Lanes,
+    Play,
+    Ranks,
+    add,
+    add_worth,
+    any_card,
+    any_one,
+    chosen,
+    coin_for,
+    divided_by_three,
+    ranks_above,
+    ranks_in,
+    suits_held,
+)
 from tressette_core.ai.thinking import Thinking
-from tressette_core.cards import ACE, DECK, JACK, SUITS, THREE, TWO, Card, strength_of, suit_of
+from tressette_core.cards import ACE, DECK, THREE, TWO, Card
 from tressette_core.rules import TRICKS
 from tressette_core.view import View
 
-Lanes = int
-Hand = list[Lanes]  # by card
-Ranks = list[Lanes]  # by strength
-Play = tuple[list[Lanes], Ranks]  # the lanes of each suit, and of each strength
-Coin = Callable[[], Lanes]
 #: The opponent's face-down cards, and the stock from the top.
 World = tuple[Sequence[Card], Sequence[Card]]
-
-_COIN_OFFSETS = 1024
-_THIRDS_BITS = 6
-_STRENGTHS = range(10)
 
 
 class Batch:
@@ -80,12 +88,8 @@ class Batch:
             hand[card] |= top >> shift & lanes
 
     def coin(self, rng: Random) -> Coin:
-        """Tosses that differ from world to world. Bits past the last lane may be set."""
-        group, random = len(self.cards), rng.random
-        width = self.width + group * _COIN_OFFSETS
-        firsts = rng.getrandbits(width) & ((1 << width) - 1) // ((1 << group) - 1)
-        pool = (firsts << group) - firsts
-        return lambda: pool >> group * int(random() * _COIN_OFFSETS)
+        """Tosses that differ from world to world."""
+        return coin_for(self.width, len(self.cards), rng)
 
 
 def mean_points(batch: Batch, rng: Random) -> Thinking[list[float]]:
@@ -93,29 +97,31 @@ def mean_points(batch: Batch, rng: Random) -> Thinking[list[float]]:
     view, everywhere = batch.view, batch.all
     ours, theirs, tops = yield from batch.deal()
     coin = batch.coin(rng)
-    first = _choice({card: batch.lanes_of(index) for index, card in enumerate(batch.cards)})
+    first = chosen({card: batch.lanes_of(index) for index, card in enumerate(batch.cards)})
     lead: Play | None
     reply: Play | None
     if view.trick:
         theirs[view.trick[0]] = everywhere
         leader, follower, we_lead = theirs, ours, 0
-        lead, reply = _choice({view.trick[0]: everywhere}), first
+        lead, reply = chosen({view.trick[0]: everywhere}), first
     else:
         leader, follower, we_lead = ours, theirs, everywhere
         lead, reply = first, None
     taken = view.thirds[view.seat]
-    thirds = [everywhere * (taken >> bit & 1) for bit in range(_THIRDS_BITS)]
+    thirds = [everywhere * (taken >> bit & 1) for bit in range(THIRDS_BITS)]
 
     for number in range(TRICKS - len(view.tricks)):
         yield
-        led_suits, led = lead or _lead(leader, coin)
+        led_suits, led = lead or any_card(leader, coin)
         reply_suits, replied = reply or _reply(follower, led_suits, led, coin, everywhere)
         lead = reply = None
         followed = reduce(or_, [a & b for a, b in zip(led_suits, reply_suits, strict=True)])
-        lost = followed & reduce(or_, [a & b for a, b in zip(replied, _above(led), strict=True)])
+        lost = followed & reduce(
+            or_, [a & b for a, b in zip(replied, ranks_above(led), strict=True)]
+        )
         we_lead ^= lost
-        _add_worth(thirds, led, we_lead)
-        _add_worth(thirds, replied, we_lead)
+        add_worth(thirds, led, we_lead)
+        add_worth(thirds, replied, we_lead)
         yield
         for card in DECK:
             one, other = leader[card], follower[card]
@@ -129,9 +135,9 @@ def mean_points(batch: Batch, rng: Random) -> Thinking[list[float]]:
             batch.draw(leader, tops, 2 * number)
             batch.draw(follower, tops, 2 * number + 1)
     yield
-    _add(thirds, we_lead, 0)
-    _add(thirds, we_lead, 1)
-    points = _divided_by_three(thirds, everywhere)
+    add(thirds, we_lead, 0)
+    add(thirds, we_lead, 1)
+    points = divided_by_three(thirds, everywhere)
     count = batch.width // len(batch.cards)
     return [
         sum((plane & batch.lanes_of(index)).bit_count() << bit for bit, plane in enumerate(points))
@@ -140,81 +146,14 @@ def mean_points(batch: Batch, rng: Random) -> Thinking[list[float]]:
     ]
 
 
-def _choice(lanes_by_card: dict[Card, Lanes]) -> Play:
-    suits, ranks = [0] * len(SUITS), [0] * len(_STRENGTHS)
-    for card, lanes in lanes_by_card.items():
-        suits[suit_of(card)] |= lanes
-        ranks[strength_of(card)] |= lanes
-    return suits, ranks
-
-
-def _lead(hand: Hand, coin: Coin) -> Play:
-    suits = _any_one(_suits_held(hand), coin)
-    return suits, _any_one(_ranks_in(hand, suits), coin)
-
-
 def _reply(hand: Hand, led_suits: list[Lanes], led: Ranks, coin: Coin, everywhere: Lanes) -> Play:
-    held = _suits_held(hand)
+    held = suits_held(hand)
     following = [a & b for a, b in zip(held, led_suits, strict=True)]
     follows = reduce(or_, following)
     void = everywhere ^ follows
-    suits = [a | b & void for a, b in zip(following, _any_one(held, coin), strict=True)]
-    ranks = _ranks_in(hand, suits)
+    suits = [a | b & void for a, b in zip(following, any_one(held, coin), strict=True)]
+    ranks = ranks_in(hand, suits)
     # Without this much sense in the replies, leading a bare Ace would look safe.
     takes_ace = led[ACE] & follows & (ranks[TWO] | ranks[THREE])
     ranks[:ACE] = [lanes ^ lanes & takes_ace for lanes in ranks[:ACE]]
-    return suits, _any_one(ranks, coin)
-
-
-def _suits_held(hand: Hand) -> list[Lanes]:
-    return [reduce(or_, hand[10 * suit : 10 * suit + 10]) for suit in SUITS]
-
-
-def _ranks_in(hand: Hand, suits: list[Lanes]) -> Ranks:
-    a, b, c, d = suits
-    return [
-        hand[n] & a | hand[n + 10] & b | hand[n + 20] & c | hand[n + 30] & d for n in _STRENGTHS
-    ]
-
-
-def _above(ranks: Ranks) -> Ranks:
-    """For each strength, the lanes where it is higher than the one card in `ranks`."""
-    above = [0]
-    for lanes in ranks[:-1]:
-        above.append(above[-1] | lanes)
-    return above
-
-
-def _any_one(options: list[Lanes], coin: Coin) -> list[Lanes]:
-    """In each lane keep one option at random, by a knock-out between halves of the list."""
-    if len(options) == 1:
-        return options
-    half = len(options) // 2
-    low, high = _any_one(options[:half], coin), _any_one(options[half:], coin)
-    has_low, has_high = reduce(or_, low), reduce(or_, high)
-    both = has_low & has_high
-    low_wins = both & coin()
-    keep_low, keep_high = has_low ^ both ^ low_wins, has_high ^ low_wins
-    return [lanes & keep_low for lanes in low] + [lanes & keep_high for lanes in high]
-
-
-def _add_worth(thirds: list[Lanes], played: Ranks, won: Lanes) -> None:
-    _add(thirds, reduce(or_, played[JACK:]) & won, 0)
-    _add(thirds, played[ACE] & won, 1)
-
-
-def _add(planes: list[Lanes], lanes: Lanes, bit: int) -> None:
-    """Add `2 ** bit` in `lanes` to a number held as one integer for each of its bits."""
-    while lanes:
-        planes[bit], lanes = planes[bit] ^ lanes, planes[bit] & lanes
-        bit += 1
-
-
-def _divided_by_three(planes: list[Lanes], everywhere: Lanes) -> list[Lanes]:
-    """Long division from the top bit, with the lanes whose remainder is one, and two."""
-    quotient, one, two = [], 0, 0
-    for digit in reversed(planes):
-        zero, blank = everywhere ^ one ^ two, everywhere ^ digit
-        quotient.append(two | one & digit)
-        one, two = zero & digit | two & blank, one & blank | two & digit
-    return quotient[::-1]
+    return suits, any_one(ranks, coin)
