@@ -84,10 +84,9 @@ def _move_for_two(level: str, view: View, rng: Random) -> Thinking[Move]:
 
 
 def _move_for_four(level: str, view: View, rng: Random) -> Thinking[Move]:
-    from tressette_core.ai.four import players  # type: ignore[import-untyped, unused-ignore]
+    from tressette_core.ai.four import players
 
-    chosen: Move = yield from players.move(level, view, rng)
-    return chosen
+    return (yield from players.move(level, view, rng))
 
 
 _PLAYERS: dict[str, Callable[[str, View, Random], Thinking[Move]]] = {

@@ -1,0 +1,48 @@
+"""Hard for four: imagines deals that fit what it knows, and plays the card that does best."""
+
+from random import Random
+
+from tressette_core.ai.features import mask_of
+from tressette_core.ai.four import manners
+from tressette_core.ai.four.ledger import cards_in
+from tressette_core.ai.four.playouts import mean_points
+from tressette_core.ai.four.sampling import World, Worlds
+from tressette_core.ai.thinking import Thinking
+from tressette_core.cards import Card, thirds_of
+from tressette_core.view import View
+
+WORLDS, REPEATS = 80, 12
+WORLDS_BETWEEN_PAUSES = 10
+
+
+def think(view: View, ledger: list[int], rng: Random) -> Thinking[Card]:
+    hand = mask_of(view.hand)
+    cards = cards_in(manners.dutiful_cards(ledger, hand))
+    if len(cards) == 1:
+        return cards[0]
+    means = yield from mean_points(view, cards, (yield from imagine(view, rng)), REPEATS, rng)
+    sign = -1 if view.variant.lowest_wins else 1
+    generous, readable = manners.generous_cards(ledger, hand), manners.readable_cards(ledger, hand)
+    merits = {
+        card: (
+            sign * mean + manners.courtesy(generous, readable, card) / 100,
+            -sign * thirds_of(card),
+        )
+        for card, mean in zip(cards, means, strict=True)
+    }
+    return max(merits, key=merits.__getitem__)
+
+
+def imagine(view: View, rng: Random) -> Thinking[list[World]]:
+    """Worlds that fit the accusi and signals too; if those are very rare, some that do not."""
+    possible = Worlds(view)
+    if not possible.exist():
+        raise ValueError("no hidden hands fit this view")
+    fitting: list[World] = []
+    others: list[World] = []
+    while len(fitting) < WORLDS and len(others) < 2 * WORLDS:
+        if (len(fitting) + len(others)) % WORLDS_BETWEEN_PAUSES == 0:
+            yield
+        world = possible.draw(rng)
+        (fitting if possible.fits_the_talk(world) else others).append(world)
+    return fitting + others[: max(0, WORLDS // 4 - len(fitting))]
