@@ -13,8 +13,9 @@ pytest.importorskip("numba", reason="training needs the `train` extra")
 
 from tressette_tools.training import duel, learning, model, session  # noqa: E402
 from tressette_tools.training.deals import PLAYS, Deals  # noqa: E402
+from tressette_tools.training.loop import Plan  # noqa: E402
 from tressette_tools.training.solver import Solver  # noqa: E402
-from tressette_tools.training.trainer import Plan, Trainer  # noqa: E402
+from tressette_tools.training.trainer import Trainer  # noqa: E402
 
 RULES = [Rules(), Rules(accusi=True), Rules(accusi=True, coda="rank")]
 SMALL = Plan(deals=96, seed=3, batch=8, actor=(8, 1), critic=(8, 1))
@@ -115,7 +116,7 @@ def test_a_resumed_run_repeats_an_unbroken_one(tmp_path):
     assert main(["train", str(tmp_path / "parts")]) == 0
     session.train(tmp_path / "other", SMALL._replace(seed=4), None)
     whole, parts, other = (
-        (tmp_path / name / session.WEIGHTS).read_bytes() for name in ("whole", "parts", "other")
+        (tmp_path / name / "master.weights").read_bytes() for name in ("whole", "parts", "other")
     )
     assert whole == parts != other
 

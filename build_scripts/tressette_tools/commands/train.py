@@ -1,4 +1,4 @@
-"""`tressette train`: train Master's network by self-play."""
+"""`tressette train`: train one of Master's networks by self-play."""
 
 import argparse
 import importlib.util
@@ -6,15 +6,15 @@ import os
 from pathlib import Path
 
 from tressette_core.errors import InputError
+from tressette_core.variants import VARIANTS
 from tressette_tools import options
-
-DEALS = 1_800_000
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("folder", type=Path, metavar="DIR", help="holds the run; give it again to resume")
-    add("--deals", type=options.count, metavar="N", help=f"deals to learn from ({DEALS:,})")
+    add("--game", type=str.lower, choices=list(VARIANTS), help="the game to learn (two)")
+    add("--deals", type=options.count, metavar="N", help="deals to learn from (as were shipped)")
     add("--seed", type=options.count, metavar="N", help="fixes the whole run (1)")
     add("--against", type=Path, metavar="WEIGHTS", help="train a best response to these weights")
 
@@ -22,11 +22,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     for package in ("numpy", "numba"):
         if importlib.util.find_spec(package) is None:
-            raise InputError(f"training needs {package}: pip install 'tressette[train]'")
+            advice = "pip install '.[train]' in the project's folder"
+            raise InputError(f"training needs {package}: {advice} (Intel Macs have no numba)")
     # The matrices are small: more threads gain little, and would change the order of the sums.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     from tressette_tools.training import session
 
-    plan = session.plan_for(args.folder, args.deals, args.seed, DEALS)
+    plan = session.plan_for(args.folder, args.deals, args.seed, args.game)
     session.train(args.folder, plan, args.against)
     return 0

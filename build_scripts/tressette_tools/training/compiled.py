@@ -1,6 +1,8 @@
 """Numba, with types that mypy can follow."""
 
 from collections.abc import Callable
+from inspect import getmembers, isfunction
+from types import ModuleType
 from typing import Any, TypeVar, cast
 
 import numba
@@ -18,6 +20,13 @@ _register: Any = register_jitable
 def kernel(function: F) -> F:
     """Compile a function that allocates nothing, and so need not count references."""
     return cast(F, _numba.njit(fastmath=True, error_model="numpy", _nrt=False)(function))
+
+
+def share(module: ModuleType) -> None:
+    """Let kernels call the functions of one of the game's own modules."""
+    for _, function in getmembers(module, isfunction):
+        if function.__module__ == module.__name__:
+            _register(_nrt=False, error_model="numpy")(function)
 
 
 for _shipped in (

@@ -48,12 +48,12 @@ def _add_to_card(slopes: Array, first: int, places: Array, card: int, slope: flo
 
 
 @kernel
-def _pooled(outputs: Array, index: int) -> float:
+def pooled(outputs: Array, index: int) -> float:
     return float(outputs[0, index] + outputs[1, index] + outputs[2, index] + outputs[3, index]) / 4
 
 
 @kernel
-def _add_to_pool(slopes: Array, index: int, slope: float) -> None:
+def add_to_pool(slopes: Array, index: int, slope: float) -> None:
     for suit in range(4):
         slopes[suit, index] += slope / 4
 
@@ -131,13 +131,13 @@ def _teach_policy(
 
 @kernel
 def _teach_forecasts(outputs: Array, slopes: Array, hidden: Array, value: float, more: int) -> None:
-    _add_to_pool(slopes, VALUE, VALUE_LOSS * (_pooled(outputs, VALUE) - value))
+    add_to_pool(slopes, VALUE, VALUE_LOSS * (pooled(outputs, VALUE) - value))
     total = 0.0
     for points in range(12):
-        total += math.exp(_pooled(outputs, OUTCOME + points))
+        total += math.exp(pooled(outputs, OUTCOME + points))
     for points in range(12):
-        chance = math.exp(_pooled(outputs, OUTCOME + points)) / total
-        _add_to_pool(slopes, OUTCOME + points, OUTCOME_LOSS * (chance - (points == more)))
+        chance = math.exp(pooled(outputs, OUTCOME + points)) / total
+        add_to_pool(slopes, OUTCOME + points, OUTCOME_LOSS * (chance - (points == more)))
     for card in range(40):
         guess = outputs[card // 10, HIDDEN + card % 10]
         slopes[card // 10, HIDDEN + card % 10] = 4 * HIDDEN_LOSS * (guess - hidden[card])
@@ -165,7 +165,7 @@ def _walk_back(
             critic, critic_slopes = outputs[1][play, deal], slopes[1][play, deal]
             banked = (thirds[play, deal, me] - thirds[play, deal, 1 - me]) / 6
             banked *= 1.0 if stakes == f.FOR_POINTS else POINT_WORTH_IN_MATCH
-            base = banked + _pooled(critic, VALUE)
+            base = banked + pooled(critic, VALUE)
             usual = 0.0
             for card in range(40):
                 if legal[play, deal, card]:
@@ -181,7 +181,7 @@ def _walk_back(
                 surprise -= _luck(critic, THEIR_DRAW, place, stock, theirs)
                 _add_to_luck(critic_slopes, MY_DRAW, place, stock, mine, -surprise)
                 _add_to_luck(critic_slopes, THEIR_DRAW, place, stock, theirs, -surprise)
-            _add_to_pool(critic_slopes, VALUE, -surprise)
+            add_to_pool(critic_slopes, VALUE, -surprise)
             _add_to_card(critic_slopes, ADVANTAGE, place, taken, -surprise)
             squared_error += surprise**2
 

@@ -1,44 +1,59 @@
 """The network of `tressette_core.ai.network` in floating point, with its gradients."""
 
+from typing import NamedTuple
+
 import numpy as np
 
 from tressette_core.ai import features, network
 from tressette_tools.training.compiled import Array, kernel
 
-HEAD_WIDTH = 64
-# Beyond the shipped features, the critic has two that say which seat is learning.
-INPUTS = features.FEATURE_COUNT + 2
 ZERO, QUARTER = np.float32(0), np.float32(0.25)
 
 Weights = list[Array]  # the embedding; own, shared and bias for each layer; the head
 
 
-def initial_weights(width: int, depth: int, rng: np.random.Generator) -> Weights:
-    weights = [rng.normal(0, 0.08, (INPUTS, width))]
+class Ends(NamedTuple):
+    """A network's inputs and outputs: how many ship, and how many there are in training."""
+
+    features: int
+    outputs: int
+    all_features: int
+    all_outputs: int
+
+
+# Beyond the shipped features, the critic has two that say which seat is learning.
+FOR_TWO = Ends(features.FEATURE_COUNT, network.OUTPUTS, features.FEATURE_COUNT + 2, 64)
+
+
+def initial_weights(
+    width: int, depth: int, rng: np.random.Generator, ends: Ends = FOR_TWO
+) -> Weights:
+    weights = [rng.normal(0, 0.08, (ends.all_features, width))]
     for _ in range(depth):
         own = 0.7 * np.eye(width) + rng.normal(0, 0.7 / width**0.5, (width, width))
         weights += [own, rng.normal(0, 0.4 / width**0.5, (width, width)), np.zeros((1, width))]
-    weights.append(np.zeros((width, HEAD_WIDTH)))
+    weights.append(np.zeros((width, ends.all_outputs)))
     return [each.astype(np.float32) for each in weights]
 
 
-def pack(weights: Weights) -> bytes:
+def pack(weights: Weights, ends: Ends = FOR_TWO) -> bytes:
     """The weights file that the game reads."""
     embedding, *layers, head = weights
-    kept = [embedding[: features.FEATURE_COUNT], *layers, head[:, : network.OUTPUTS]]
+    kept = [embedding[: ends.features], *layers, head[:, : ends.outputs]]
     whole = np.rint(np.concatenate([each.ravel() for each in kept]) * 2**network.WEIGHT_BITS)
     if not np.abs(whole).max() < 2**15:
         raise OverflowError("a weight does not fit in 16 bits")
-    header = network.HEADER.pack(features.FEATURE_COUNT, len(head), len(layers) // 3)
+    header = network.HEADER.pack(ends.features, len(head), len(layers) // 3)
     return header + bytes((whole + 2**15).astype("<u2"))
 
 
-def unpack(data: bytes) -> Weights:
+def unpack(data: bytes, ends: Ends = FOR_TWO) -> Weights:
     count, width, depth = network.HEADER.unpack_from(data)
     whole = np.frombuffer(data, "<u2", offset=network.HEADER.size).astype(np.float32)
     flat = (whole - 2**15) / 2**network.WEIGHT_BITS
-    weights = [np.zeros_like(w) for w in initial_weights(width, depth, np.random.default_rng(0))]
-    for part in (weights[0][:count], *weights[1:-1], weights[-1][:, : network.OUTPUTS]):
+    shaped = initial_weights(width, depth, np.random.default_rng(0), ends)
+    weights = [np.zeros_like(each) for each in shaped]
+    for part in (weights[0][:count], *weights[1:-1], weights[-1][:, : ends.outputs]):
         part[:], flat = flat[: part.size].reshape(part.shape), flat[part.size :]
     return weights
 
@@ -99,21 +114,30 @@ def _activate_back(suits: Array, slopes: Array, mean_slopes: Array, common: Arra
 class Model:
     """Runs a batch of deals one play at a time, and keeps what the backward pass needs."""
 
-    def __init__(self, weights: Weights, deals: int, plays: int) -> None:
+    def __init__(
+        self, weights: Weights, deals: int, plays: int, most_features: int = features.MOST_FEATURES
+    ) -> None:
         self.weights = weights
         self._depth = len(weights) // 3
-        width = len(weights[-1])
-        self.found = np.zeros((plays, deals, 5, features.MOST_FEATURES), np.uint16)
+        width, self._head_width = weights[-1].shape
+        self.found = np.zeros((plays, deals, 5, most_features), np.uint16)
         self.counts = np.zeros((plays, deals, 5), np.int64)
-        self.outputs = np.zeros((plays, deals, 4, HEAD_WIDTH), np.float32)
+        #: How many rows of each play are in use: a deal with no choice to make need not take one.
+        self.rows = np.full(plays, deals)
+        self.outputs = np.zeros((plays, deals, 4, self._head_width), np.float32)
         self._suits = np.zeros((plays, self._depth + 1, 4 * deals, width), np.float32)
         self._means = np.zeros((plays, self._depth + 1, deals, width), np.float32)
         self._common = np.zeros((deals, width), np.float32)
 
+    def _in_use(self, play: int) -> tuple[int, Array, Array, Array]:
+        rows = self.rows[play]
+        suits, means = self._suits[play, :, : 4 * rows], self._means[play, :, :rows]
+        return rows, suits, means, self._common[:rows]
+
     def forward(self, play: int) -> None:
         """Fill `outputs[play]` from `found[play]` and `counts[play]`."""
-        suits, means, common = self._suits[play], self._means[play], self._common
-        _embed(self.weights[0], self.found[play], self.counts[play], suits[0], common)
+        rows, suits, means, common = self._in_use(play)
+        _embed(self.weights[0], self.found[play, :rows], self.counts[play], suits[0], common)
         _activate(suits[0], common, means[0])
         for layer in range(self._depth):
             own, shared, bias = self.weights[1 + 3 * layer : 4 + 3 * layer]
@@ -121,14 +145,15 @@ class Model:
             np.matmul(means[layer], shared, out=common)
             common += bias
             _activate(suits[layer + 1], common, means[layer + 1])
-        np.matmul(suits[-1], self.weights[-1], out=self.outputs[play].reshape(-1, HEAD_WIDTH))
+        outputs = self.outputs[play, :rows].reshape(-1, self._head_width)
+        np.matmul(suits[-1], self.weights[-1], out=outputs)
 
     def backward(self, output_slopes: Array) -> Weights:
         """The gradient of a loss whose slope at each output is given."""
         gradients = [np.zeros_like(each) for each in self.weights]
-        common = self._common
-        for play, (suits, means) in enumerate(zip(self._suits, self._means, strict=True)):
-            slopes = output_slopes[play].reshape(-1, HEAD_WIDTH)
+        for play in range(len(self.rows)):
+            rows, suits, means, common = self._in_use(play)
+            slopes = output_slopes[play, :rows].reshape(-1, self._head_width)
             gradients[-1] += suits[-1].T @ slopes
             slopes = slopes @ self.weights[-1].T
             _activate_back(suits[-1], slopes, np.zeros_like(common), common)
@@ -139,5 +164,5 @@ class Model:
                 gradients[3 + 3 * layer] += common.sum(axis=0)
                 slopes = slopes @ own.T
                 _activate_back(suits[layer], slopes, common @ shared.T, common)
-            _embed_back(gradients[0], self.found[play], self.counts[play], slopes, common)
+            _embed_back(gradients[0], self.found[play, :rows], self.counts[play], slopes, common)
         return gradients

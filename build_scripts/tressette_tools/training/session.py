@@ -13,18 +13,27 @@ from tressette_core.ai.thinking import finish
 from tressette_core.errors import InputError
 from tressette_tools.training import model
 from tressette_tools.training.duel import duel
-from tressette_tools.training.trainer import Plan, Trainer
+from tressette_tools.training.four.trainer import PLANS, TrainerForFour
+from tressette_tools.training.loop import Loop, Plan
+from tressette_tools.training.trainer import Trainer
 
-CHECKPOINT, WEIGHTS, RIVAL = "checkpoint.npz", "master.weights", "rival.weights"
+CHECKPOINT, RIVAL = "checkpoint.npz", "rival.weights"
+USUAL_PLANS = {"two": Plan(1_800_000, 1), **PLANS}
 STEPS_BETWEEN_CHECKPOINTS = 200
 VERDICT_PAIRS = 20_000
 
 
-def plan_for(folder: Path, deals: int | None, seed: int | None, usual_deals: int) -> Plan:
+def weights_name(game: str) -> str:
+    """The name under which the game reads them."""
+    return "master.weights" if game == "two" else f"{game}.weights"
+
+
+def plan_for(folder: Path, deals: int | None, seed: int | None, game: str | None) -> Plan:
     """The plan of the run in `folder`, or a new one. A resumed run may be given a new length."""
     path = folder / CHECKPOINT
     if not path.exists():
-        return Plan(deals or usual_deals, seed or 1)
+        usual = USUAL_PLANS[game or "two"]
+        return usual._replace(deals=deals or usual.deals, seed=seed or usual.seed)
     try:
         with np.load(path) as saved:
             plan = Plan(*json.loads(str(saved["plan"])))
@@ -32,13 +41,17 @@ def plan_for(folder: Path, deals: int | None, seed: int | None, usual_deals: int
         raise InputError(f"{path} is not a checkpoint of this trainer") from None
     if seed not in (None, plan.seed):
         raise InputError(f"{folder} holds a run with seed {plan.seed}: use another folder")
+    if game not in (None, plan.game):
+        raise InputError(f"{folder} holds a run of the game {plan.game}: use another folder")
     return plan._replace(deals=deals or plan.deals)
 
 
 def train(folder: Path, plan: Plan, against: Path | None) -> None:
+    if against and plan.game != "two":
+        raise InputError("--against is only for the game for two")
     resuming = (folder / CHECKPOINT).exists()
     rival = _rival(folder, against, resuming)
-    trainer = Trainer(plan, rival)
+    trainer = Trainer(plan, rival) if plan.game == "two" else TrainerForFour(plan)
     if resuming:
         trainer.restore(folder / CHECKPOINT)
     interval = 0.2 if sys.stderr.isatty() else 60
@@ -56,7 +69,8 @@ def train(folder: Path, plan: Plan, against: Path | None) -> None:
             if trainer.steps % STEPS_BETWEEN_CHECKPOINTS == 0:
                 _save(folder, trainer)
     _save(folder, trainer)
-    print(f"{trainer.deals_done} deals played; the weights are in {folder / WEIGHTS}")
+    weights = folder / weights_name(plan.game)
+    print(f"{trainer.deals_done} deals played; the weights are in {weights}")
     if rival:
         edge, margin = duel(trainer.average, rival, VERDICT_PAIRS, plan.seed)
         print(f"gain over its rival in {VERDICT_PAIRS} pairs: {edge:+.3f} ± {margin:.3f}")
@@ -85,8 +99,9 @@ def _rival(folder: Path, against: Path | None, resuming: bool) -> model.Weights 
     return model.unpack(data)
 
 
-def _save(folder: Path, trainer: Trainer) -> None:
+def _save(folder: Path, trainer: Loop) -> None:
     trainer.save(folder / CHECKPOINT)
-    draft = folder / f"{WEIGHTS}.draft"
-    draft.write_bytes(model.pack(trainer.average))
-    draft.replace(folder / WEIGHTS)
+    weights = folder / weights_name(trainer.plan.game)
+    draft = weights.with_suffix(".draft")
+    draft.write_bytes(trainer.packed())
+    draft.replace(weights)

@@ -1,0 +1,89 @@
+"""A batch of deals for four, played in step."""
+
+import numpy as np
+
+from tressette_core.ai.features import mask_of
+from tressette_core.ai.four import ledger as book
+from tressette_core.ai.four.ledger import final_points, record_play
+from tressette_core.cards import ACE
+from tressette_core.rules import CODAS, Rules, declarations
+from tressette_tools.training.compiled import Array, kernel
+from tressette_tools.training.deals import ACCUSI_SHARE, STAKES_SHARES, shuffled
+
+#: A move is a card, plus this times the word said with it.
+A_WORD = 40
+NEAR_THE_END_SHARE = 0.2  # a perdere
+
+
+@kernel
+def _play(ledgers: Array, hands: Array, moves: Array) -> None:
+    for deal in range(len(ledgers)):
+        card = moves[deal] % A_WORD
+        hands[deal, ledgers[deal, book.TURN]] ^= 1 << card
+        record_play(ledgers[deal], card, moves[deal] // A_WORD)
+
+
+@kernel
+def _score(ledgers: Array, points: Array) -> None:
+    for deal in range(len(ledgers)):
+        for seat in range(4):
+            points[deal, seat] = final_points(ledgers[deal], seat)
+
+
+class Deals:
+    def __init__(self, decks: Array, leaders: Array, rules: list[Rules]) -> None:
+        count = len(decks)
+        dealt = decks.reshape(count, 4, 10)
+        self.hands = (1 << dealt).sum(axis=2)
+        self.ledgers = np.zeros((count, book.LEDGER_SIZE), np.int64)
+        self.ledgers[:, book.TURN] = leaders
+        self.ledgers[:, book.IN_PAIRS] = [each.game == "pairs" for each in rules]
+        self.ledgers[:, book.ACCUSI] = [each.accusi for each in rules]
+        self._declared = np.zeros((count, 4), np.int64)
+        self._declared_margin = np.zeros(count, np.int64)
+        tops = self.hands[..., None, None] >> np.arange(40).reshape(4, 10)[:, ACE:] & 1
+        declares = (tops.sum(axis=2) >= 3).any(axis=2) | tops.all(axis=3).any(axis=2)
+        for deal, seat in np.argwhere(declares & (self.ledgers[:, book.ACCUSI, None] > 0)):
+            for declaration in declarations(set(dealt[deal, seat].tolist()), rules[deal]):
+                self._declared[deal, seat] |= mask_of(declaration.cards)
+                self._declared_margin[deal] += declaration.points * (1 - 2 * (seat % 2))
+        #: The move that each deal is about to get.
+        self.moves = np.zeros(count, np.int64)
+        self.played = 0
+
+    @classmethod
+    def for_training(cls, game: str, count: int, rng: np.random.Generator) -> "Deals":
+        """Deals under every rule, and at every stage of a match."""
+        rules = [Rules(game=game)] * count
+        if game == "pairs":
+            choices = [rules[0], *(Rules(accusi=True, coda=coda, game=game) for coda in CODAS)]
+            shares = [1 - ACCUSI_SHARE] + [ACCUSI_SHARE / len(CODAS)] * len(CODAS)
+            rules = [choices[each] for each in rng.choice(len(choices), count, p=shares)]
+        deals = cls(shuffled(count, rng), rng.integers(4, size=count), rules)
+        if game == "pairs":
+            deals.ledgers[:, book.STAKES] = rng.choice(3, count, p=STAKES_SHARES)
+            deals.ledgers[:, book.MARGIN] = np.rint(rng.normal(0, 7, count))
+        else:
+            deals.ledgers[:, book.STAKES] = rng.random(count) < NEAR_THE_END_SHARE
+            scores = np.rint(rng.normal(0, 4.5, (count, 4)))
+            least = rng.integers(1, book.NEAR_THE_END + 1, (count, 1))
+            to_go = least + scores.max(axis=1, keepdims=True) - scores
+            deals.ledgers[:, book.TO_GO : book.TO_GO + 4] = to_go
+        return deals
+
+    def of_movers(self, by_seat: Array) -> Array:
+        """From an entry a deal and seat, those of the seats to move."""
+        return np.asarray(by_seat[np.arange(len(by_seat)), self.ledgers[:, book.TURN]])
+
+    def play(self) -> None:
+        _play(self.ledgers, self.hands, self.moves)
+        self.played += 1
+        if self.played == 4:
+            self.ledgers[:, book.SHOWN : book.SHOWN + 4] = self._declared
+            self.ledgers[:, book.MARGIN] += self._declared_margin
+
+    def points(self) -> Array:
+        """For each finished deal and seat, the card points of its side."""
+        points = np.zeros(self.hands.shape, np.int64)
+        _score(self.ledgers, points)
+        return points

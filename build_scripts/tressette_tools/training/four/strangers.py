@@ -1,0 +1,143 @@
+"""The other players whom the network meets, so that it does not count on a copy of itself.
+
+The *loner* says nothing, keeps no manners and reads nothing into anyone's play. It is a small
+network that has learnt what each card is worth if the rest of the deal is played at random.
+"""
+
+from typing import Any
+
+import numpy as np
+
+from tressette_core.ai.features import count_cards
+from tressette_core.ai.four import features, manners
+from tressette_core.ai.four import ledger as book
+from tressette_core.ai.four.beginner import natural_cards
+from tressette_core.ai.four.ledger import final_points, legal_cards, record_play, suit_mask
+from tressette_tools.training.compiled import Array, kernel
+from tressette_tools.training.four import choices as c
+from tressette_tools.training.four.choices import Chooser, add_to_card, of_card
+from tressette_tools.training.four.deals import A_WORD, Deals
+from tressette_tools.training.model import Ends, Weights
+from tressette_tools.training.optimiser import Optimiser
+
+# Who sits in a seat. QUIET is the learner without its signals. CARELESS is Normal with half its
+# cards played at random, and with any signal that the rules allow.
+LEARNER, QUIET, LONER, NORMAL, CARELESS, KINDS = range(6)
+_MIXED = -1
+_L, _O, _N = LEARNER, LONER, NORMAL
+#: For each game, the share of the deals that each table gets; then the kinds in a mixed seat.
+TABLES = {
+    "pairs": {
+        (_L, _L, _L, _L): 0.36,
+        (_L, _O, _L, _O): 0.15,
+        (_L, _O, _O, _O): 0.14,
+        (_L, _L, _O, _L): 0.05,
+        (_L, _N, _L, _N): 0.03,
+        (_L, _N, _N, _N): 0.08,
+        (_L, _MIXED, _MIXED, _MIXED): 0.19,
+    },
+    "perdere": {
+        (_L, _L, _L, _L): 0.33,
+        (_L, _O, _O, _O): 0.27,
+        (_L, _O, _L, _O): 0.15,
+        (_L, _MIXED, _MIXED, _MIXED): 0.25,
+    },
+}
+MIXTURE = (0.35, 0.2, 0.15, 0.17, 0.13)
+LONER_SIZE = (48, 2)
+LONER_ENDS = Ends(features.FEATURE_COUNT, features.ADVANTAGE, features.FEATURE_COUNT, 32)
+#: In pairs, random play is a poor guide to the last five tricks, and a loner plays them as QUIET.
+LONER_PLAYS_IN_PAIRS = 20
+PLAYOUTS_A_CARD, STUDY_RATE = 3, 4e-3
+
+
+def seat_players(game: str, count: int, rng: np.random.Generator) -> Array:
+    tables = TABLES[game]
+    kinds = np.array(list(tables))[rng.choice(len(tables), count, p=list(tables.values()))]
+    return np.where(kinds == _MIXED, rng.choice(KINDS, kinds.shape, p=MIXTURE), kinds)
+
+
+@kernel
+def _one_of(cards: int, die: float) -> int:
+    for _ in range(int(die * count_cards(cards))):
+        cards &= cards - 1
+    return count_cards((cards & -cards) - 1)
+
+
+@kernel
+def play_by_rules(ledgers: Array, hands: Array, kinds: Array, dice: Array, moves: Array) -> None:
+    """Choose for the movers that are NORMAL or CARELESS, with three dice a deal."""
+    for deal in range(len(ledgers)):
+        if kinds[deal] < NORMAL:
+            continue
+        ledger = ledgers[deal]
+        hand, careless = hands[deal, ledger[book.TURN]], kinds[deal] == CARELESS
+        at_random = careless and dice[deal, 0] < 0.5
+        cards = legal_cards(ledger, hand) if at_random else natural_cards(ledger, hand)
+        card = _one_of(cards, dice[deal, 1])
+        word = manners.honest_word(ledger, hand, card)
+        if careless and word:
+            has_more = count_cards(hand & suit_mask(card)) > 1
+            said = book.BUSSO if dice[deal, 2] < 0.25 else book.LISCIO
+            word = book.SILENCE if dice[deal, 2] > 0.5 else said if has_more else book.VOLO
+        moves[deal] = card + A_WORD * word
+
+
+@kernel
+def _random_ending(ledger: Array, hands: Array, card: int, luck: int, spare: Any) -> int:
+    """The mover's points if it plays `card`, and all the rest is played at random."""
+    line, held = spare[: book.LEDGER_SIZE], spare[book.LEDGER_SIZE :]
+    for index in range(len(line)):
+        line[index] = ledger[index]
+    for seat in range(4):
+        held[seat] = hands[seat]
+    while True:
+        held[line[book.TURN]] ^= 1 << card
+        record_play(line, card, book.SILENCE)
+        if line[book.PLAYS] == book.ALL_PLAYS:
+            return final_points(line, ledger[book.TURN])
+        luck = (1664525 * luck + 1013904223) & 0xFFFFFFFF
+        card = _one_of(legal_cards(line, held[line[book.TURN]]), luck / 2**32)
+
+
+@kernel
+def _teach_loner(
+    table: tuple[Array, ...], outputs: Array, slopes: Array, errors: Array, spare: Array
+) -> None:
+    ledgers, hands, positions, moves, lucks = table
+    for row in range(len(positions)):
+        deal, count = positions[row, c.DEAL], positions[row, c.MOVE_COUNT]
+        sign, mean = 1 if ledgers[deal, book.IN_PAIRS] else -1, 0.0
+        for index in range(count):
+            move = moves[row, index]
+            errors[index] = of_card(outputs[row], features.POLICY, move)
+            for luck in lucks[row]:
+                points = _random_ending(ledgers[deal], hands[deal], int(move[c.MOVE]), luck, spare)
+                errors[index] -= sign * points / PLAYOUTS_A_CARD
+            mean += errors[index] / count
+        for index in range(count):
+            add_to_card(slopes[row], features.POLICY, moves[row, index], errors[index] - mean)
+
+
+def study(weights: Weights, game: str, batch: int, steps: int, rng: np.random.Generator) -> None:
+    """Train the loner, on deals in which it makes two moves in three."""
+    loner, optimiser = Chooser(weights, batch, book.ALL_PLAYS), Optimiser(weights)
+    silent, counts = np.zeros(batch, np.bool_), np.zeros(batch, np.int64)
+    errors, spare = np.zeros(c.MOST_MOVES), np.zeros(book.LEDGER_SIZE + 4, np.int64)
+    for step in range(steps):
+        deals = Deals.for_training(game, batch, rng)
+        slopes = np.zeros_like(loner.model.outputs)
+        for play in range(book.ALL_PLAYS):
+            c.count_legal(deals.ledgers, deals.hands, counts, deals.moves)
+            asked = np.flatnonzero(counts > 1)
+            policies = loner.weigh(deals, asked, silent, play, mannerly=False)
+            lucks = rng.integers(2**32, size=(len(asked), PLAYOUTS_A_CARD))
+            rows = loner.positions[play, : len(asked)], loner.moves[play]
+            table = (deals.ledgers, deals.hands, *rows, lucks)
+            _teach_loner(table, loner.model.outputs[play], slopes[play], errors, spare)
+            loner.make(deals, policies.argmax(axis=1), play)
+            kinds = np.where(rng.random(batch) < 1 / 3, CARELESS, LONER)
+            play_by_rules(deals.ledgers, deals.hands, kinds, rng.random((batch, 3)), deals.moves)
+            deals.play()
+        rate = STUDY_RATE * min((step + 1) / 10, 1 - step / steps)
+        optimiser.step(loner.model.backward(slopes), rate, step + 1)

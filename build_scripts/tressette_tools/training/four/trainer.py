@@ -1,0 +1,92 @@
+"""Training for four: self-play, with strangers in some of the seats."""
+
+import numpy as np
+
+from tressette_core.ai.four import features
+from tressette_core.ai.four import ledger as book
+from tressette_tools.training.compiled import Array, kernel
+from tressette_tools.training.four import choices, learning, strangers
+from tressette_tools.training.four.choices import Chooser
+from tressette_tools.training.four.deals import Deals
+from tressette_tools.training.four.learning import ACTOR_ENDS, CRITIC_ENDS, SEATED
+from tressette_tools.training.four.strangers import KINDS, LEARNER, LONER, QUIET
+from tressette_tools.training.loop import Lesson, Loop, Plan
+from tressette_tools.training.model import Model, initial_weights
+
+_PAIRS = Plan(3_200_000, 1, batch=256, temperature=(0.04, 0.006), trace=(0.7, 0.85), game="pairs")
+PLANS = {"pairs": _PAIRS, "perdere": _PAIRS._replace(deals=1_600_000, game="perdere")}
+#: The share of the learner's moves made at random, manners or not: the coach must value those too.
+EXPLORATION = 0.025
+#: The share of the positions with one legal card that are shown all the same, to be given a value.
+FORCED_SHARE = 0.05
+#: The loner studies first, for this share of the run's steps but no more than the limit.
+STUDY_SHARE, MOST_STUDY_STEPS = 0.1, 300
+
+
+@kernel
+def _draw(policies: Array, positions: Array, dice: Array, taken: Array, chances: Array) -> None:
+    for row in range(len(policies)):
+        count, left = positions[row, choices.MOVE_COUNT], dice[row]
+        for index in range(count):
+            if left >= 0:
+                taken[row] = index
+                chances[row] = EXPLORATION / count + (1 - EXPLORATION) * policies[row, index]
+                left -= chances[row]
+
+
+@kernel
+def _tell_seats(positions: Array, kinds: Array, found: Array, counts: Array) -> None:
+    for row in range(len(positions)):
+        for steps in range(4):
+            kind = kinds[positions[row, choices.DEAL], (positions[row, choices.MOVER] + steps) % 4]
+            found[row, 4, counts[row, 4]] = SEATED + KINDS * steps + kind
+            counts[row, 4] += 1
+
+
+class TrainerForFour(Loop):
+    def __init__(self, plan: Plan) -> None:
+        rng = np.random.default_rng([plan.seed, 0])
+        start = initial_weights(*plan.actor, rng, ACTOR_ENDS)
+        self._learner = Chooser(start, plan.batch, book.ALL_PLAYS)
+        start = initial_weights(*plan.critic, rng, CRITIC_ENDS)
+        critic = Model(start, plan.batch, book.ALL_PLAYS, features.MOST_FEATURES)
+        start = initial_weights(*strangers.LONER_SIZE, rng, strangers.LONER_ENDS)
+        self.loner = Chooser(start, plan.batch)
+        super().__init__(plan, self._learner.model, critic, ACTOR_ENDS)
+
+    def lesson(self, rng: np.random.Generator, trace: float, temperature: float) -> Lesson:
+        game, batch = self.plan.game, self.plan.batch
+        if self.steps == 1:
+            steps = min(int(STUDY_SHARE * self.plan.deals / batch), MOST_STUDY_STEPS)
+            strangers.study(self.loner.model.weights, game, batch, steps, rng)
+        deals = Deals.for_training(game, batch, rng)
+        kinds = strangers.seat_players(game, batch, rng)
+        chances = np.zeros((book.ALL_PLAYS, batch))
+        for play in range(book.ALL_PLAYS):
+            self._choose(deals, kinds, chances[play], rng)
+            deals.play()
+        outputs, settings = self.critic.outputs, (trace, temperature)
+        return learning.lesson_from(deals, kinds, self._learner, outputs, chances, settings)
+
+    def _choose(self, deals: Deals, kinds: Array, chances: Array, rng: np.random.Generator) -> None:
+        play, movers = deals.played, deals.of_movers(kinds)
+        if self.plan.game == "pairs" and play >= strangers.LONER_PLAYS_IN_PAIRS:
+            movers[movers == LONER] = QUIET
+        counts, dice = np.zeros_like(movers), rng.random((len(movers), 3))
+        choices.count_legal(deals.ledgers, deals.hands, counts, deals.moves)
+        strangers.play_by_rules(deals.ledgers, deals.hands, movers, dice, deals.moves)
+        loners = np.flatnonzero((movers == LONER) & (counts > 1))
+        if len(loners):
+            self.loner.make_best(deals, loners, mannerly=False)
+
+        asked = np.flatnonzero((movers <= QUIET) & ((counts > 1) | (dice[:, 0] < FORCED_SHARE)))
+        policies = self._learner.weigh(deals, asked, movers == LEARNER, play)
+        positions, taken = self._learner.positions[play, : len(asked)], np.zeros_like(asked)
+        _draw(policies, positions, dice[asked, 1], taken, chances)
+        self._learner.make(deals, taken, play)
+        choices.show(self.critic, deals, asked, play, peeking=True)
+        _tell_seats(positions, kinds, self.critic.found[play], self.critic.counts[play])
+        self.critic.forward(play)
+
+    def _arrays(self) -> list[Array]:
+        return super()._arrays() + self.loner.model.weights

@@ -1,0 +1,90 @@
+"""The training loop of every game: its schedule, its steps and its checkpoints."""
+
+import json
+from abc import ABC, abstractmethod
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from tressette_tools.training.compiled import Array
+from tressette_tools.training.model import Ends, Model, pack
+from tressette_tools.training.optimiser import Optimiser
+
+
+class Plan(NamedTuple):
+    """Each pair is a setting's value at the start and at the end of the run."""
+
+    deals: int
+    seed: int
+    batch: int = 192
+    actor: tuple[int, int] = (96, 3)  # width and layers
+    critic: tuple[int, int] = (64, 3)
+    rate: tuple[float, float] = (2.5e-3, 1e-5)
+    temperature: tuple[float, float] = (0.04, 0.008)
+    trace: tuple[float, float] = (0.65, 0.85)
+    game: str = "two"
+
+
+WARM_UP_STEPS = 30
+AVERAGED_STEPS = 200
+
+#: The slopes at the actor's and the critic's outputs, and the critic's mean squared error.
+Lesson = tuple[Array, Array, float]
+
+
+class Loop(ABC):
+    def __init__(self, plan: Plan, actor: Model, critic: Model, ends: Ends) -> None:
+        self.plan, self.actor, self.critic, self._ends = plan, actor, critic, ends
+        self.steps = 0
+        #: A running mean of the actor's weights, which is what ships.
+        self.average = [each.copy() for each in actor.weights]
+        self._optimisers = Optimiser(actor.weights), Optimiser(critic.weights)
+
+    @abstractmethod
+    def lesson(self, rng: np.random.Generator, trace: float, temperature: float) -> Lesson:
+        """Play one batch of deals."""
+
+    @property
+    def deals_done(self) -> int:
+        return self.steps * self.plan.batch
+
+    def step(self) -> float:
+        """Learn from one batch, and return the critic's mean squared error."""
+        progress = min(1.0, self.deals_done / self.plan.deals)
+        rate, temperature, trace = (
+            first + progress * (last - first)
+            for first, last in (self.plan.rate, self.plan.temperature, self.plan.trace)
+        )
+        self.steps += 1
+        rate *= min(1.0, self.steps / WARM_UP_STEPS)
+        # A generator for each step lets a resumed run repeat an unbroken one exactly.
+        rng = np.random.default_rng([self.plan.seed, self.steps])
+        *slopes, error = self.lesson(rng, trace, temperature)
+        models = self.actor, self.critic
+        for model, optimiser, slope in zip(models, self._optimisers, slopes, strict=True):
+            optimiser.step(model.backward(slope), rate, self.steps)
+        share = max(1 / AVERAGED_STEPS, 10 / (9 + self.steps))
+        for mean, weight in zip(self.average, self.actor.weights, strict=True):
+            mean += share * (weight - mean)
+        return error
+
+    def packed(self) -> bytes:
+        """The weights file as it would ship now."""
+        return pack(self.average, self._ends)
+
+    def _arrays(self) -> list[Array]:
+        states = [array for each in self._optimisers for state in each.state for array in state]
+        return [*self.actor.weights, *self.critic.weights, *self.average, *states]
+
+    def save(self, path: Path) -> None:
+        """Write a checkpoint, whole or not at all."""
+        draft = path.with_suffix(".draft.npz")
+        np.savez(draft, *self._arrays(), steps=self.steps, plan=json.dumps(self.plan))
+        draft.replace(path)
+
+    def restore(self, path: Path) -> None:
+        with np.load(path) as saved:
+            self.steps = int(saved["steps"])
+            for index, array in enumerate(self._arrays()):
+                array[:] = saved[f"arr_{index}"]
