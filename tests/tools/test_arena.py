@@ -185,6 +185,8 @@ def test_a_stopped_arena_leaves_no_process(outside, tmp_path, jobs, send, number
 @pytest.mark.parametrize(("game", "rate"), [("pairs", 0.5), ("perdere", 0.25)])
 def test_duplicate_deals_for_four_cancel_the_luck_too(arena, outside, game, rate):
     result = arena(outside(), outside(), "--game", game, "--pairs", "2", "--matches")
+    assert ("manners" in result) == (game == "pairs")
+    result.pop("manners", None)
     assert result == {"pairs": 2, "edge": 0, "margin": 0, "match_rate": rate, "match_margin": 0}
 
 

@@ -4,7 +4,7 @@ import contextlib
 import multiprocessing
 import signal
 import sys
-from collections.abc import Generator, Iterable, Sequence
+from collections.abc import Generator, Iterable, Mapping, Sequence
 from multiprocessing.connection import Connection, wait
 from random import Random
 from typing import NamedTuple, cast
@@ -13,6 +13,7 @@ from tressette_core.rules import Rules, Score
 from tressette_core.table.match import Match
 from tressette_core.table.shuffle import shuffled_deck
 from tressette_core.variants import Variant, variant_of
+from tressette_tools.arena.manners import Tally, verdicts
 from tressette_tools.arena.players import DEFAULT_TIMEOUT, BotError, Player, open_player
 from tressette_tools.arena.processes import end_with_parent
 from tressette_tools.arena.results import Pair
@@ -31,18 +32,19 @@ class Contest(NamedTuple):
 def play_pair(contest: Contest, a: Player, b: Player, partner: Player, number: int) -> Pair:
     """All luck comes from the seed and `number`, so it does not matter who plays which pair."""
     variant = variant_of(contest.rules)
-    lead, deals, wins = 0.0, 0, 0
+    lead, deals, wins, manners = 0.0, 0, 0, Tally()
     for side in variant.sides:
         decks = Random(f"decks {contest.seed} {number}")
         luck = [Random(f"luck {contest.seed} {number} {side} {seat}") for seat in variant.seats]
         players = [partner if variant.side_of(seat) == side else b for seat in variant.seats]
         players[side] = a  # a side has the number of its first seat
-        match = _play_game(contest, players, decks, luck)
+        watched = {seat: manners for seat, player in enumerate(players) if player is a}
+        match = _play_game(contest, players, decks, luck, watched)
         lead += sum(lead_of(side, deal.position.points, variant) for deal in match.deals)
         deals += len(match.deals)
         wins += contest.matches and match.winner == side
     # Thirds of a point that cancel must give a plain zero.
-    return Pair(round(lead, 9) or 0, deals, wins, len(variant.sides))
+    return Pair(round(lead, 9) or 0, deals, wins, len(variant.sides), manners or None)
 
 
 def lead_of(side: int, points: Score, variant: Variant) -> float:
@@ -52,15 +54,24 @@ def lead_of(side: int, points: Score, variant: Variant) -> float:
 
 
 def _play_game(
-    contest: Contest, players: Sequence[Player], decks: Random, luck: Sequence[Random]
+    contest: Contest,
+    players: Sequence[Player],
+    decks: Random,
+    luck: Sequence[Random],
+    watched: Mapping[int, Tally],
 ) -> Match:
+    """Play a deal or a match, counting the manners of the `watched` seats."""
     match = Match(contest.rules)
     match = match.start_deal(shuffled_deck(decks), decks.choice(match.variant.seats))
     while True:
         deal = match.deal
         while not deal.is_over:
             seat = deal.position.turn
-            deal = deal.play(*players[seat].choose(deal.view(seat), luck[seat]))
+            view = deal.view(seat)
+            move = players[seat].choose(view, luck[seat])
+            deal = deal.play(*move)
+            if seat in watched:
+                watched[seat].update(verdicts(view, move))
         match = match.with_deal(deal)
         if not contest.matches or match.winner is not None:
             return match

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from tressette_tools.arena.manners import MANNERS, Tally, kept_of
 from tressette_tools.intervals import Estimate, ratio
 
 
@@ -16,6 +17,7 @@ class Pair(NamedTuple):
     deals: int
     wins: int  # of the games, if they are matches
     games: int = 2
+    manners: Tally | None = None  # A's, in pairs
 
 
 def edge(pairs: Sequence[Pair]) -> Estimate:
@@ -24,3 +26,9 @@ def edge(pairs: Sequence[Pair]) -> Estimate:
 
 def match_rate(pairs: Sequence[Pair]) -> Estimate:
     return ratio([(pair.wins, pair.games) for pair in pairs])
+
+
+def manners(pairs: Sequence[Pair]) -> dict[str, tuple[int, int]]:
+    """How often A kept each manner, and how often it arose."""
+    tally = sum((pair.manners for pair in pairs if pair.manners), Tally())
+    return {manner: kept_of(tally, manner) for manner in MANNERS}

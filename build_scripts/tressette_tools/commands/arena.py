@@ -15,6 +15,7 @@ from tressette_core.variants import PAIRS, PERDERE, variant_of
 from tressette_tools import options
 from tressette_tools.arena import results
 from tressette_tools.arena.duplicate import Contest, play_pairs
+from tressette_tools.arena.manners import MANNERS
 from tressette_tools.arena.players import DEFAULT_TIMEOUT, BotError, parse_player
 from tressette_tools.arena.processes import stopping_as_on_interrupt
 from tressette_tools.arena.results import Pair
@@ -94,7 +95,8 @@ def _figures(contest: Contest, pairs: list[Pair]) -> dict[str, object]:
     if contest.matches:
         figures |= zip(("match_rate", "match_margin"), results.match_rate(pairs), strict=True)
     rounded = {name: value and round(value, 4) for name, value in figures.items()}
-    return {"pairs": len(pairs), **rounded}
+    counted = {"manners": results.manners(pairs)} if variant_of(contest.rules) == PAIRS else {}
+    return {"pairs": len(pairs), **rounded, **counted}
 
 
 def _describe(contest: Contest, pairs: list[Pair], planned: int, request: str | None) -> str:
@@ -106,6 +108,11 @@ def _describe(contest: Contest, pairs: list[Pair], planned: int, request: str | 
         lines.append(f"edge, points a deal: {_interval(results.edge(pairs), '+.2f')}")
     if pairs and contest.matches:
         lines.append(f"matches won: {_interval(results.match_rate(pairs), '.1%')}")
+    if pairs and variant_of(contest.rules) == PAIRS:
+        lines.append(f"manners of {contest.a}, in the first seven tricks:")
+        for manner, (kept, arose) in results.manners(pairs).items():
+            share = f"{kept / arose:.1%}" if arose else "—"
+            lines.append(f"  {MANNERS[manner]:<32}{share:>6}  ({kept} of {arose})")
     if request:
         lines.append(f"the request at fault: {request}")
     return "\n".join(lines)

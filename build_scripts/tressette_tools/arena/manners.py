@@ -1,0 +1,132 @@
+"""Counting how well a player keeps a partner's manners, in the first seven tricks of pairs.
+
+This reads the manners afresh from each View, and shares no code with the players that it checks.
+"""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from tressette_core.cards import ACE, JACK, Card, Cards, strength_of, suit_of, thirds_of
+from tressette_core.rules import Move, beats, trick_winner
+from tressette_core.view import View
+
+COUNTED_TRICKS = 7
+#: Each manner's name in the JSON, and in words.
+MANNERS = {
+    "signalled": "leads with a signal",
+    "honest": "signals that were honest",
+    "busso_answered": "busso answered",
+    "suit_returned": "suit returned",
+    "returned_at_once": "suit returned at once",
+    "ace_kept": "Ace kept from the opponents",
+    "points_given": "points given to the partner",
+    "trick_left": "partner not overtaken idly",
+    "longest_opened": "opened in the longest suit",
+    "discard_unwanted": "first discard from a weak suit",
+}
+
+#: For a manner, and whether it was kept, how many times.
+Tally = Counter[tuple[str, bool]]
+Verdicts = Iterator[tuple[str, bool]]
+
+
+def verdicts(view: View, move: Move) -> Verdicts:
+    """The manners that arise at this move, and whether it keeps them. Forced cards do not count."""
+    if not view.variant.has_signals or len(view.tricks) >= COUNTED_TRICKS:
+        return
+    if not view.trick:
+        yield from _of_lead(view, move)
+    elif len(view.legal) > 1:
+        yield from _of_reply(view, move.card)
+
+
+def kept_of(tally: Tally, manner: str) -> tuple[int, int]:
+    """How often the manner was kept, and how often it arose."""
+    return tally[manner, True], tally[manner, True] + tally[manner, False]
+
+
+def _of_lead(view: View, move: Move) -> Verdicts:
+    suit = suit_of(move.card)
+    yield "signalled", bool(move.signal)
+    if move.signal:
+        kept = tuple(card for card in view.hand if card != move.card)
+        true = "busso" if _holds_a_top(view, kept, suit) else "liscio"
+        yield "honest", move.signal == (true if _in_suit(kept, suit) else "volo")
+    owed, tricks_since = _suit_owed(view)
+    if owed is not None and _in_suit(view.hand, owed):
+        if not tricks_since:
+            yield "returned_at_once", suit == owed
+        if suit == owed or not _is_sure_winner(view, move.card):
+            yield "suit_returned", suit == owed
+    elif all(trick.leader != view.seat for trick in view.tricks):
+        lengths = Counter(map(suit_of, view.hand))
+        yield "longest_opened", lengths[suit] == max(lengths.values())
+
+
+def _of_reply(view: View, card: Card) -> Verdicts:
+    legal, led = view.legal, suit_of(view.trick[0])
+    partner = view.variant.next_seat(view.seat, 2)
+    holder = trick_winner(view.trick, view.trick_leader, len(view.variant.seats))
+    best = view.played[holder][-1]
+    follows = suit_of(legal[0]) == led
+    to_come = [view.variant.next_seat(view.seat, n) for n in range(1, 4 - len(view.trick))]
+    threats = [seat for seat in to_come if _may_beat(view, seat, best)]
+    is_ours = holder == partner and not threats
+
+    asked = view.signals[-1] == "busso" and view.trick_leader == partner
+    if asked and follows and (holder == partner or beats(legal[-1], best)):
+        yield "busso_answered", card == legal[-1]
+        return
+    lost_aces = [each for each in legal if strength_of(each) == ACE and not beats(each, best)]
+    if holder != partner and partner not in threats and 0 < len(lost_aces) < len(legal):
+        yield "ace_kept", card not in lost_aces
+    if is_ours and any(map(_is_gift, legal)) and not all(map(thirds_of, legal)):
+        yield "points_given", thirds_of(card) > 0
+    if is_ours and beats(legal[-1], best) and not beats(legal[0], best):
+        has_winner = any(_is_sure_winner(view, each) for each in view.hand if each != card)
+        yield "trick_left", not beats(card, best) or _is_gift(card) or has_winner
+    if not follows and not _has_discarded(view):
+        weak = [each for each in legal if not _holds_a_top(view, view.hand, suit_of(each))]
+        if any(is_ours or strength_of(each) != ACE for each in weak) and len(weak) < len(legal):
+            yield "discard_unwanted", card in weak
+
+
+def _suit_owed(view: View) -> tuple[int | None, int]:
+    """The suit of a partner's busso that this seat took, if it has led only other suits since."""
+    led_since: list[int] = []
+    for trick, signal in reversed(list(zip(view.tricks, view.signals, strict=False))):
+        suit = suit_of(trick.cards[0])
+        if trick.winner != view.seat:
+            break
+        if trick.leader != view.seat:
+            asked = signal == "busso" and trick.leader == view.variant.next_seat(view.seat, 2)
+            return suit if asked and suit not in led_since else None, len(led_since)
+        led_since.append(suit)
+    return None, 0
+
+
+def _in_suit(cards: Cards, suit: int) -> list[Card]:
+    return [card for card in cards if suit_of(card) == suit]
+
+
+def _holds_a_top(view: View, cards: Cards, suit: int) -> bool:
+    """Is one of these the highest or second-highest of the suit, beside those in other hands?"""
+    top_two = sorted(_in_suit(cards + view.unseen + view.shown, suit))[-2:]
+    return any(card in cards for card in top_two)
+
+
+def _is_sure_winner(view: View, card: Card) -> bool:
+    return not any(beats(other, card) for other in view.unseen + view.shown)
+
+
+def _is_gift(card: Card) -> bool:
+    return JACK <= strength_of(card) <= ACE
+
+
+def _may_beat(view: View, seat: int, best: Card) -> bool:
+    hidden = () if suit_of(best) in view.voids[seat] else view.unseen
+    return any(beats(card, best) for card in hidden + view.face_up[seat])
+
+
+def _has_discarded(view: View) -> bool:
+    return any(suit_of(t.played_by(view.seat)) != suit_of(t.cards[0]) for t in view.tricks)
