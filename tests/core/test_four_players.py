@@ -1,5 +1,5 @@
 from random import Random
-from statistics import fmean
+from statistics import fmean, stdev
 
 import pytest
 
@@ -132,4 +132,4 @@ def test_forecasts_are_unbiased_and_sharpen_as_the_deal_goes_on(rules):
             errors[plays].append(deal.points[deal.variant.side_of(seat)] - value)
     early, middle, late, last = (fmean(map(abs, each)) for each in errors.values())
     assert 2.5 > (early + middle) / 2 > late > last == 0
-    assert abs(fmean(error for each in errors.values() for error in each)) < 0.35
+    assert all(abs(fmean(each)) <= 3 * stdev(each) / len(each) ** 0.5 for each in errors.values())
