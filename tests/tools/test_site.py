@@ -18,7 +18,7 @@ from PIL import Image
 
 from tressette_tools.bench import wasm
 from tressette_tools.cli import main
-from tressette_tools.site import bytecode, cache, pages, runtime
+from tressette_tools.site import cache, jobs, pages, runtime
 from tressette_tools.site.assembly import assemble
 from tressette_tools.site.cache import cached
 from tressette_tools.site.exports import without_unused_exports
@@ -26,6 +26,7 @@ from tressette_tools.site.runtime import BuildError, Pin
 from tressette_tools.site.server import HOST
 from tressette_tools.site.sources import read_sources
 from tressette_tools.site.trimming import needed_files
+from tressette_tools.site.wasm import with_blanks
 
 
 @pytest.fixture(scope="module")
@@ -63,11 +64,19 @@ def test_exports_that_no_script_names_are_dropped():
         variables = ",".join(f"_{name}" for name in names)
         return f"_a();var {variables};function assignWasmExports(wasmExports){{{bindings}}}"
 
-    wasm = module(b"a", b"ab", b"c", b"main")
+    wasm = module(b"a", b"ab", b"c", b"main", b"_Zunbound")
     pruned = without_unused_exports(wasm, script("a", "ab", "c", "main"), "m._c()")
     assert pruned == (module(b"a", b"c", b"main"), script("a", "c", "main"))
     with pytest.raises(BuildError, match="Pyodide has changed"):
         without_unused_exports(wasm, "var _a = wasmExports.a")
+
+
+def test_blanks_fall_on_the_addresses_given_and_nowhere_else():
+    def module(first, second):
+        return b"\0asm\1\0\0\0\13\22\2\0\x41\2\13\3%b\0\x41\x80\1\13\3%b" % (first, second)
+
+    blanked = with_blanks(module(b"abc", b"def"), [(3, 4), (100, 130)])
+    assert blanked == module(b"a\0c", b"\0\0f")
 
 
 def test_every_page_carries_the_policy_and_every_language_its_words(site):
@@ -194,7 +203,7 @@ def test_pyodide_runs_from_a_folder_with_parentheses_in_its_name(tmp_path, monke
     with closing(wasm.Pyodide("html", "escape")) as pyodide:
         assert pyodide.call("<") == "&lt;"
     # Only a Python that has started can find the job's arguments missing.
-    step = [runtime.node(), bytecode._STEP, folder, "install_and_compile", tmp_path / "unused.zip"]
+    step = [runtime.node(), jobs.STEP, folder, "install_and_compile", tmp_path / "unused.zip"]
     with pytest.raises(BuildError, match="missing 2 required"):
         runtime.run_step("compiling", step)
 

@@ -1,14 +1,16 @@
-"""Runs inside Pyodide at build time, since only its Python can write the bytecode it reads.
+"""The steps of the build that need the browser's own Python, and so run inside Pyodide.
 
-Each job writes a zip: a `.pyc` for every module that is not part of the interpreter, the other
-files as they are, and `imports.json`. That gives, for every module, its file (or null) and what it
-imports at once and inside functions; from it, trimming.py picks the part of the library to ship.
+Each job writes a zip. Those that compile put in it a `.pyc` for every module that is not part of
+the interpreter, the other files as they are, and `imports.json`. That gives, for every module, its
+file (or null) and what it imports at once and inside functions, for trimming.py to follow.
 """
 
 import ast
+import ctypes
 import importlib.util
 import json
 import marshal
+import struct
 import sys
 import sysconfig
 import zipfile
@@ -34,6 +36,31 @@ async def install_and_compile(output: str, micropip_wheel: str, wheel: str) -> N
         if path.is_file() and ".dist-info" not in str(path)
     }
     _compile_all(files, output, optimize=0, built_in=())
+
+
+async def find_codec_tables(output: str) -> None:
+    """`spans.json`: where the tables of the Chinese, Japanese and Korean codecs lie in memory."""
+    address_in = ctypes.pythonapi.PyCapsule_GetPointer
+    address_in.argtypes, address_in.restype = [ctypes.py_object, ctypes.c_char_p], ctypes.c_void_p
+    spans = []
+    for region in ("cn", "hk", "jp", "kr", "tw"):
+        for name, capsule in vars(importlib.import_module(f"_codecs_{region}")).items():
+            if name.startswith("__map_") and "pair" not in name:
+                spans += _rows_of_map(address_in(capsule, b"multibytecodec.map"))
+    # Were the structures misread, their rows would not lie side by side.
+    if sum(end - start for start, end in spans) < 0.95 * (max(spans)[1] - min(spans)[0]):
+        raise ValueError("Python has changed: its codecs' tables are laid out in an unknown way")
+    with zipfile.ZipFile(output, "w") as archive:
+        archive.writestr("spans.json", json.dumps(spans))
+
+
+def _rows_of_map(address: int) -> Iterator[tuple[int, int]]:
+    """A `dbcs_map` of CPython's cjkcodecs.h is a name and two indexes of 256 rows of 16 bits."""
+    _, *indexes = struct.unpack("3I", ctypes.string_at(address, 12))
+    for index in filter(None, indexes):
+        for row, first, last in struct.iter_unpack("IBBxx", ctypes.string_at(index, 256 * 8)):
+            if row:
+                yield row, row + 2 * (last - first + 1)
 
 
 def _compile_all(

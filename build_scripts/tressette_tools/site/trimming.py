@@ -39,6 +39,8 @@ _UNUSED = (
 NOT_FOLLOWED = set(_UNUSED.split())
 # The library does without these when they are missing, and importing them slows every launch.
 OPTIONAL = {"_py_abc", "_pydatetime", "bz2", "compression.zstd", "lzma", "ssl"}
+# And it imports these only on Windows.
+OPTIONAL |= {"asyncio.windows_events", "encodings._win_cp_codecs"}
 
 
 def needed_files(library: Modules, game: Modules) -> list[str]:

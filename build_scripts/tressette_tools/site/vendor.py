@@ -4,8 +4,10 @@ import json
 import re
 
 from tressette_tools.site.exports import without_unused_exports
+from tressette_tools.site.jobs import run_job
 from tressette_tools.site.runtime import BuildError, pyodide_dir, pyscript_dir
 from tressette_tools.site.sources import Files, read_folder
+from tressette_tools.site.wasm import with_blanks
 
 # Changes to PyScript's bundle, as (pattern, replacement). Each must find its place.
 _PYSCRIPT_EDITS = [
@@ -40,8 +42,10 @@ def runtime_files() -> Files:
     pyodide = (folder / "pyodide.mjs").read_text("utf-8")
     pyscript = _edited("PyScript", core.read_text("utf-8"), _PYSCRIPT_EDITS)
     emscripten = (folder / "pyodide.asm.mjs").read_text("utf-8")
+    # No codec that reads these is shipped.
+    codec_tables = json.loads(run_job("find_codec_tables")["spans.json"])
     wasm, emscripten = without_unused_exports(
-        (folder / "pyodide.asm.wasm").read_bytes(),
+        with_blanks((folder / "pyodide.asm.wasm").read_bytes(), codec_tables),
         _edited("Pyodide", emscripten, _EMSCRIPTEN_EDITS),
         pyodide,
         pyscript,
