@@ -17,7 +17,7 @@ Modules = dict[str, Module]
 PROVIDED_BY_THE_PAGE = {"js", "pyodide_js", "polyscript", "_pyscript"}
 _ALIASES = {"collections.abc", "os.path"}
 _CODECS = (
-    "aliases ascii cp1252 latin_1 raw_unicode_escape unicode_escape utf_8 utf_8_sig"
+    "aliases ascii latin_1 raw_unicode_escape unicode_escape utf_8 utf_8_sig"
     " utf_16 utf_16_be utf_16_le utf_32 utf_32_be utf_32_le"
 )
 # No import statement leads to these: the interpreter or Pyodide's JavaScript asks for them.
