@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from statistics import median
+from typing import NamedTuple
 
 from tqdm import tqdm
 
@@ -20,15 +21,25 @@ except ModuleNotFoundError as error:
     raise BuildError("the browser benchmark needs Playwright: install the `test` extra") from error
 
 SLOWDOWN = 4
-TASK_MATCHES = 3
-EARLY_MATCH, LAST_MATCH = 3, 30
+EARLY_MATCH = 3
+TASK_TABLES = [("two", "hard"), ("two", "master"), ("pairs", "master"), ("perdere", "master")]
 # With the lead, the first card can be played as soon as the table is up.
 FIRST_VISIT = "#leader=0"
 Times = dict[tuple[str, int], list[float]]
 """Milliseconds, by what was timed and the slowdown."""
 
 
-def run(runs: int) -> int:
+class Effort(NamedTuple):
+    launch_slowdowns: tuple[int, ...]
+    task_matches: int
+    memory_matches: int
+
+
+FULL = Effort((1, SLOWDOWN), task_matches=3, memory_matches=30)
+QUICK = Effort((1,), task_matches=1, memory_matches=6)
+
+
+def run(runs: int, quick: bool = False) -> int:
     stock = read_folder(pyodide_dir(), "") | {"index.html": probes.BARE_PAGE}
     # The bare page gets the friendliest caching, and the game the least friendly.
     with (
@@ -37,18 +48,20 @@ def run(runs: int) -> int:
         sync_playwright() as playwright,
     ):
         try:
-            for line in report(playwright.chromium, game, bare, runs):
+            for line in report(playwright.chromium, game, bare, runs, QUICK if quick else FULL):
                 print(line, flush=True)
         except Error as error:
             raise BuildError(f"Chromium: {error.message.splitlines()[0]}") from error
     return 0
 
 
-def report(chromium: BrowserType, game: Host, bare: Host, runs: int) -> Iterator[str]:
+def report(
+    chromium: BrowserType, game: Host, bare: Host, runs: int, effort: Effort
+) -> Iterator[str]:
     yield from sizes(chromium, game)
-    yield from launches(chromium, game, bare, runs)
-    yield from long_tasks(chromium, game)
-    yield from memory(chromium, game, bare)
+    yield from launches(chromium, game, bare, runs, effort.launch_slowdowns)
+    yield from long_tasks(chromium, game, effort.task_matches)
+    yield from memory(chromium, game, bare, effort.memory_matches)
     yield from long_history(chromium, game, runs)
 
 
@@ -62,12 +75,14 @@ def sizes(chromium: BrowserType, game: Host) -> Iterator[str]:
         yield f"first visit, no ETags, {cache_control}: {sum(game.sent) / game.size:.3f}x the site"
 
 
-def launches(chromium: BrowserType, game: Host, bare: Host, runs: int) -> Iterator[str]:
+def launches(
+    chromium: BrowserType, game: Host, bare: Host, runs: int, slowdowns: tuple[int, ...]
+) -> Iterator[str]:
     ours: Times = defaultdict(list)
     theirs: Times = defaultdict(list)
     # Taking turns, so that a change in the machine's load falls on both alike.
     for _ in tqdm(range(runs), desc="launches", leave=False, disable=None):
-        for slowdown in (1, SLOWDOWN):
+        for slowdown in slowdowns:
             _time_launches(chromium, game.url, slowdown, ours, is_game=True)
             _time_launches(chromium, bare.url, slowdown, theirs, is_game=False)
     yield f"\n{f'median of {runs}':<34}{'game':>9}{'bare':>10}{'ratio':>8}   each run's ratio"
@@ -98,21 +113,26 @@ def _time_launches(
                 times["returning table", slowdown].append(page.evaluate("moments.table"))
 
 
-def long_tasks(chromium: BrowserType, game: Host) -> Iterator[str]:
-    for level in ("hard", "master"):
-        rounds = tqdm(range(TASK_MATCHES), desc=level, leave=False, disable=None)
-        matches = [_long_tasks_of_a_match(chromium, game, level) for _ in rounds]
+def long_tasks(chromium: BrowserType, game: Host, count: int) -> Iterator[str]:
+    for variant, level in TASK_TABLES:
+        table = f"{variant} at {level}"
+        rounds = tqdm(range(count), desc=table, leave=False, disable=None)
+        matches = [_long_tasks_of_a_match(chromium, game, variant, level) for _ in rounds]
         longest = (
             f"{max(tasks):.0f} ms ({len(tasks)} over 50)" if tasks else "under 50 ms"
             for tasks in matches
         )
-        yield f"longest task in each match at {level}, {SLOWDOWN}x CPU: {', '.join(longest)}"
+        yield f"longest task in each match, {table}, {SLOWDOWN}x CPU: {', '.join(longest)}"
 
 
-def _long_tasks_of_a_match(chromium: BrowserType, game: Host, level: str) -> list[float]:
+def _long_tasks_of_a_match(
+    chromium: BrowserType, game: Host, variant: str, level: str
+) -> list[float]:
     """A player's first match, in which all code runs for the first time."""
-    address = f"{game.url}{FIRST_VISIT}&level={level}"
+    address = f"{game.url}{FIRST_VISIT}&level={level}&game={variant}"
     with new_profile(chromium) as profile, visit(profile, address, SLOWDOWN) as page:
+        if bool(page.locator("#seat-2").count()) != (variant != "two"):
+            raise BuildError(f"the link {address} opened another game")
         _wait_until_ready_offline(page)
         page.evaluate(probes.HURRY)
         page.evaluate(probes.WATCH_LONG_TASKS)
@@ -120,7 +140,7 @@ def _long_tasks_of_a_match(chromium: BrowserType, game: Host, level: str) -> lis
         return list(page.evaluate("longTasks"))
 
 
-def memory(chromium: BrowserType, game: Host, bare: Host) -> Iterator[str]:
+def memory(chromium: BrowserType, game: Host, bare: Host, last_match: int) -> Iterator[str]:
     with new_profile(chromium) as profile, visit(profile, bare.url) as page:
         baseline = renderer_megabytes(page)
     if baseline is None:
@@ -131,9 +151,9 @@ def memory(chromium: BrowserType, game: Host, bare: Host) -> Iterator[str]:
     with new_profile(chromium) as profile, visit(profile, address) as page:
         _wait_until_ready_offline(page)
         page.evaluate(probes.HURRY)
-        for match in tqdm(range(1, LAST_MATCH + 1), desc="matches", leave=False, disable=None):
+        for match in tqdm(range(1, last_match + 1), desc="matches", leave=False, disable=None):
             page.evaluate(probes.PLAY_ONE_MATCH)
-            if match in (EARLY_MATCH, LAST_MATCH) and (used := renderer_megabytes(page)):
+            if match in (EARLY_MATCH, last_match) and (used := renderer_megabytes(page)):
                 yield (
                     f"renderer memory after {match} matches at master: {used:.0f} MB,"
                     f" {used / baseline:.2f}x"
