@@ -25,6 +25,23 @@ def test_the_signature_is_the_same_natively_and_under_pyodide(capsys):
     assert int(native) == int(wasm) > 0
 
 
+def test_each_level_is_timed_a_perdere():
+    measured = moves.measure(2, moves.PlainPlayouts(), {"native": timing.time_move}, "perdere")
+    for view, timed in zip(
+        moves.positions_for_four(2, "perdere"), measured["master"].timings["native"], strict=True
+    ):
+        assert view.variant.lowest_wins and timed.card in view.legal
+    assert [len(each.baseline) for each in measured.values()] == [2, 2, 2]
+
+
+def test_the_players_in_pairs_choose_alike_natively_and_under_pyodide(capsys):
+    assert main(["bench", "--game", "pairs", "--positions", "2"]) == 0
+    out = capsys.readouterr().out
+    native, wasm = re.search(r"cards (\w+) \(native\), cards (\w+) \(Pyodide\)", out).groups()
+    assert native == wasm
+    assert "Master, p95" in out
+
+
 def test_the_signature_is_the_one_in_the_docs():
     """It changes only with what the solver searches, and then the docs' figures need measuring."""
     nodes = 0
@@ -67,6 +84,7 @@ def test_without_node_the_native_figures_still_come(capsys, monkeypatch):
     "words",
     [
         ["--runs", "3"],
+        ["--quick"],
         ["--browser", "--positions", "3"],
         ["--baseline", "nobody"],
         ["--browser", "--game", "pairs"],

@@ -162,6 +162,15 @@ def test_a_finished_deal_and_a_streak_level_get_errors(rules):
     )
 
 
+def test_the_bot_plays_four_legally_and_signals_in_pairs():
+    said = []
+    for seed, rules in product(range(20), (IN_PAIRS, A_PERDERE)):
+        deal = random_deal(seed, seed % 6 * 2, rules)
+        reply = answer(write_request(deal.view(deal.position.turn)), "normal", seed)
+        said += deal.play(*read_reply(json.dumps(reply), deal.variant)).signals[len(deal.signals) :]
+    assert any(said)
+
+
 def test_a_reply_carries_a_signal_only_for_four():
     card = parse_card("3d")
     line = '{"card": "3d", "signal": "Striscio"}'

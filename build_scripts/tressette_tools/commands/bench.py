@@ -28,6 +28,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     add("--browser", action="store_true", help="measure the page in a browser instead")
     add("--runs", type=options.count, metavar="N", help=f"launches a figure ({DEFAULT_RUNS})")
+    add("--quick", action="store_true", help="with --browser: fewer matches, no slowed launches")
 
 
 def run(args: argparse.Namespace) -> int:
@@ -36,9 +37,9 @@ def run(args: argparse.Namespace) -> int:
             raise InputError("--baseline, --positions and --game do not go with --browser")
         from tressette_tools.bench import launch
 
-        return launch.run(args.runs or DEFAULT_RUNS)
-    if args.runs:
-        raise InputError("--runs goes with --browser")
+        return launch.run(args.runs or DEFAULT_RUNS, args.quick)
+    if args.runs or args.quick:
+        raise InputError("--runs and --quick go with --browser")
     return _time_moves(args.baseline, args.positions or DEFAULT_POSITIONS, args.game)
 
 
