@@ -24,7 +24,7 @@ from tests.web.saves import near_the_end, save_of, streak_games
 from tressette_core.cards import format_card
 from tressette_core.table.record import read_record
 from tressette_tools.bench.launch_probes import HURRY
-from tressette_web.app.saving.game_format import game_from_json
+from tressette_web.saving.game_format import game_from_json
 
 FAST = save_of(speed="fast")
 FIXTURES = Path(__file__).parents[1] / "tests" / "fixtures"

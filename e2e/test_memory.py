@@ -46,7 +46,7 @@ IPHONE = {
 @pytest.fixture
 def page(new_page, server):
     """`page.imports` has an entry for each launch that went the long way."""
-    server.files = release("app/preload.py", f"print('{IMPORTED}')")
+    server.files = release("loading.py", f"print('{IMPORTED}')")
     page = new_page(service_workers="block")
     page.imports = []
     page.on("console", lambda message: message.text == IMPORTED and page.imports.append(message))

@@ -17,7 +17,7 @@ from tressette_tools.art.pack import picture as file_of
 from tressette_tools.art.sheet import contact_sheet, portrait_sheet
 from tressette_tools.art.svg import NAMESPACE, element, inked
 from tressette_tools.site.pictures import pictures
-from tressette_web.app.screens.cards import pictures_of, pip
+from tressette_web.screens.cards import pictures_of, pip
 
 SIZES = {"napoletane": (510, 820), "piacentine": (500, 940), "francesi": (570, 880)}
 FACES = [format_card(card) for card in DECK]

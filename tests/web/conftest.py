@@ -1,8 +1,9 @@
 import pytest
 
-from tests.web.harness import MemoryStore, Tab
+from tests.web.harness import Tab
+from tests.web.pretend import MemoryStore
 from tests.web.saves import save_of
-from tressette_web.app import costs
+from tressette_web.features import costs
 
 
 @pytest.fixture
@@ -27,4 +28,8 @@ def open_save(open_tab):
 @pytest.fixture
 def no_background_review(monkeypatch):
     """For tests that play many deals and never look at what they cost."""
-    monkeypatch.setattr(costs, "measure_last_deal", lambda *_: None)
+
+    async def skip(*_):
+        pass
+
+    monkeypatch.setattr(costs, "_measure", skip)

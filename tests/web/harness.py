@@ -1,95 +1,19 @@
-"""The app on a pretend browser, whose clock jumps and whose store can fail."""
+"""The page's Python in a pretend browser, driven as a player drives it."""
 
 import asyncio
-from datetime import UTC, datetime
 from random import Random
 
+from tests.web.pretend import NEW_YEAR_2027, FakeHost, MemoryStore
 from tressette_core.ai import levels
 from tressette_core.ai.thinking import finish
 from tressette_core.cards import format_cards, parse_card
-from tressette_web.app import startup, turns
-from tressette_web.app.actions import act
-from tressette_web.app.game import YOU
-from tressette_web.app.markup import Node, to_html
-from tressette_web.app.restoring import open_file
-from tressette_web.app.saving.vault import STAMP, StaleError, StorageError
-from tressette_web.app.screens.dialogs import frame
-from tressette_web.app.screens.table import table
-from tressette_web.app.session import Session
+from tressette_web import loading
+from tressette_web.flow import launch, registry, turns
+from tressette_web.flow.session import Session
+from tressette_web.model.cast import YOU
+from tressette_web.screens.markup import Node, to_html
 
-NEW_YEAR_2027 = 1_798_761_600_000
-
-
-class MemoryStore:
-    def __init__(self, entries=()):
-        self.entries = dict(entries)
-        self.is_full = self.is_denied = False
-        self.prefixes_read = []
-        self.chance = Random(1)
-
-    async def read(self, prefix):
-        await asyncio.sleep(0)
-        if self.is_denied:
-            raise StorageError
-        self.prefixes_read.append(prefix)
-        return {key: text for key, text in sorted(self.entries.items()) if key.startswith(prefix)}
-
-    async def write(self, changes, may_write):
-        await asyncio.sleep(0)
-        if not may_write(self.entries.get(STAMP)):
-            raise StaleError
-        if self.is_full or self.is_denied:
-            raise StorageError
-        self.entries = {k: text for k, text in (self.entries | changes).items() if text is not None}
-
-
-class FakeHost:
-    address = "https://example.org/tressette/"
-    version = "test"
-
-    def __init__(self, store, language):
-        self.store = store
-        self.chance = Random(store.chance.random())
-        self.languages = [language]
-        self.seconds = 0.0
-        self.moment = NEW_YEAR_2027
-        self.table = self.panel = self.focused = None
-        self.on_show = lambda: None
-        self.said, self.downloads, self.shared, self.calls = [], [], [], []
-
-    def show(self, state):
-        self.table = table(state)
-        self.panel = frame(state) if state.panels else None
-        self.on_show()
-
-    def announce(self, text):
-        self.said.append(text)
-
-    def focus_card(self, card):
-        self.focused = card
-
-    async def sleep(self, seconds):
-        await asyncio.sleep(0)
-        self.seconds += seconds
-
-    def clock(self):
-        return self.seconds
-
-    def now(self):
-        return self.moment + int(self.seconds * 1000)
-
-    def date(self, moment):
-        return datetime.fromtimestamp(moment / 1000, UTC).date().isoformat()
-
-    def download(self, name, text):
-        self.downloads.append(text)
-
-    async def share(self, text):
-        self.shared.append(text)
-        return "copied"
-
-    def __getattr__(self, name):
-        return lambda *arguments: self.calls.append(name)
+loading.for_a_launch()
 
 
 def walk(node):
@@ -103,25 +27,35 @@ def text_of(node):
     return node if isinstance(node, str) else "".join(map(text_of, node.children))
 
 
+def rows_of(node):
+    rows = (row for row in walk(node) if row.tag == "tr")
+    return [[" ".join(text_of(cell).split()) for cell in row.children] for row in rows]
+
+
+def with_class(node, name):
+    return [each for each in walk(node) if name in each.attributes.get("class", "").split()]
+
+
 class Tab:
     """One open page. Each method returns when the page has nothing left to do."""
 
     def __init__(self, store=None, link="", language="en", moment=NEW_YEAR_2027):
         self.store = store or MemoryStore()
-        self.host = FakeHost(self.store, language)
-        self.host.moment = moment
+        self.host = FakeHost(self.store, language, moment)
         self.crashes = []
         self.session = Session(self.host, lambda _, error: self.crashes.append(error))
-        self.state = self.session.state
         self.loop = asyncio.new_event_loop()
-        self.do(lambda: self.session.spawn(startup.launch(self.session, link)))
+        self.do(lambda: self.session.spawn(launch.launch(self.session, link)))
 
-    def do(self, action, turns_of_the_loop=10**6):
+    def do(self, action=lambda: None, turns_of_the_loop=10**7, seconds=120):
+        """Stops early after so many turns of the event loop, or so much time by its clock."""
+        limit = self.host.seconds + seconds
+
         async def run():
             action()
             for _ in range(turns_of_the_loop):
                 await asyncio.sleep(0)
-                if not self.loop._ready:
+                if not self.loop._ready and not self.host.jump(limit):
                     return
 
         self.loop.run_until_complete(run())
@@ -131,33 +65,41 @@ class Tab:
     def close(self):
         """As abruptly as a killed page."""
         self.session.vault._store = MemoryStore()
-        tasks = asyncio.all_tasks(self.loop)
-        self.do(lambda: [task.cancel() for task in tasks])
+        while tasks := asyncio.all_tasks(self.loop):
+            self.do(lambda tasks=tasks: [task.cancel() for task in tasks], seconds=0)
         self.loop.close()
+
+    @property
+    def state(self):
+        return self.session.state
 
     @property
     def game(self):
         return self.state.game
 
     def act(self, name, value=""):
-        self.do(lambda: act(self.session, name, str(value)))
+        self.do(lambda: registry.act(self.session, name, str(value)))
+
+    def buttons(self, name):
+        on_screen = walk(self.host.panel or self.host.table)
+        return [node for node in on_screen if node.attributes.get("data-action") == name]
 
     def press(self, name, value=None):
         """Press a button that is really on screen."""
-        wanted = {"data-action": name} | ({} if value is None else {"data-value": str(value)})
-        on_screen = walk(self.host.panel or self.host.table)
-        found = next(node for node in on_screen if wanted.items() <= node.attributes.items())
-        self.act(name, found.attributes.get("data-value", ""))
+        values = [each.attributes.get("data-value", "") for each in self.buttons(name)]
+        assert values if value is None else str(value) in values, f"no button {name} {value}"
+        self.act(name, values[0] if value is None else value)
 
-    def play(self, card=None, level=None):
+    def play(self, card=None, level=None, **limits):
         view = self.game.deal.view(YOU)
         if card is None:
             card = finish(levels.think(level, view, Random(0))) if level else view.legal[0]
         card = parse_card(card) if isinstance(card, str) else card
-        self.do(lambda: turns.play(self.session, card))
+        self.do(lambda: turns.play(self.session, card), **limits)
 
     def play_deal(self, level=None):
         while self.state.phase == "your-turn":
+            assert not self.panel
             self.play(level=level)
 
     def play_match(self, level=None):
@@ -167,15 +109,15 @@ class Tab:
             self.play_deal(level)
 
     def follow(self, link):
-        self.do(lambda: startup.follow_link(self.session, link))
+        self.act("link", link)
 
-    def open_file(self, data):
+    def open_file(self, data, name="picked.json"):
         data = data.encode() if isinstance(data, str) else data
-        self.do(lambda: self.session.spawn(open_file(self.session, data)))
 
-    def backup(self):
-        self.act("backup")
-        return self.host.downloads[-1]
+        async def read(most_bytes):
+            return data[:most_bytes]
+
+        self.do(lambda: self.session.spawn(registry.opener["file"](self.session, name, read)))
 
     def node(self, element_id):
         return next(n for n in walk(self.host.table) if n.attributes.get("id") == element_id)
@@ -190,6 +132,10 @@ class Tab:
     @property
     def html(self):
         return to_html(self.host.table)
+
+    @property
+    def table(self):
+        return text_of(self.host.table)
 
     @property
     def panel(self):

@@ -3,21 +3,26 @@
 from random import Random
 
 from tests.support import deck_with, match_with_points, play_randomly
-from tests.web.harness import NEW_YEAR_2027
+from tests.web.pretend import NEW_YEAR_2027
 from tressette_core.rules import Rules
-from tressette_web.app.game import Game
-from tressette_web.app.saving import entries
-from tressette_web.app.saving.summary import streak_from_results, summarise
-from tressette_web.app.settings import Settings
+from tressette_web.model import runs
+from tressette_web.model.game import Game
+from tressette_web.model.modes import FREE_PLAY, MODES
+from tressette_web.model.settings import Settings
+from tressette_web.model.summary import summarise
+from tressette_web.saving import entries
 
 WIN, LOSS = match_with_points(9, 8, 7), match_with_points(2, 3, 4)
 
 
-def game_of(match, name="a", mode="free", level=None, time=NEW_YEAR_2027 - 10**6, **fields):
+def game_of(match, name="a", mode=None, level=None, time=NEW_YEAR_2027 - 10**6, **fields):
     level = level or ("streak:0" if mode == "streak" else "normal")
     ended = None if match.winner is None else time
     salts = ("5a17",) * len(match.deals)
-    return Game(name, mode, match, level, 7, salts, time, ended)._replace(**fields)
+    mode = MODES[mode] if mode else FREE_PLAY[match.rules.game]
+    run = ("s0" if level != "streak:0" else name) if mode.is_ranked else ""
+    game = Game(name, mode, match, level, 7, salts, time, ended, order=time, run=run)
+    return game._replace(**fields)
 
 
 def streak_games(results):
@@ -25,7 +30,8 @@ def streak_games(results):
     games, run = [], 0
     for number, letter in enumerate(results):
         match, time = (WIN if letter == "W" else LOSS), NEW_YEAR_2027 - 10**7 + number
-        games.append(game_of(match, f"s{number}", "streak", f"streak:{run}", time))
+        first = f"s{number - run}"
+        games.append(game_of(match, f"s{number}", "streak", f"streak:{run}", time, run=first))
         run = run + 1 if letter == "W" else 0
     return games
 
@@ -42,7 +48,10 @@ def save_of(*tables, history=(), **settings):
     """The store's entries with these games on their tables, the first one open."""
     table = {"table": tables[0].table} if tables else {}
     changes = entries.for_settings(Settings().changed(**table | settings))
-    changes |= entries.for_streak(streak_from_results(map(summarise, history)))
+    summaries = list(map(summarise, history))
+    shelf = tuple(each for each in summaries if each.result == "unfinished")
+    last_order = max((each.order for each in summaries), default=0)
+    changes |= entries.for_tallies(runs.recounted(summaries), shelf, last_order)
     for game in tables:
         changes |= entries.for_table(game)
     for game in history:

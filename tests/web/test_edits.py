@@ -3,8 +3,8 @@ from xml.etree import ElementTree
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tressette_web.app.edits import edits
-from tressette_web.app.markup import h, to_html
+from tressette_web.screens.edits import edits
+from tressette_web.screens.markup import h, to_html
 
 
 def nodes(children):

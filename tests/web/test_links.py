@@ -1,14 +1,14 @@
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from tressette_web.app import links
 
 from tests.support import random_deal
 from tests.web.harness import deck_link
 from tressette_core.cards import DECK, format_cards
 from tressette_core.errors import InputError
 from tressette_core.rules import Rules
-from tressette_web.app import links
-from tressette_web.app.words import Words
+from tressette_web.words.catalogue import Words
 
 MINE = Rules(31, True, "rank")
 DEAL = random_deal(5, rules=Rules(41, True, "none"))

@@ -4,8 +4,8 @@ import pytest
 
 from tressette_core.cards import parse_cards
 from tressette_core.coach.reason import Reason
-from tressette_web.app.reasons import explain
-from tressette_web.app.words import Words, catalogue, languages
+from tressette_web.words.catalogue import Words, catalogue, languages
+from tressette_web.words.reasons import explain
 
 KINDS = [key.removeprefix("reason.") for key in catalogue("en") if key.startswith("reason.")]
 

@@ -5,20 +5,12 @@ from random import Random
 
 import pytest
 
-from tests.support import deck_with, match_with_points, random_deal
-from tests.web.harness import deck_link, text_of, walk
-from tests.web.saves import game_of, near_the_end, streak_games
-from tressette_core.cards import parse_card
-from tressette_core.claim import can_claim
-from tressette_core.rules import Rules
-from tressette_core.table.match import Match
-from tressette_tools.site.sources import read_sources
-from tressette_web.app import turns
-from tressette_web.app.actions import act
-from tressette_web.app.game import YOU
-from tressette_web.app.handling import Gesture, Key, apply_early_tap, press_key
-from tressette_web.app.saving.summary import summarise
-from tressette_web.app.settings import PACES
+from tressette_web.features.handling import Gesture, Key, apply_early_tap, press_key
+from tressette_web.flow import turns
+from tressette_web.flow.registry import act
+from tressette_web.model.cast import YOU
+from tressette_web.model.settings import PACES
+from tressette_web.model.summary import summarise
 
 pytestmark = pytest.mark.usefixtures("no_background_review")
 DECK = deck_with("4d 3d Ac 2c 3c 5s Ks 6b 7b Jb", "5d 6d 7d 4c 5c 6c 4s 6s 4b 5b", "As Nb")

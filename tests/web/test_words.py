@@ -10,7 +10,14 @@ import pytest
 import tressette_core
 import tressette_web
 from tressette_core.cards import parse_card
-from tressette_web.app.words import FOLDER, Words, catalogue, languages, pick_language, read_file
+from tressette_web.words.catalogue import (
+    FOLDER,
+    Words,
+    catalogue,
+    languages,
+    pick_language,
+    read_file,
+)
 
 
 def values_taken(entry):
@@ -56,7 +63,7 @@ def test_italian_articles_and_plurals():
     ]
     assert french.card(parse_card("Nc")) == "la donna di cuori"
     assert [words("stock", n=n) for n in (1, 2)] == ["Tallone: 1 carta", "Tallone: 2 carte"]
-    assert [words.number(n, signed=True) for n in (-1.25, 2.0, -0.01)] == ["−1,2", "+2", "0"]
+    assert [words.number(n, signed=True) for n in (-1.25, 2.0, -0.01)] == ["−1.2", "+2", "0"]
 
 
 def test_the_first_language_we_speak_is_picked():

@@ -7,10 +7,11 @@ from statistics import median
 
 from playwright.sync_api import BrowserContext, BrowserType
 
-from tressette_core.rules import Rules
+from tressette_core.rules import Move, Rules
 from tressette_tools.bench.launch_browser import Host, new_profile, visit
-from tressette_web.app.game import Game, new_game
-from tressette_web.app.saving import entries
+from tressette_web.model.game import Game, new_game
+from tressette_web.model.modes import FREE
+from tressette_web.saving import entries
 
 MATCHES = 10_000
 BATCH = 500
@@ -73,11 +74,11 @@ def _prepare(profile: BrowserContext, address: str, count: int) -> None:
 
 
 def _random_game(rng: Random) -> Game:
-    game = new_game("free", Rules(), "normal", rng, 1)
+    game = new_game(FREE, Rules(), "normal", rng, 1)
     while not game.is_played_out:
         if game.deal.is_over:
             game = game.next_deal(rng)
-        game = game.play(rng.choice(game.deal.position.legal))
+        game = game.play(Move(rng.choice(game.deal.position.legal)))
     return game._replace(ended=rng.randrange(2**40), costs=(1.5,) * len(game.match.deals))
 
 

@@ -13,8 +13,8 @@ from tressette_core.coach.verdict import Verdict
 from tressette_core.rules import SEATS
 from tressette_core.table.match import Deal
 from tressette_tools.record_files import load_record
-from tressette_web.app.reasons import explain
-from tressette_web.app.words import Words
+from tressette_web.words.catalogue import Words
+from tressette_web.words.reasons import explain
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

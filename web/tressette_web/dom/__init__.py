@@ -1,1 +1,1 @@
-"""The browser: drawing, input and storage, through PyScript."""
+"""The browser, through PyScript: drawing, motion, input and storage."""

@@ -1,20 +1,10 @@
-"""Small conveniences for talking to JavaScript."""
+"""The one module that goes under PyScript, for the two things that its `ffi` does not offer."""
 
-from collections.abc import Callable
-from typing import Any
+# A JavaScript error's own class, and a callback that frees itself.
+from pyodide.ffi import JsException, create_once_callable
+from pyscript import window
 
-from js import Object, location
-from pyodide.ffi import create_proxy, to_js
+__all__ = ["PREFIX", "JsException", "create_once_callable"]
 
 # Two copies of the game under different paths of one site keep apart.
-PREFIX: str = "tressette:" + location.pathname.rpartition("/")[0] + "/"
-
-
-def plain(value: object) -> Any:
-    """Dicts and lists as JavaScript's own objects and arrays."""
-    return to_js(value, dict_converter=Object.fromEntries)
-
-
-def listen(target: Any, event: str, handler: Callable[[Any], None]) -> None:
-    """For listeners that last as long as the page: their proxies are never freed."""
-    target.addEventListener(event, create_proxy(handler))
+PREFIX: str = "tressette:" + window.location.pathname.rpartition("/")[0] + "/"

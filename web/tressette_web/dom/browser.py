@@ -1,4 +1,4 @@
-"""The app's Host, in a real browser."""
+"""The flow's Host, in a real browser."""
 
 import asyncio
 import time
@@ -6,38 +6,41 @@ from collections.abc import Callable
 from contextlib import suppress
 from random import Random, SystemRandom
 
-import js
-from js import document, location, navigator
-from pyodide.ffi import JsException
+from pyscript import document, window
 
 from tressette_core.cards import Card, format_card
-from tressette_web.app.saving.vault import Store
-from tressette_web.app.state import State
-from tressette_web.dom import page
-from tressette_web.dom.bridge import PREFIX, plain
+from tressette_web.dom import outbox, page
+from tressette_web.dom.bridge import PREFIX, JsException
 from tressette_web.dom.database import Database
 from tressette_web.dom.feedback import Feedback
+from tressette_web.dom.intl import Intl
+from tressette_web.flow.host import Delivery, Frame
+from tressette_web.model.state import Device
+from tressette_web.saving.vault import Store
+from tressette_web.words.locale import Locale
 
-DOWNLOAD_SECONDS = 60
+# Where table.css has a side column.
+WIDE = window.matchMedia("(min-aspect-ratio: 5/4) and (min-width: 900px) and (min-height: 560px)")
+_RELOADED = PREFIX + "reloaded"
 
 
 class Browser:
     def __init__(self, on_error: Callable[[Exception], None]) -> None:
+        navigator, location = window.navigator, window.location
         self.store: Store = Database()
         self.chance: Random = SystemRandom()
         self.languages: list[str] = list(navigator.languages) or [navigator.language]
         self.address: str = location.origin + location.pathname
-        self.version: str = js.tressette.version
-        self.channel = js.BroadcastChannel.new(PREFIX)
-        self._page = page.Page(on_error)
+        self.version: str = window.tressette.version
+        self.channel = window.BroadcastChannel.new(PREFIX)
+        self.page = page.Page(on_error)
         self._feedback = Feedback()
-        self._has_asked_to_persist = False
 
-    def show(self, state: State) -> None:
-        self._page.show(state)
+    def show(self, frame: Frame) -> None:
+        self.page.show(frame)
 
     def show_phase(self, phase: str) -> None:
-        self._page.show_phase(phase)
+        self.page.show_phase(phase)
 
     def focus_card(self, card: Card) -> None:
         if slot := document.querySelector(f'#hand [data-card="{format_card(card)}"]'):
@@ -50,8 +53,11 @@ class Browser:
     def announce(self, text: str) -> None:
         page.announce(text)
 
-    def signal(self, event: str, sound: bool, haptic: bool) -> None:
-        self._feedback.signal(event, sound, haptic)
+    def cue(self, name: str, sound: bool, haptic: bool) -> None:
+        self._feedback.cue(name, sound, haptic)
+
+    def locale(self, language: str) -> Locale:
+        return Intl(language)
 
     async def sleep(self, seconds: float) -> None:
         await asyncio.sleep(seconds)
@@ -60,62 +66,71 @@ class Browser:
         return time.monotonic()
 
     def now(self) -> int:
-        return int(js.Date.now())
+        return int(window.Date.now())
 
     def date(self, moment: int) -> str:
-        day = js.Date.new(float(moment))
+        day = window.Date.new(float(moment))
         return f"{day.getFullYear():04}-{day.getMonth() + 1:02}-{day.getDate():02}"
+
+    async def load_network(self, game: str) -> bool:
+        try:
+            await window.tressette.loadNetwork(game)
+        except JsException:
+            return False
+        return True
 
     def tell_other_tabs(self) -> None:
         self.channel.postMessage("opened")
 
-    def ask_to_persist(self) -> None:
-        if not self._has_asked_to_persist:
-            self._has_asked_to_persist = True
-            with suppress(JsException, AttributeError):
-                navigator.storage.persist().catch(js.Boolean)
+    async def ask_to_persist(self) -> bool:
+        with suppress(JsException, AttributeError):
+            return bool(await window.navigator.storage.persist())
+        return False
 
-    def download(self, name: str, text: str) -> None:
-        link = document.createElement("a")
-        blob = js.Blob.new(plain([text]), plain({"type": "application/json"}))
-        link.href, link.download = js.URL.createObjectURL(blob), name
-        link.click()
-        asyncio.get_event_loop().call_later(DOWNLOAD_SECONDS, js.URL.revokeObjectURL, link.href)
+    async def deliver(self, name: str, text: str) -> Delivery:
+        return await outbox.deliver(name, text)
 
     def pick_file(self) -> None:
         document.getElementById("file").click()
 
     async def share(self, text: str) -> str:
-        try:
-            await navigator.share(plain({"text": text}))
-            return "shared"
-        except (JsException, AttributeError) as error:
-            if getattr(error, "name", "") == "AbortError":
-                return "shared"  # the player closed the share sheet, and wants nothing more
-        try:
-            await navigator.clipboard.writeText(text)
-        except (JsException, AttributeError):
-            return "failed"
-        return "copied"
+        return await outbox.share(text)
 
     def install(self) -> None:
-        if prompt := js.tressette.installPrompt:
-            js.tressette.installPrompt = None  # each can be used once
-            prompt.prompt().catch(js.Boolean)
-            js.dispatchEvent(js.Event.new("tressette-status"))
+        if prompt := window.tressette.installPrompt:
+            window.tressette.installPrompt = None  # each can be used once
+            prompt.prompt().catch(window.Boolean)
+            window.dispatchEvent(window.Event.new("tressette-status"))
 
-    def install_way(self) -> str:
-        if js.matchMedia("(display-mode: standalone)").matches:
+    def device(self) -> Device:
+        return Device(self._install_way(), window.tressette.offlineReady, WIDE.matches)
+
+    def _install_way(self) -> str:
+        navigator = window.navigator
+        if window.matchMedia("(display-mode: standalone)").matches:
             return ""
-        if js.tressette.installPrompt:
+        if window.tressette.installPrompt:
             return "prompt"
         # Only Apple's browsers have `standalone`, and only its phones and tablets have touch.
         is_ios = hasattr(navigator, "standalone") and navigator.maxTouchPoints > 0
         return "ios" if is_ios and not navigator.standalone else ""
 
     def apply_update(self) -> None:
-        if js.tressette.updateReady:
-            js.tressette.applyUpdate()
+        if window.tressette.updateReady:
+            window.tressette.applyUpdate()
 
     def reload(self) -> None:
-        location.reload()
+        window.location.reload()
+
+    def reload_once(self) -> bool:
+        # Where the mark cannot be left, a reload could repeat for ever.
+        with suppress(JsException, AttributeError):
+            if not window.sessionStorage.getItem(_RELOADED):
+                window.sessionStorage.setItem(_RELOADED, "yes")
+                self.reload()
+                return True
+        return False
+
+    def allow_reload(self) -> None:
+        with suppress(JsException, AttributeError):
+            window.sessionStorage.removeItem(_RELOADED)

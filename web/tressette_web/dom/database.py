@@ -1,18 +1,22 @@
-"""The store, in IndexedDB: one table of text, written in whole transactions."""
+"""The store, in IndexedDB: one table of text, written in whole transactions.
+
+PyScript's own `storage` has no transactions, and reads all of a long history at every launch.
+"""
 
 import asyncio
 from collections.abc import Awaitable, Callable, Mapping
+from contextlib import suppress
 from typing import Any, TypeVar
 
-import js
-from pyodide.ffi import JsException, create_proxy
+from pyscript import window
+from pyscript.ffi import create_proxy, to_js
 
-from tressette_web.app.saving.vault import STAMP, StaleError, StorageError
-from tressette_web.dom.bridge import PREFIX, plain
+from tressette_web.dom.bridge import PREFIX, JsException
+from tressette_web.saving.vault import STAMP, LostError, SlowError, StaleError, StorageError
 
 T = TypeVar("T")
 ENTRIES = "entries"
-PATIENCE_SECONDS = 20
+PATIENCE_SECONDS = 10
 PAGE = 500
 
 
@@ -28,10 +32,12 @@ class Database:
         async def read_page(connection: Any) -> dict[str, str]:
             transaction = connection.transaction(ENTRIES)
             entries = transaction.objectStore(ENTRIES)
-            span = js.IDBKeyRange.bound(start, prefix + "\uffff", start in found)
+            span = window.IDBKeyRange.bound(start, prefix + "\uffff", start in found)
             keys, values = entries.getAllKeys(span, PAGE), entries.getAll(span, PAGE)
             await _first_of(transaction, "complete", "abort")
-            texts = (v if isinstance(v, str) else str(js.JSON.stringify(v)) for v in values.result)
+            texts = (
+                v if isinstance(v, str) else str(window.JSON.stringify(v)) for v in values.result
+            )
             return dict(zip(keys.result, texts, strict=True))
 
         while True:
@@ -45,7 +51,7 @@ class Database:
         self, changes: Mapping[str, str | None], may_write: Callable[[str | None], bool]
     ) -> None:
         async def transact(connection: Any) -> None:
-            options = plain({"durability": "strict"})
+            options = to_js({"durability": "strict"})
             transaction = connection.transaction(ENTRIES, "readwrite", options)
             entries = transaction.objectStore(ENTRIES)
             stamp = entries.get(STAMP)
@@ -66,6 +72,11 @@ class Database:
                 await _first_of(transaction, "complete", "abort", (stamp, "success", on_stamp))
             except StorageError as error:
                 raise (refusals or [error])[0] from None
+            except asyncio.CancelledError:
+                # Left alive, a transaction that hangs would hold up every later one.
+                with suppress(JsException):
+                    transaction.abort()
+                raise
 
         await self._with_connection(transact, PATIENCE_SECONDS + len(changes) / 100)
 
@@ -83,11 +94,14 @@ class Database:
                 if self._connection:
                     self._connection.close()
                 self._connection = None
-        raise StorageError(str(failure))
+        if isinstance(failure, TimeoutError):
+            raise SlowError
+        # WebKit's word, from any call, for a connection that only a reload will bring back.
+        raise (LostError if "UnknownError" in str(failure) else StorageError)(str(failure))
 
 
 async def _connect() -> Any:
-    request = js.indexedDB.open(PREFIX)
+    request = window.indexedDB.open(PREFIX)
 
     def create(_: Any) -> None:
         request.result.createObjectStore(ENTRIES)
@@ -115,7 +129,9 @@ async def _first_of(
         source.addEventListener(event, proxy)
     try:
         if await outcome == failure:
-            raise StorageError(str(target.error))
+            raise StorageError(
+                f"{target.error.name}: {target.error.message}" if target.error else ""
+            )
     finally:
         for source, event, proxy in listeners:
             source.removeEventListener(event, proxy)

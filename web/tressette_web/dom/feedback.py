@@ -3,11 +3,12 @@
 from contextlib import suppress
 from typing import Any
 
-import js
-from pyodide.ffi import JsException
+from pyscript import window
 
-# For each event: notes as (hertz, start, length), and milliseconds of vibration.
-SIGNALS = {
+from tressette_web.dom.bridge import JsException
+
+# For each cue: notes as (hertz, start, length), and milliseconds of vibration.
+CUES = {
     "card": ([(190, 0, 0.07)], 8),
     "trick": ([(330, 0, 0.08), (260, 0.07, 0.1)], 0),
     "refused": ([(130, 0, 0.16)], 40),
@@ -20,19 +21,19 @@ class Feedback:
     def __init__(self) -> None:
         self._audio: Any = None
 
-    def signal(self, event: str, sound: bool, haptic: bool) -> None:
-        notes, buzz = SIGNALS[event]
-        activation = getattr(js.navigator, "userActivation", None)
+    def cue(self, name: str, sound: bool, haptic: bool) -> None:
+        notes, buzz = CUES[name]
+        activation = getattr(window.navigator, "userActivation", None)
         if not (sound or haptic) or (activation and not activation.hasBeenActive):
             return  # browsers refuse both before the first tap
         with suppress(JsException, AttributeError):
             if sound:
                 self._play(notes)
             if haptic and buzz:
-                js.navigator.vibrate(buzz)
+                window.navigator.vibrate(buzz)
 
     def _play(self, notes: Any) -> None:
-        audio = self._audio = self._audio or js.AudioContext.new()
+        audio = self._audio = self._audio or window.AudioContext.new()
         if audio.state != "running":
             audio.resume()
         for hertz, delay, length in notes:

@@ -3,7 +3,7 @@
 from collections.abc import Container, Iterator
 from contextlib import contextmanager
 
-from js import document
+from pyscript import document
 
 
 class Focus:

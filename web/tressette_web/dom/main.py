@@ -2,14 +2,13 @@
 
 import traceback
 
-import js
-from js import location
+from pyscript import window
 
-from tressette_web.app import preload, startup
-from tressette_web.app.handling import apply_early_tap
-from tressette_web.app.session import Session
 from tressette_web.dom.browser import Browser
-from tressette_web.dom.events import Events, clear_fragment
+from tressette_web.dom.inputs import Inputs, clear_fragment
+from tressette_web.features.handling import apply_early_tap
+from tressette_web.flow import launch, registry
+from tressette_web.flow.session import Session
 
 
 def start() -> None:
@@ -19,25 +18,27 @@ def start() -> None:
 
 
 async def _launch(session: Session, browser: Browser) -> None:
-    session.state.install_way = browser.install_way()
+    session.is_launching = True
+    session.learn_of(browser.device())
     while True:
-        fragment = location.hash[1:]
-        await startup.launch(session, fragment)
-        if fragment == location.hash[1:]:
+        fragment = window.location.hash[1:]
+        await launch.launch(session, fragment)
+        if fragment == window.location.hash[1:]:
             break
     if fragment:
         clear_fragment(fragment)
-    Events(session, browser).attach()
-    early_tap = getattr(js.tressette, "earlyTap", None)
-    js.tressette.started()
+    Inputs(session, browser).attach()
+    early_tap = getattr(window.tressette, "earlyTap", None)
+    window.tressette.started()
     if early_tap and not fragment:
         await apply_early_tap(session, early_tap.to_py())
-    await session.work(preload.for_a_match())
+    await session.host.sleep(0)  # the table is painted first
+    await session.work(registry.load_features())
 
 
 def _crash(session: Session, error: BaseException) -> None:
     try:
-        startup.crash(session, error)
+        launch.crash(session, error)
     except Exception:
         # Even the table cannot be drawn, so the loader's own screen must say it.
-        js.tressette.failed("".join(traceback.format_exception(error)))
+        window.tressette.failed("".join(traceback.format_exception(error)))

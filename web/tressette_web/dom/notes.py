@@ -2,20 +2,19 @@
 
 from contextlib import suppress
 
-import js
-from pyodide.ffi import JsException
+from pyscript import window
 
-from tressette_web.dom.bridge import PREFIX
+from tressette_web.dom.bridge import PREFIX, JsException
 
 
 def read(name: str) -> str:
     with suppress(JsException, AttributeError):
-        return js.localStorage.getItem(PREFIX + name) or ""
+        return window.localStorage.getItem(PREFIX + name) or ""
     return ""
 
 
 def write(name: str, text: str | None) -> None:
     with suppress(JsException, AttributeError):
-        js.localStorage.removeItem(PREFIX + name)  # so that a failed write leaves nothing stale
+        window.localStorage.removeItem(PREFIX + name)  # so that a failed write leaves nothing stale
         if text is not None:
-            js.localStorage.setItem(PREFIX + name, text)
+            window.localStorage.setItem(PREFIX + name, text)

@@ -2,38 +2,41 @@
 
 from typing import Any
 
-from js import document
+from pyscript import document
 
-from tressette_web.app.edits import edits
-from tressette_web.app.markup import Node, to_html
-from tressette_web.app.screens.dialogs import frame
-from tressette_web.app.state import State
 from tressette_web.dom.patch import patch
+from tressette_web.flow.host import Frame, Panel
+from tressette_web.screens import dialogs
+from tressette_web.screens.edits import edits
+from tressette_web.screens.markup import Node, to_html
 
 
 class Dialog:
     def __init__(self) -> None:
         self._dialog = document.getElementById("panel")
         self._table = document.getElementById("table")
+        #: The panel on screen, which may be a moment behind the session's.
+        self.panel: Panel | None = None
         self._shown: list[Node] = []
         #: For each panel under the open one: where its focus and its scroll were.
         self._covered: list[tuple[str, float]] = []
 
-    def show(self, state: State) -> None:
+    def show(self, frame: Frame) -> None:
         dialog = self._dialog
-        if not state.panels:
+        self.panel = frame.panels[-1] if frame.panels else None
+        if not self.panel:
             if self._shown:
                 self._table.inert = False
                 dialog.close()
                 dialog.innerHTML = ""
                 self._shown, self._covered = [], []
             return
-        markup = [frame(state)]
+        markup = [dialogs.frame(frame.words, self.panel.name, self.panel.body(), len(frame.panels))]
         if markup == self._shown:
             return
         keys = [each.attributes["data-key"] for each in self._shown + markup]
         is_new = len(keys) == 1 or keys[0] != keys[1]
-        depth = len(state.panels) - 1
+        depth = len(frame.panels) - 1
         if is_new and self._shown and depth > len(self._covered):
             self._covered.append((_selector(document.activeElement), self._body().scrollTop))
         if is_new:

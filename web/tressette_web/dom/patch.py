@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from tressette_web.app.edits import Edit
+from tressette_web.screens.edits import Edit
 
 Found = dict[tuple[int, ...], Any]
 

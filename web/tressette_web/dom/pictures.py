@@ -3,11 +3,10 @@
 import asyncio
 from typing import Any
 
-import js
-from js import document
-from pyodide.ffi import create_proxy
+from pyscript import document, when, window
+from pyscript.ffi import create_proxy
 
-from tressette_web.app.screens.cards import pictures_of
+from tressette_web.screens.cards import pictures_of
 
 FIRST_RETRY_SECONDS, LAST_RETRY_SECONDS = 1, 16
 
@@ -21,11 +20,11 @@ class Pictures:
         self._is_retry_due = False
         self._retry_seconds = FIRST_RETRY_SECONDS
         # An image's error does not bubble, but it can be caught on its way down.
-        document.addEventListener("error", create_proxy(self._retry_soon), True)
+        when("error", document, capture=True)(self._retry_soon)
 
     def hold(self, pack: str) -> None:
         # Chromium does not reuse, under the service worker, what it loaded before that took over.
-        holding = pack, js.tressette.offlineReady
+        holding = pack, window.tressette.offlineReady
         if holding != self._holding:
             self._holding, self._waiting, self._held = holding, pictures_of(pack), []
             self._load_next()
@@ -33,7 +32,7 @@ class Pictures:
     def _load_next(self, _: object = None) -> None:
         """One at a time, as reading a drawing holds up the page."""
         if self._waiting:
-            image = js.Image.new()
+            image = window.Image.new()
             image.onload = image.onerror = self._on_loaded
             image.src = self._waiting.pop()
             self._held.append(image)

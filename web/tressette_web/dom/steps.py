@@ -4,16 +4,16 @@ import asyncio
 from collections.abc import Callable, Iterator
 from typing import TypeAlias
 
-import js
-from pyodide.ffi import create_once_callable
+from pyscript import document, window
+from pyscript.ffi import to_js
 
-from tressette_web.dom.bridge import plain
+from tressette_web.dom.bridge import create_once_callable
 
 #: Work that yields, between its steps, one of the three ways to wait below.
 Steps: TypeAlias = Iterator[Callable[[Callable[[], None]], None]]
 
-_SCHEDULER = getattr(js, "scheduler", None)
-_URGENT = plain({"priority": "user-blocking"})
+_SCHEDULER = getattr(window, "scheduler", None)
+_URGENT = to_js({"priority": "user-blocking"})
 
 
 def later(callback: Callable[[], None]) -> None:
@@ -29,10 +29,10 @@ def before_next_frame(callback: Callable[[], None]) -> None:
 
 
 def after_next_frame(callback: Callable[[], None]) -> None:
-    if js.document.hidden:  # there will be no frame
+    if document.hidden:  # there will be no frame
         later(callback)
     else:
-        js.requestAnimationFrame(create_once_callable(lambda _: before_next_frame(callback)))
+        window.requestAnimationFrame(create_once_callable(lambda _: before_next_frame(callback)))
 
 
 def run(steps: Steps, on_error: Callable[[Exception], None]) -> None:

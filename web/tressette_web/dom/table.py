@@ -3,59 +3,60 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from js import document
+from pyscript import document
 
-from tressette_web.app.edits import edits
-from tressette_web.app.markup import Node, to_html
-from tressette_web.app.screens.table import table
-from tressette_web.app.state import State
+from tressette_core.cards import format_card
 from tressette_web.dom import motion, notes, steps
 from tressette_web.dom.focus import Focus
 from tressette_web.dom.patch import patch
+from tressette_web.flow.host import Frame
+from tressette_web.model.state import State
+from tressette_web.screens.edits import edits
+from tressette_web.screens.flights import flights
+from tressette_web.screens.markup import Node, to_html
+from tressette_web.screens.table import table
+from tressette_web.words.catalogue import Words
 
-# The loader reads it. Change the name when the styles can no longer draw an earlier release's.
-NOTE = "table"
+# One of the loader's TABLE_NOTES. Add a name when the styles can no longer draw an earlier one.
+NOTE = "table-2"
 
 
-class Scene(NamedTuple):
+class Drawing(NamedTuple):
+    state: State
+    words: Words
     markup: Node
-    deal: tuple[str, int]
-    glide: float
-
-    @classmethod
-    def of(cls, state: State) -> "Scene":
-        game = state.game
-        return cls(table(state), (game.id, len(game.match.deals)), state.settings.pace.glide)
 
 
 class Table:
     def __init__(self, focus: Focus, on_error: Callable[[Exception], None]) -> None:
         self.element = document.getElementById("table")
-        self.shown: Scene | None = None
         self._focus = focus
         self._on_error = on_error
-        self._noted: Scene | None = None
+        self._shown: Drawing | None = None
+        self._noted: Node | None = None
 
-    def draw(self, scene: Scene) -> steps.Steps:
-        if not self.shown:
-            self._draw_first(to_html(scene.markup))
-            self.shown = scene
+    def draw(self, frame: Frame) -> steps.Steps:
+        state, old = frame.state, self._shown
+        if old and state is old.state and frame.words is old.words:
             return
-        old, new = self.shown.markup, scene.markup
-        is_new_deal = scene.deal != self.shown.deal
-        changes = list(edits([old], [new]))
+        new = Drawing(state, frame.words, table(state, frame.words))
+        if not old:
+            self._draw_first(to_html(new.markup))
+            self._shown = new
+            return
         yield steps.before_next_frame
-        before, after = motion.places(old), motion.places(new)
-        self._focus.keep_in_hand([card for card in after if after[card].zone == "hand"])
-        moves = motion.is_wanted()
-        flights = motion.flights(before, after) if moves and not is_new_deal else {}
+        changes = list(edits([old.markup], [new.markup]))
+        yield steps.before_next_frame
+        self._focus.keep_in_hand(list(map(format_card, state.scene.hand)))
+        moves, glide = motion.is_wanted(), state.settings.pace.glide
+        measured = motion.measured(flights(frame.events, state.scene)) if moves else []
         yield steps.before_next_frame
         with self._focus.watched():
             patch(self.element, changes)
-        self.shown = scene
-        motion.fly(flights, scene.glide)
-        if moves and is_new_deal:
-            steps.run(motion.deal(scene.glide), self._on_error)
+        self._shown = new
+        motion.fly(measured, glide)
+        if moves and _deal_of(state) != _deal_of(old.state):
+            steps.run(motion.deal(glide), self._on_error)
 
     def _draw_first(self, html: str) -> None:
         """Keep the table that the loader put up, if it is the one about to be drawn."""
@@ -67,8 +68,13 @@ class Table:
         if not wanted.content.firstChild.isEqualNode(self.element.firstChild):
             self.element.innerHTML = html
 
-    def leave_note(self, state: State) -> None:
-        scene = None if state.is_unsaved else self.shown
-        if not state.is_elsewhere and (scene is None or scene != self._noted):
-            self._noted = scene
-            notes.write(NOTE, scene and to_html(scene.markup))
+    def leave_note(self) -> None:
+        if self._shown and not self._shown.state.is_elsewhere:
+            markup = None if self._shown.state.storage_fault else self._shown.markup
+            if markup is None or markup != self._noted:
+                self._noted = markup
+                notes.write(NOTE, markup and to_html(markup))
+
+
+def _deal_of(state: State) -> tuple[str, int]:
+    return state.game.id, len(state.game.match.deals)

@@ -11,7 +11,7 @@ const LIBRARY = "/lib/python";
 // What is made while Python starts is never garbage, so the collector is off until then, and
 // leaves it out of every later collection.
 const SITECUSTOMIZE = [`${LIBRARY}/sitecustomize.py`, "import gc; gc.disable()"];
-const PRELOAD = "from tressette_web.app import preload; preload.for_a_launch()";
+const PRELOAD = "from tressette_web import loading; loading.for_a_launch()";
 const ENTRY = `
 try:
     import gc

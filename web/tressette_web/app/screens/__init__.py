@@ -1,1 +1,0 @@
-"""State in, markup out. Nothing here changes anything."""

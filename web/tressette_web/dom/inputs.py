@@ -1,0 +1,174 @@
+"""The browser's events, handed on as intents. One listener a kind, for the life of the page."""
+
+from collections.abc import Callable
+from typing import Any
+
+from pyscript import document, when, window
+
+from tressette_core.cards import Card, parse_card
+from tressette_web.dom import notes
+from tressette_web.dom.bridge import JsException
+from tressette_web.dom.browser import WIDE, Browser
+from tressette_web.features import handling
+from tressette_web.flow import launch, registry, turns
+from tressette_web.flow.session import Session
+
+CLICK_AFTER_RELEASE_MS = 600
+
+
+def _card_at(element: Any) -> Card | None:
+    slot = element.closest("#hand [data-card]") if element and hasattr(element, "closest") else None
+    return parse_card(slot.dataset.card) if slot else None
+
+
+def _card_under(event: Any) -> Card | None:
+    return _card_at(document.elementFromPoint(event.clientX, event.clientY))
+
+
+def clear_fragment(followed: str) -> None:
+    """Take a link out of the address, unless another has come since and is waiting its turn."""
+    location = window.location
+    if location.hash[1:] == followed:
+        window.history.replaceState(None, "", location.pathname + location.search)
+
+
+class Inputs:
+    def __init__(self, session: Session, browser: Browser) -> None:
+        self._session, self._browser = session, browser
+        self._gesture = handling.Gesture(session)
+        self._released_at = -CLICK_AFTER_RELEASE_MS
+        self._last_pressed: Any = None
+
+    def attach(self) -> None:
+        session, gesture = self._session, self._gesture
+        for target, event, handler in (
+            (document, "pointerdown", self._pointer_down),
+            (document, "pointermove", self._pointer_move),
+            (document, "pointerup", self._pointer_up),
+            (document, "pointercancel", lambda event: gesture.release(None, event.pointerId)),
+            (document, "contextmenu", self._context_menu),
+            (document, "click", self._click),
+            (document, "keydown", self._key_down),
+            (document, "keyup", self._key_up),
+            (document, "visibilitychange", self._visibility),
+            ("#panel", "input", self._slide),
+            ("#panel", "close", self._dialog_closed),
+            ("#file", "change", self._file_picked),
+            (window, "hashchange", self._link),
+            (window, "tressette-status", self._status),
+            (WIDE, "change", self._status),
+            (self._browser.channel, "message", lambda _: launch.yield_to_other_tab(session)),
+        ):
+            when(event, target)(self._guarded(handler))
+        self._status(None)
+        if document.getElementById("file").files.length:  # picked while Python was starting
+            session.spawn(self._read_file())
+
+    def _guarded(self, handler: Callable[[Any], object]) -> Callable[[Any], None]:
+        def run(event: Any) -> None:
+            try:
+                handler(event)
+            except Exception as error:
+                self._session.crash(error)
+
+        return run
+
+    def _pointer_down(self, event: Any) -> None:
+        if event.button == 0 and not event.target.closest("dialog, [data-action]"):
+            self._gesture.press(_card_at(event.target), event.pointerId)
+
+    def _pointer_move(self, event: Any) -> None:
+        if event.buttons and self._gesture.follows(event.pointerId):
+            self._gesture.slide(_card_under(event), event.pointerId)
+
+    def _pointer_up(self, event: Any) -> None:
+        self._released_at = event.timeStamp
+        self._gesture.release(_card_under(event), event.pointerId)
+
+    def _context_menu(self, event: Any) -> None:
+        if self._gesture.is_active:  # a slow press is still a press
+            event.preventDefault()
+
+    def _click(self, event: Any) -> None:
+        target, session = event.target, self._session
+        control = target.closest("button[data-action]")
+        # The second click of two, on a button that the first one put there.
+        is_stray = event.detail > 1 and control != self._last_pressed
+        self._last_pressed = control
+        if (card := _card_at(target)) is not None:
+            # Keys and screen readers click with no pointer; a pointer's own click is already done.
+            if not event.detail or event.timeStamp - self._released_at > CLICK_AFTER_RELEASE_MS:
+                turns.play(session, card)
+        elif link := target.closest('dialog a[href^="#"]'):
+            event.preventDefault()  # the address's fragment is for links from outside
+            fragment = link.getAttribute("href")[1:]
+            if "=" in fragment:
+                handling.tap_button(session, "link", fragment)
+            else:
+                self._browser.reveal(fragment)
+        elif control and not is_stray and self._is_current(control):
+            press = handling.tap_button if event.detail else registry.act
+            press(session, control.dataset.action, control.getAttribute("data-value") or "")
+
+    def _is_current(self, control: Any) -> bool:
+        """While a save is under way, the dialog may still show a panel that has been closed."""
+        panels = self._session.panels
+        shown = self._browser.page.dialog.panel
+        return (panels[-1] if panels else None) is shown and control.isConnected
+
+    def _key_down(self, event: Any) -> None:
+        modified = event.ctrlKey or event.metaKey or event.altKey
+        key = handling.Key(event.key, event.code, event.shiftKey, modified, event.repeat)
+        if handling.press_key(self._session, key, _card_at(document.activeElement)):
+            event.preventDefault()
+
+    def _key_up(self, event: Any) -> None:
+        if event.key == "Tab" and not self._session.panels:
+            handling.choose(self._session, _card_at(document.activeElement))
+
+    def _dialog_closed(self, event: Any) -> None:
+        """The browser closed it, as Android's Back does."""
+        if not event.target.open and event.target.firstElementChild:
+            self._session.close(everything=True)
+
+    def _slide(self, event: Any) -> None:
+        if self._is_current(event.target):
+            registry.act(self._session, event.target.dataset.action, event.target.value)
+
+    def _visibility(self, _: Any) -> None:
+        if not document.hidden:
+            launch.take_over(self._session, "")
+
+    def _link(self, event: Any) -> None:
+        if fragment := event.newURL.partition("#")[2]:
+            self._session.spawn(self._follow(fragment))
+
+    async def _follow(self, fragment: str) -> None:
+        registry.act(self._session, "link", fragment)
+        await self._session.save()
+        clear_fragment(fragment)
+
+    def _status(self, _: Any) -> None:
+        device = self._browser.device()
+        is_news = device.is_offline_ready and not notes.read("offline-told")
+        if is_news:
+            notes.write("offline-told", "yes")
+        self._session.learn_of(device, is_news)
+
+    def _file_picked(self, event: Any) -> None:
+        if event.target.files.length:
+            self._session.spawn(self._read_file())
+
+    async def _read_file(self) -> None:
+        picker = document.getElementById("file")
+        file = picker.files.item(0)
+
+        async def read(most_bytes: int) -> bytes:
+            try:
+                return bytes((await file.slice(0, most_bytes).arrayBuffer()).to_bytes())
+            except JsException:
+                return b""
+            finally:
+                picker.value = ""
+
+        await registry.opener["file"](self._session, file.name, read)

@@ -1,0 +1,37 @@
+"""What the player sees when something unforeseen goes wrong, and the report to send."""
+
+from tressette_core.table.match import Match
+from tressette_core.table.record import match_to_json
+from tressette_web.flow.host import Panel
+from tressette_web.flow.registry import action
+from tressette_web.flow.session import Session
+from tressette_web.saving.game_format import compact
+from tressette_web.screens import dialogs
+from tressette_web.screens.markup import Child, h
+from tressette_web.screens.widgets import button, buttons
+from tressette_web.words.catalogue import Words
+
+
+@action("crash")
+def show_crash(session: Session, trace: str) -> None:
+    host, state = session.host, session.state
+    # The report is itself a record, so `tressette replay` reads it.
+    report: dict[str, object] = {"error": trace, "program": host.version}
+    if game := state.tables.get(state.settings.table):
+        shareable = game.exportable()
+        record = match_to_json(shareable.match if shareable else Match(game.match.rules))
+        report = record | report | {"level": game.level, "seed": game.seed}
+
+    async def deliver() -> None:
+        await host.deliver(f"tressette-report-{host.date(host.now())}.json", compact(report))
+
+    actions = {"report": lambda _: session.spawn(deliver()), "reload": lambda _: host.reload()}
+    session.open(Panel("crash", lambda: _screen(session.words, trace), actions))
+
+
+def _screen(words: Words, trace: str) -> Child:
+    return (
+        dialogs.message(words("crash.text")),
+        buttons(button("report", words("crash.report")), button("reload", words("crash.reload"))),
+        h("details", h("summary", words("crash.details")), h("code", trace)),
+    )

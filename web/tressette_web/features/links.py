@@ -1,0 +1,62 @@
+"""Following a link."""
+
+from collections.abc import Callable
+
+from tressette_core.errors import InputError
+from tressette_web.features import daily, practice
+from tressette_web.flow import tables
+from tressette_web.flow.registry import Registry, act, action
+from tressette_web.flow.session import Session
+from tressette_web.model import modes
+from tressette_web.model.game import Aim, Game, new_game
+from tressette_web.saving import links
+
+#: Who shows a shared deal. The review registers itself, so that other links need not load it.
+viewer: Registry[Callable[[Session, links.SharedDeal], None]] = Registry()
+
+
+@action("link")
+def follow(session: Session, fragment: str) -> None:
+    try:
+        link = links.read_link(fragment, session.state.settings)
+        if isinstance(link, links.OpenTable) and link.date:
+            daily.check_date(session, link.date)
+    except InputError as error:
+        words = session.words
+        key = (
+            f"link.{error.cause}" if error.cause in ("cut_short", "future_date") else "link.damaged"
+        )
+        session.set_panels()
+        session.notify(words(key, cause=words.error(error)))
+        return
+    if link:
+        session.set_panels()
+        _go(session, link)
+        session.show()
+
+
+def _go(session: Session, link: links.Link) -> None:
+    match link:
+        case links.OpenScreen(name):
+            act(session, name)
+        case links.OpenTable(mode, date) if mode.is_practice:
+            act(session, mode.name, date)
+        case links.OpenTable(mode):
+            act(session, "table", mode.table)
+        case links.NewMatch():
+            _start_match(session, link)
+        case links.Challenge(deal, level, points, seed):
+            practice.start(session, modes.CHALLENGE, deal, level, seed, Aim(points))
+        case links.SharedDeal():
+            viewer["review"](session, link)
+
+
+def _start_match(session: Session, link: links.NewMatch) -> None:
+    rules, level, deck, leader = link
+    mode, host = modes.FREE_PLAY[rules.game], session.host
+
+    def make() -> Game:
+        game = new_game(mode, rules, level, host.chance, host.now(), deck, leader)
+        return game._replace(linked=deck is not None)
+
+    tables.replace(session, mode.table, make, "link")

@@ -1,0 +1,104 @@
+"""The actions of any table: tables, matches, levels, rules and signals."""
+
+from tressette_core.ai.levels import LEVELS
+from tressette_web.flow import tables, turns
+from tressette_web.flow.registry import act, action
+from tressette_web.flow.session import Session
+from tressette_web.model.cast import YOU
+from tressette_web.model.settings import PACKS, following
+
+
+@action("table")
+def open_table(session: Session, table: str) -> None:
+    if table == session.state.settings.table and session.state.phase != "waiting":
+        session.close(everything=True)
+    else:
+        tables.open_table(session, table)
+
+
+@action("new")
+@action("leave")
+def new_match(session: Session, _: str) -> None:
+    tables.new_match(session)
+
+
+@action("next")
+def go_on(session: Session, _: str) -> None:
+    game, phase = session.state.game, session.state.phase
+    if phase == "deal-over":
+        turns.sit_down(session, game.next_deal(session.host.chance))
+    elif phase == "match-over":
+        act(session, game.mode.sequel)
+        if not game.mode.is_practice:
+            session.spawn(_update_once_saved(session))
+
+
+async def _update_once_saved(session: Session) -> None:
+    await session.save()
+    if not session.state.storage_fault:  # else a reload would lose what is only in memory
+        session.host.apply_update()
+
+
+@action("claim")
+def claim(session: Session, _: str) -> None:
+    turns.claim(session)
+
+
+@action("signal")
+def toggle_signal(session: Session, signal: str) -> None:
+    state = session.state
+    if state.scene.variant.has_signals and state.scene.turn == YOU and not state.scene.trick:
+        turns.choose_signal(session, "" if signal == state.signal else signal)
+
+
+@action("undo")
+def undo(session: Session, _: str) -> None:
+    game = session.state.game
+    if "undo" in game.mode.aids and game.your_plays and not game.deal.is_over:
+        turns.sit_down(session, game.undone())
+        session.tell(session.words("undone"))
+
+
+@action("close")
+def close(session: Session, what: str) -> None:
+    if what == "notice":
+        session.notify("")
+    elif what == "offer":
+        _choose(session, offer_install=False)
+    elif session.panels:
+        session.close()
+
+
+@action("level")
+def next_level(session: Session, _: str) -> None:
+    state = session.state
+    level = state.game.level if state.game.ended is None else state.settings.level
+    tables.set_level(session, following(level, LEVELS))
+
+
+@action("pack")
+def next_pack(session: Session, _: str) -> None:
+    _choose(session, pack=following(session.state.settings.pack, PACKS))
+    session.host.announce(session.words(f"pack.{session.state.settings.pack}"))
+
+
+@action("switch")
+def switch(session: Session, name: str) -> None:
+    _choose(session, **{name: not getattr(session.state.settings, name)})
+
+
+def _choose(session: Session, **settings: object) -> None:
+    session.choose(**settings)
+    session.tell("")  # what was said may name a card in another pack or language
+    session.save()
+
+
+action("set-level")(tables.set_level)
+action("set-target")(lambda session, target: tables.set_rule(session, "target", int(target)))
+action("set-coda")(lambda session, coda: tables.set_rule(session, "coda", coda))
+action("accusi")(
+    lambda session, _: tables.set_rule(session, "accusi", not session.state.settings.accusi)
+)
+action("set-pack")(lambda session, pack: _choose(session, pack=pack))
+action("set-speed")(lambda session, speed: _choose(session, speed=speed))
+action("set-language")(lambda session, language: _choose(session, language=language))

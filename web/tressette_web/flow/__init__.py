@@ -1,0 +1,1 @@
+"""The one owner of the state: taking turns, pacing, thinking and saving."""

@@ -1,0 +1,68 @@
+"""Putting games on their tables, on the shelf and into the history."""
+
+from tressette_web.flow.session import Session
+from tressette_web.model.game import Game
+from tressette_web.model.summary import summarise
+from tressette_web.saving import entries
+
+
+def put(session: Session, game: Game) -> None:
+    """Set a game on its table. One that has just been played out is scored, once."""
+    if game.ended is None and game.is_played_out:
+        game = retire(session, game)
+    elif any(each.id == game.id for each in session.state.shelf):
+        session.saver.stage(entries.out_of_history(game.id))
+        _take_off_shelf(session, game)
+        stage_tallies(session)
+    session.update(tables={**session.state.tables, game.table: game})
+    session.saver.stage(entries.for_table(game))
+
+
+def clear(session: Session, table: str) -> None:
+    tables = {name: game for name, game in session.state.tables.items() if name != table}
+    session.update(tables=tables)
+    session.saver.stage({entries.TABLE + table: None})
+
+
+def retire(session: Session, game: Game) -> Game:
+    """End a game, played out or not."""
+    return _file(session, game._replace(ended=session.host.now()))
+
+
+def shelve(session: Session, game: Game) -> None:
+    """Keep an unfinished game that must leave its table, so that it can be resumed."""
+    _file(session, game)
+
+
+def amend(session: Session, game: Game) -> None:
+    """Keep what has been learnt of a game, wherever it now is."""
+    seated = session.state.tables.get(game.table)
+    is_seated = seated is not None and seated.id == game.id
+    if is_seated:
+        put(session, game)
+    if game.mode.is_kept and (game.ended is not None or not is_seated):
+        session.saver.stage(entries.for_history(game))
+
+
+def stage_tallies(session: Session) -> None:
+    state = session.state
+    session.saver.stage(entries.for_tallies(state.streak, state.shelf, state.last_order))
+
+
+def _file(session: Session, game: Game) -> Game:
+    if not game.mode.is_kept:
+        return game
+    # Near the clock, so that two devices' matches interleave, but never going back with it.
+    game = game._replace(order=max(session.host.now(), session.state.last_order + 1))
+    summary = summarise(game)
+    _take_off_shelf(session, game)
+    state = session.state
+    shelf = (*state.shelf, summary) if game.ended is None else state.shelf
+    session.update(streak=state.streak.after(summary), shelf=shelf, last_order=game.order)
+    session.saver.stage(entries.for_history(game))
+    stage_tallies(session)
+    return game
+
+
+def _take_off_shelf(session: Session, game: Game) -> None:
+    session.update(shelf=tuple(each for each in session.state.shelf if each.id != game.id))

@@ -1,0 +1,70 @@
+"""How long each event stays on show, and waiting that a tap can cut short."""
+
+import asyncio
+
+from tressette_web.flow.host import Host
+from tressette_web.model.events import Claimed, Declared, Drawn, Event, Played, Signalled, Taken
+from tressette_web.model.scene import Scene
+from tressette_web.model.settings import Settings
+
+#: The two taps of a double tap are at most this far apart.
+QUIET_SECONDS = 0.5
+QUIET_ROUNDS = 4
+
+
+def seconds_on_show(event: Event, scene: Scene, settings: Settings) -> float:
+    """`scene` is the one that the event led to."""
+    pace = settings.pace
+    match event:
+        case Played() if scene.is_trick_full:
+            return pace.glide + pace.trick
+        case Signalled():
+            return pace.reply
+        case Taken():
+            return pace.glide / 2 if scene.stock else pace.glide
+        case Drawn() if len(scene.drawn) < len(scene.counts):
+            return pace.glide / 2
+        case Drawn():
+            return pace.glide + (pace.trick if settings.purist else 0)
+        case Declared() | Claimed():
+            return 1.5 * pace.trick
+    return 0
+
+
+def seconds_to_reply(scene: Scene, settings: Settings) -> float:
+    """The least that the computer takes over a card. Three in a row each take less."""
+    return settings.pace.reply * (1 if len(scene.counts) == 2 else 0.75)
+
+
+class Pacer:
+    def __init__(self, host: Host) -> None:
+        self._host = host
+        self._pause: asyncio.Future[None] | None = None
+        self._last_tap = -QUIET_SECONDS
+        #: Set while no panel covers the table.
+        self.table_is_clear = asyncio.Event()
+        self.table_is_clear.set()
+
+    async def pause(self, seconds: float) -> None:
+        """Wait until the time is up or the player taps, and for as long as a panel is open."""
+        if seconds > 0:
+            self._pause = asyncio.ensure_future(self._host.sleep(seconds))
+            await asyncio.wait([self._pause])
+        while not self.table_is_clear.is_set():
+            await self.table_is_clear.wait()
+
+    def tapped(self, hurries: bool = True) -> None:
+        self._last_tap = self._host.clock()
+        if hurries and self._pause:
+            self._pause.cancel()
+
+    @property
+    def noise_left(self) -> float:
+        """For how long a tap would still be the second of two."""
+        return max(self._last_tap + QUIET_SECONDS - self._host.clock(), 0)
+
+    async def quiet(self) -> None:
+        """Let a burst of taps end, so that its tail does not press what comes next."""
+        for _ in range(QUIET_ROUNDS):
+            if left := self.noise_left:
+                await self._host.sleep(left)

@@ -1,0 +1,67 @@
+"""Where features put their actions and guides, and where the flow finds them by name."""
+
+from collections.abc import Awaitable, Callable, Iterator
+from typing import Generic, TypeVar
+
+from tressette_core.ai.thinking import Thinking
+from tressette_web.flow.session import Guide, Session
+
+T = TypeVar("T")
+Action = Callable[[Session, str], object]
+Reader = Callable[[int], Awaitable[bytes]]
+
+#: The features that are still to be imported, a step each. `loading` puts them here.
+late: list[Iterator[None]] = []
+
+
+class UnknownNameError(LookupError):
+    """No feature has registered this name."""
+
+
+class Registry(Generic[T]):
+    def __init__(self) -> None:
+        self._entries: dict[str, T] = {}
+
+    def __call__(self, name: str) -> Callable[[T], T]:
+        """A decorator that registers its function under `name`."""
+
+        def register(entry: T) -> T:
+            if name in self._entries:
+                raise ValueError(f"{name!r} is registered twice")
+            self._entries[name] = entry
+            return entry
+
+        return register
+
+    def __contains__(self, name: str) -> bool:
+        """Imports as many features as it takes to tell."""
+        steps = load_features()
+        return name in self._entries or any(name in self._entries for _ in steps)
+
+    def __getitem__(self, name: str) -> T:
+        if name not in self:
+            raise UnknownNameError(name)
+        return self._entries[name]
+
+
+def load_features() -> Thinking[None]:
+    for steps in late:
+        # Not `yield from`: a caller that stops early would close `steps` for everyone.
+        for _ in steps:
+            yield
+
+
+action: Registry[Action] = Registry()
+guide: Registry[Callable[[Session], Guide]] = Registry()
+#: Under "file": takes a picked file's name, and a function that reads up to so many of its bytes.
+opener: Registry[Callable[[Session, str, Reader], Awaitable[None]]] = Registry()
+
+
+def act(session: Session, name: str, value: str = "") -> None:
+    """Do what a button, a key or a link asks for."""
+    if session.state.is_elsewhere:
+        action["take-over"](session, value if name == "link" else "")
+    elif session.panels and name in session.panels[-1].actions:
+        session.panels[-1].actions[name](value)
+    else:
+        action[name](session, value)

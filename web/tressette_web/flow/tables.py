@@ -1,0 +1,151 @@
+"""Starting, leaving and switching between matches, and changing their level and rules."""
+
+from collections.abc import Callable
+from typing import Any
+
+from tressette_core.ai.levels import STREAK
+from tressette_core.rules import Rules
+from tressette_web.flow import ledger, turns
+from tressette_web.flow.host import Panel
+from tressette_web.flow.session import Session
+from tressette_web.model.game import Game, new_game
+from tressette_web.model.modes import FREE_PLAY, MODES
+from tressette_web.screens import dialogs
+from tressette_web.words import narration
+
+
+def fresh_game(session: Session, table: str) -> Game:
+    mode, state, host = MODES[table], session.state, session.host
+    if mode.is_ranked:
+        game = new_game(mode, Rules(), f"{STREAK}{state.streak.current}", host.chance, host.now())
+        return game._replace(run=state.streak.run.id or game.id)
+    settings = state.settings
+    return new_game(mode, settings.rules(mode.game), settings.level, host.chance, host.now())
+
+
+def open_table(session: Session, table: str) -> None:
+    """Go to a table that has a game on it, or that can deal one."""
+    session.set_panels()
+    turns.sit_down(session, session.state.tables.get(table) or fresh_game(session, table))
+
+
+def open_last_table(session: Session) -> None:
+    settings = session.state.settings
+    open_table(session, settings.table if settings.table in session.state.tables else settings.home)
+
+
+def ask(session: Session, name: str, text: str, go_ahead: Callable[[], object]) -> None:
+    """Put a question. Its title and its two answers are in the catalogue under `name`."""
+    actions = {"confirm": lambda _: go_ahead()}
+    session.open(Panel(name, lambda: dialogs.question(session.words, name, text), actions))
+
+
+def ask_before_abandoning(
+    session: Session, table: str, go_ahead: Callable[[], object], cause: str = "new"
+) -> None:
+    current = session.state.tables.get(table)
+    if current and current.in_progress:
+        stake = narration.at_stake(current, session.state.streak.current, session.words)
+        ask(session, "abandon", f"{session.words(f'cause.{cause}')} {stake}", go_ahead)
+    else:
+        go_ahead()
+
+
+def replace(
+    session: Session, table: str, make: Callable[[], Game], cause: str = "new", stay: str = ""
+) -> None:
+    """Put a new game on `table`, after asking if that abandons one in progress.
+
+    The question opens with the catalogue's "cause.<cause>". The panel named `stay` stays open.
+    """
+
+    def go_ahead() -> None:
+        old = session.state.tables.get(table)
+        if old and old.in_progress:
+            ledger.retire(session, old)
+        names = [panel.name for panel in session.panels]
+        session.set_panels(*session.panels[: names.index(stay) + 1] if stay in names else ())
+        turns.sit_down(session, make())
+
+    ask_before_abandoning(session, table, go_ahead, cause)
+
+
+def resume(session: Session, game: Game) -> None:
+    """Bring a shelved game back. One in progress at its table goes on the shelf in its place."""
+    state, words = session.state, session.words
+    news = []
+    if game.mode.is_ranked:
+        # A streak match is shelved only when its run is not the one that counts.
+        game = game._replace(mode=FREE_PLAY[game.mode.game], run="")
+        news.append(words("shelf.as_free_play"))
+    old = state.tables.get(game.table)
+    if old and old.in_progress and old.id != game.id:
+        ledger.shelve(session, old)
+        news.append(words("shelf.swapped"))
+    session.set_panels()
+    turns.sit_down(session, game)
+    if news:
+        session.notify(" ".join(news))
+
+
+def new_match(session: Session) -> None:
+    """From practice, this goes back to the match that was left, and abandons nothing."""
+    state = session.state
+    if state.game.mode.is_practice:
+        open_table(session, state.settings.home)
+    else:
+        table = state.game.table
+        replace(session, table, lambda: fresh_game(session, table))
+
+
+def set_level(session: Session, level: str) -> None:
+    if _refuses_changes(session):
+        return
+    _choose_for_free_play(session, level=level)
+    state, words = session.state, session.words
+    if state.game.ended is None:
+        ledger.put(session, state.game.at_level(level))
+    session.unspoken.append(words("level.now", level=narration.level_name(level, words)))
+    if state.phase in ("waiting", "failed"):
+        turns.carry_on(session)
+    else:
+        session.save()
+
+
+def set_rule(session: Session, name: str, value: Any) -> None:
+    if _refuses_changes(session):
+        return
+    game = session.state.game
+    rules = session.state.settings.changed(**{name: value}).rules(game.mode.game)
+
+    def make() -> Game:
+        _choose_for_free_play(session, **{name: value})
+        return fresh_game(session, game.table)
+
+    if getattr(rules, name) != getattr(game.match.rules, name):
+        replace(session, game.table, make, name, stay="settings")
+    else:
+        _choose_for_free_play(session, **{name: value})
+        session.save()
+
+
+def clear_unbegun(session: Session, keep: str = "") -> None:
+    """Free-play matches that were dealt under other settings, and never begun, are dealt anew."""
+    settings = session.state.settings
+    for table, game in session.state.tables.items():
+        wanted = settings.level, settings.rules(game.mode.game)
+        is_unbegun = game.mode.is_free and not game.is_touched and table != keep
+        if is_unbegun and (game.level, game.match.rules) != wanted:
+            ledger.clear(session, table)
+
+
+def _choose_for_free_play(session: Session, **settings: Any) -> None:
+    session.choose(**settings)
+    clear_unbegun(session, keep=session.state.game.table)
+
+
+def _refuses_changes(session: Session) -> bool:
+    mode = session.state.game.mode
+    if not mode.is_free:
+        session.tell(narration.why_fixed(mode, session.words))
+    return not mode.is_free

@@ -1,0 +1,85 @@
+"""What happens in a deal, as the player sees it. Scenes, pauses, speech and motion read these."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from tressette_core.cards import Card, Cards
+from tressette_core.position import Trick
+from tressette_core.rules import Declaration, Score, trick_thirds
+from tressette_core.view import View
+
+
+class Played(NamedTuple):
+    seat: int
+    card: Card
+
+
+class Signalled(NamedTuple):
+    seat: int
+    signal: str
+
+
+class Taken(NamedTuple):
+    trick: Trick
+    thirds: int
+
+
+class Drawn(NamedTuple):
+    seat: int
+    card: Card
+
+
+class Declared(NamedTuple):
+    seat: int
+    made: tuple[Declaration, ...]
+
+    @property
+    def cards(self) -> Cards:
+        return tuple(dict.fromkeys(card for each in self.made for card in each.cards))
+
+    @property
+    def points(self) -> int:
+        return sum(each.points for each in self.made)
+
+
+class Claimed(NamedTuple):
+    """The player lays down the rest. What follows from that is over at once."""
+
+    cards: Cards
+    rest: tuple["Event", ...]
+
+
+class Turn(NamedTuple):
+    seat: int
+
+
+class Scored(NamedTuple):
+    score: Score  # of the match
+
+
+Event = Played | Signalled | Taken | Drawn | Declared | Claimed | Turn | Scored
+
+
+def events_of(view: View, score: Score) -> Iterator[Event]:
+    """The deal so far. `score` is the match's, which counts only once the deal is over."""
+    variant = view.variant
+    seats = len(variant.seats)
+    accusi = [Declared(seat, made) for seat, made in enumerate(view.declared) if made]
+    if variant.has_stock:
+        yield from accusi
+    leaders = [view.leader, *(trick.winner for trick in view.tricks)]
+    for index, card in enumerate(view.plays):
+        number, place = divmod(index, seats)
+        seat = variant.next_seat(leaders[number], place)
+        yield Turn(seat)
+        yield Played(seat, card)
+        if not place and view.signals and view.signals[number]:
+            yield Signalled(seat, view.signals[number])
+        if place == seats - 1:
+            trick = view.tricks[number]
+            yield Taken(trick, trick_thirds(trick.cards, last=number + 1 == variant.tricks))
+            for steps, drawn in enumerate(trick.draws):
+                yield Drawn(variant.next_seat(trick.winner, steps), drawn)
+            if not number and not variant.has_stock:
+                yield from accusi
+    yield Scored(score) if len(view.tricks) == variant.tricks else Turn(view.turn)

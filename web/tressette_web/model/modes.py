@@ -1,0 +1,63 @@
+"""The ways to play. Each is a value that says what it allows, counts and offers."""
+
+from typing import NamedTuple
+
+
+class Mode(NamedTuple):
+    name: str  # as it is stored; its title is the catalogue's "mode.<name>"
+    table: str  # where its game is kept, apart from those of other tables
+    game: str = "two"  # what a new match of it is; practice takes the game of its deal
+    #: The player chooses the level and the rules.
+    is_free: bool = False
+    #: Its results make up runs, so it is in progress once dealt and its deck stays secret.
+    is_ranked: bool = False
+    #: One deal for its own sake, left out of the statistics.
+    is_practice: bool = False
+    #: It goes into the history when it ends.
+    is_kept: bool = True
+    #: A feature has a say at each turn: see `flow.session.Guide`.
+    is_guided: bool = False
+    has_open_cards: bool = False
+    # The rest are names of actions.
+    aids: tuple[str, ...] = ()  # beside the hand
+    offers: tuple[str, ...] = ()  # on the score sheet
+    after_deal: str = ""  # done when the score sheet is shown
+    sequel: str = "new"  # done by #next once it is played out
+
+    @property
+    def is_sealed(self) -> bool:
+        """Was its deck shuffled here, unseen? Only then does a seal prove anything."""
+        return not self.is_practice
+
+
+def _free(name: str, game: str, *offers: str) -> Mode:
+    offers = ("review", "fairness", *offers)
+    aids = ("hint", "undo")
+    return Mode(name, name, game, is_free=True, aids=aids, offers=offers, after_deal="measure")
+
+
+def _practice(name: str, table: str = "practice") -> Mode:
+    offers = ("review", "again")
+    return Mode(name, table, is_practice=True, is_kept=False, offers=offers, sequel="leave")
+
+
+FREE = _free("free", "two", "swap")
+PAIRS = _free("pairs", "pairs")
+PERDERE = _free("perdere", "perdere")
+STREAK = Mode("streak", "streak", is_ranked=True, offers=FREE.offers, after_deal="measure")
+DAILY = _practice("daily", "daily")._replace(
+    is_kept=True, offers=("review", "again", "share-daily")
+)
+PUZZLE = _practice("puzzle", "puzzle")._replace(has_open_cards=True, sequel="puzzle")
+RETRY = _practice("retry")
+SWAP = _practice("swap")
+CHALLENGE = _practice("challenge")
+
+MODES = {
+    mode.name: mode
+    for mode in (FREE, PAIRS, PERDERE, STREAK, DAILY, PUZZLE, RETRY, SWAP, CHALLENGE)
+}
+FREE_PLAY = {mode.game: mode for mode in MODES.values() if mode.is_free}
+TABLES = tuple(dict.fromkeys(mode.table for mode in MODES.values()))
+#: The tables that deal a match whenever they are empty. Each has one mode, of the same name.
+MATCH_TABLES = tuple(mode.table for mode in MODES.values() if not mode.is_practice)

@@ -1,0 +1,77 @@
+"""What the player has chosen."""
+
+from typing import Any, NamedTuple
+
+from tressette_core.ai.levels import LEVELS
+from tressette_core.rules import CODAS, TARGETS, Rules
+from tressette_core.variants import VARIANTS
+from tressette_web.model.modes import MATCH_TABLES, TABLES
+
+PACKS = ("napoletane", "piacentine", "francesi")
+
+
+class Pace(NamedTuple):
+    """Seconds."""
+
+    glide: float
+    reply: float  # the least the computer takes over a card
+    trick: float  # how long a finished trick stays
+
+
+PACES = {
+    "slow": Pace(0.45, 1.0, 2.4),
+    "normal": Pace(0.3, 0.6, 1.4),
+    "fast": Pace(0.15, 0.2, 0.7),
+}
+
+
+class Settings(NamedTuple):
+    level: str = "normal"
+    target: int = 21
+    accusi: bool = False
+    coda: str = "number"
+    pack: str = "napoletane"
+    language: str = "auto"
+    speed: str = "normal"
+    corner_index: bool = True
+    tap_twice: bool = False
+    shortcuts: bool = True
+    tracker: bool = False
+    running_points: bool = False
+    purist: bool = False
+    show_seal: bool = False
+    sounds: bool = False
+    haptics: bool = False
+    tips: bool = True
+    offer_install: bool = True
+    table: str = "free"  # the table last used
+    home: str = "free"  # the table that practice goes back to
+    one_fan: bool = False
+    explain_tricks: bool = True
+    signals_met: str = ""  # those that have been explained, with spaces between
+
+    def rules(self, game: str) -> Rules:
+        return Rules(self.target, self.accusi and VARIANTS[game].has_accusi, self.coda, game)
+
+    @property
+    def pace(self) -> Pace:
+        return PACES[self.speed]
+
+    def changed(self, **values: Any) -> "Settings":
+        return self._replace(**values)
+
+
+CHOICES: dict[str, tuple[Any, ...]] = {
+    "level": LEVELS,
+    "target": TARGETS,
+    "coda": tuple(CODAS),
+    "pack": PACKS,
+    "speed": tuple(PACES),
+    "table": TABLES,
+    "home": MATCH_TABLES,
+}
+
+
+def following(current: str, choices: tuple[str, ...]) -> str:
+    """The choice after `current`, round and round."""
+    return choices[(choices.index(current) + 1) % len(choices) if current in choices else 0]

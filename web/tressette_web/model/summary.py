@@ -1,0 +1,54 @@
+"""What lists and statistics need of a game, so that they never replay the history."""
+
+from typing import NamedTuple
+
+from tressette_core.cards import strength_of
+from tressette_core.rules import TOP_RANKS
+from tressette_web.model.cast import YOU
+from tressette_web.model.game import Game
+from tressette_web.model.modes import Mode
+
+RESULTS = ("won", "lost", "abandoned", "unfinished", "practised")
+
+
+class Summary(NamedTuple):
+    id: str
+    mode: Mode
+    level: str  # the lowest used
+    time: int  # for its date only
+    order: int
+    run: str
+    result: str
+    score: list[int]
+    aided: bool
+    linked: bool
+    deals: int  # finished ones
+    top_cards: list[int]  # the Aces, 2s and 3s that the player had in them
+    costs: list[float]
+    label: str  # a daily deal's date
+
+    @property
+    def counts(self) -> bool:
+        """Does it belong in the statistics?"""
+        return not self.mode.is_practice and not self.linked
+
+
+def summarise(game: Game) -> Summary:
+    finished = [deal for deal in game.match.deals if deal.is_over]
+    had = [strength_of(t.played_by(YOU)) for deal in finished for t in deal.position.tricks]
+    return Summary(
+        game.id,
+        game.mode,
+        game.level if game.mode.is_ranked else game.lowest_level or game.level,
+        game.ended or game.started,
+        game.order,
+        game.run,
+        game.result,
+        list(game.match.score),
+        game.aided,
+        game.linked,
+        len(finished),
+        [had.count(strength) for strength in TOP_RANKS],
+        [cost for cost in game.costs if cost is not None],
+        game.aim.label if game.aim else "",
+    )

@@ -1,0 +1,109 @@
+"""A game as JSON, the same in the browser's store and in a backup."""
+
+import json
+from typing import Any
+
+from tressette_core.ai.levels import parse_level, streak_of
+from tressette_core.errors import InputError, quoted
+from tressette_core.rules import DEAL_POINTS, Rules
+from tressette_core.table.reading import expect, field, one_of, within
+from tressette_core.table.record import match_from_json, match_to_json
+from tressette_web.model.game import Aim, Game
+from tressette_web.model.modes import MODES, Mode
+
+LAST_MOMENT = 253_402_000_000_000  # the end of the year 9999
+LARGEST = 2**53
+_NAME_LETTERS = frozenset("0123456789abcdefghijklmnopqrstuvwxyz-")
+
+
+def compact(value: object) -> str:
+    return json.dumps(value, separators=(",", ":"))
+
+
+def game_to_json(game: Game) -> dict[str, Any]:
+    fields = game._asdict()
+    record = match_to_json(fields.pop("match"))
+    for deal in record["deals"]:
+        deal.update(deck=deal["deck"].replace(" ", ""), plays=deal["plays"].replace(" ", ""))
+    aim = game.aim and game.aim._asdict()
+    fields.update(record=record, mode=game.mode.name, aim=aim, run=game.run or None)
+    return {name: value for name, value in fields.items() if value is not None}
+
+
+def game_from_json(value: object) -> Game:
+    fields = {k: v for k, v in expect(value, dict, "match").items() if v is not None}
+    game = Game(
+        id=read_name(field(fields, "id", str), "id"),
+        mode=read_mode(fields),
+        match=match_from_json(field(fields, "record", dict)),
+        level=parse_level(field(fields, "level", str)),
+        seed=bounded(fields, "seed", LARGEST),
+        salts=tuple(read_name(salt, "salts") for salt in field(fields, "salts", list)),
+        started=bounded(fields, "started", LAST_MOMENT),
+        ended=bounded(fields, "ended", LAST_MOMENT) if "ended" in fields else None,
+        lowest_level=(
+            parse_level(field(fields, "lowest_level", str)) if "lowest_level" in fields else None
+        ),
+        aided=field(fields, "aided", bool, False),
+        linked=field(fields, "linked", bool, False),
+        costs=tuple(map(_cost, field(fields, "costs", list, []))),
+        aim=within("practice", None, _aim, fields["aim"]) if "aim" in fields else None,
+        order=bounded(fields, "order", LARGEST),
+        run=read_name(fields["run"], "run") if "run" in fields else "",
+    )
+    _check_whole(game)
+    return game
+
+
+def _check_whole(game: Game) -> None:
+    """Fields that are each well-formed must also fit together."""
+    deals, mode, rules = len(game.match.deals), game.mode, game.match.rules
+    require(deals > 0, "deals", [])
+    require(len(game.salts) == deals, "salts", [])
+    require(len(game.costs) <= deals, "costs", [])
+    require(mode.is_practice == bool(game.aim), "mode", mode.name)
+    require(mode.is_practice or mode.game == rules.game, "mode", mode.name)
+    require(game.ended is not None or not game.is_played_out, "ended", None)
+    require(game.variant.has_stock or streak_of(game.level) is None, "level", game.level)
+    if game.aim:
+        require(deals == 1 and game.aim.start <= len(game.deal.plays), "practice", {})
+    if mode.is_ranked:
+        require(streak_of(game.level) is not None, "level", game.level)
+        require(rules == Rules(), "rules", {})
+
+
+def _aim(value: object) -> Aim:
+    fields = expect(value, dict, "practice")
+    goal = None if fields.get("goal") is None else bounded(fields, "goal", DEAL_POINTS)
+    return Aim(goal, bounded(fields, "start", 39), read_label(fields))
+
+
+def read_label(fields: dict[str, Any]) -> str:
+    label = field(fields, "label", str, "")
+    return label and read_name(label, "label")
+
+
+def read_mode(fields: dict[str, Any]) -> Mode:
+    return MODES[one_of(field(fields, "mode", str), MODES, "mode")]
+
+
+def require(condition: bool, name: str, value: object) -> None:
+    if not condition:
+        raise InputError(f"impossible {name}", "bad_value", name=name, text=quoted(value))
+
+
+def bounded(fields: dict[str, Any], name: str, most: int) -> int:
+    value = field(fields, name, int)
+    require(0 <= value <= most, name, value)
+    return value
+
+
+def read_name(value: object, name: str) -> str:
+    text = expect(value, str, name)
+    require(0 < len(text) <= 64 and _NAME_LETTERS.issuperset(text), name, text)
+    return text
+
+
+def _cost(value: Any) -> float | None:
+    require(value is None or (type(value) in (int, float) and abs(value) < 1000), "costs", value)
+    return None if value is None else float(value)

@@ -1,0 +1,221 @@
+"""Links that set up a table, open a screen, challenge a friend or share a played deal."""
+
+import re
+from collections.abc import Mapping
+from datetime import date
+from typing import Any, NamedTuple, TypeVar
+from urllib.parse import unquote, unquote_plus
+
+from tressette_core.ai.levels import check_level, parse_level
+from tressette_core.cards import DECK, Cards, format_cards, parse_cards, parse_deck
+from tressette_core.errors import InputError, quoted
+from tressette_core.rules import DEAL_POINTS, SIGNALS, Rules
+from tressette_core.table.match import Deal
+from tressette_core.table.reading import one_of, within
+from tressette_core.table.record import rules_from_json, signals_from_json
+from tressette_core.variants import VARIANTS, variant_of
+from tressette_web.model.cast import YOU
+from tressette_web.model.modes import DAILY, FREE_PLAY, MATCH_TABLES, MODES, PUZZLE, Mode
+from tressette_web.model.settings import Settings
+from tressette_web.saving.game_format import LARGEST, bounded, require
+
+T = TypeVar("T")
+MAX_LENGTH = 2000
+SCREENS = ("home", "settings", "progress", "lessons", "ladder", "help")
+_MODES = (*MATCH_TABLES, DAILY.name, PUZZLE.name)
+_SETTING = ("leader", "level", *Rules._fields)
+#: Each kind of link: the parts that only it has and that it needs, then the parts it may have.
+_KINDS = {
+    "review": (("review", "plays"), ("signals", *_SETTING)),
+    "challenge": (("challenge", "points", "seed"), _SETTING),
+    "open": (("open",), ()),
+    "date": (("date",), ("mode",)),
+    "deck": ((), ("mode", "deck", *_SETTING)),
+}
+_PARTS = {part for own, others in _KINDS.values() for part in own + others}
+_TRACKING = re.compile(r"utm_\w+|\w+(clid|id)|igsh|si|ref|_\w+")
+_PUNCTUATION = ".,;:!?)]}>\"'*_~…»”’/ \u00a0\u200b\u200e\u200f\t\r\n"
+_SWITCH = {"1": True, "true": True, "on": True, "0": False, "false": False, "off": False}
+_SIGNAL_LETTERS = {"x": ""} | {signal[0]: signal for signal in SIGNALS}
+
+
+class OpenScreen(NamedTuple):
+    name: str
+
+
+class OpenTable(NamedTuple):
+    mode: Mode
+    date: str = ""
+
+
+class NewMatch(NamedTuple):
+    rules: Rules
+    level: str
+    deck: Cards | None
+    leader: int | None
+
+
+class Challenge(NamedTuple):
+    deal: Deal
+    level: str
+    points: int
+    seed: int
+
+
+class SharedDeal(NamedTuple):
+    deal: Deal
+    level: str | None  # that it was played against, if the link says
+
+
+Link = OpenScreen | OpenTable | NewMatch | Challenge | SharedDeal
+
+
+def read_link(fragment: str, settings: Settings) -> Link | None:
+    """What the text after `#` asks for: None if it is only what a messenger added."""
+    parts = _split(fragment)
+    if not parts:
+        return None
+    kind = next(kind for kind, (own, _) in _KINDS.items() if not own or parts.keys() & own)
+    own, others = _KINDS[kind]
+    mode = MODES[one_of(parts["mode"], _MODES, "mode")] if "mode" in parts else None
+    allowed = own + others if kind != "deck" or not mode or mode.is_free else ("mode",)
+    for name in parts:
+        if name not in allowed:
+            raise _unexpected(name)
+    if not all(parts.get(name) for name in own):
+        raise _cut_short()
+    if kind == "open":
+        return OpenScreen(one_of(parts["open"], SCREENS, "open"))
+    if kind == "date":
+        if mode not in (None, DAILY):
+            raise _unexpected("date")
+        return OpenTable(DAILY, _date(parts["date"]))
+    if mode and len(parts) == 1:
+        return OpenTable(mode)
+
+    deck = within("deck", None, parse_deck, parts[kind]) if kind in parts else None
+    rules = _rules(parts, mode, None if deck else settings)
+    level = parse_level(parts.get("level", settings.level))
+    check_level(level, rules.game)
+    leader = _chosen(parts, "leader", {str(seat): seat for seat in variant_of(rules).seats}, YOU)
+    if deck is None or kind == "deck":
+        return NewMatch(rules, level, deck, leader if deck or "leader" in parts else None)
+    deal = Deal.start(rules, leader, deck)
+    if kind == "challenge":
+        points, seed = _number(parts, "points", DEAL_POINTS), _number(parts, "seed", LARGEST)
+        return Challenge(deal, level, points, seed)
+    return SharedDeal(_played(deal, parts), level if "level" in parts else None)
+
+
+def _split(fragment: str) -> dict[str, str]:
+    """The link's own parts, less the tracking and the punctuation that came with it."""
+    if len(fragment) > MAX_LENGTH:
+        raise InputError("the link is too long", "too_long")
+    text = fragment if "=" in fragment else unquote(fragment)
+    parts: dict[str, str] = {}
+    strangers = []
+    for pair in re.split(r"&(?:amp;)*|[?#]", text.partition(":~:")[0]):
+        name, equals, value = (unquote_plus(each).lower() for each in pair.partition("="))
+        name, value = name.strip().rstrip(_PUNCTUATION), value.strip().rstrip(_PUNCTUATION)
+        if name in _PARTS and equals:
+            if parts.setdefault(name, value) != value:
+                raise InputError(
+                    f"{quoted(name)} is given twice", "repeated_key", text=quoted(name)
+                )
+        elif name and not equals and any(part.startswith(name) for part in _PARTS):
+            raise _cut_short()
+        elif name and not _TRACKING.fullmatch(name):
+            strangers.append(name)
+    for name in strangers:
+        if not parts or any(_is_slip_for(part, name) for part in _PARTS):
+            raise _unexpected(name)
+    return parts
+
+
+def _is_slip_for(part: str, name: str) -> bool:
+    """Is `name` this part with a letter missing, added or changed?"""
+
+    def shortened(word: str) -> set[str]:
+        return {word[:at] + word[at + 1 :] for at in range(len(word) + 1)}
+
+    return not shortened(part).isdisjoint(shortened(name))
+
+
+def _unexpected(name: str) -> InputError:
+    return InputError(f"unexpected part {quoted(name)}", "unknown_part", text=quoted(name))
+
+
+def _cut_short() -> InputError:
+    return InputError("the link is cut short", "cut_short")
+
+
+def _chosen(parts: Mapping[str, str], name: str, choices: Mapping[str, T], default: T) -> T:
+    return choices[one_of(parts[name], choices, name)] if name in parts else default
+
+
+def _rules(parts: Mapping[str, str], mode: Mode | None, settings: Settings | None) -> Rules:
+    """Rules left out are the player's own, or with no `settings`, the defaults."""
+    game = one_of(parts.get("game", mode.game if mode else "two"), VARIANTS, "game")
+    require(mode in (None, FREE_PLAY[game]), "game", game)
+    default = settings.rules(game) if settings else Rules(game=game)
+    fields: dict[str, Any] = default._asdict() | {
+        "accusi": _chosen(parts, "accusi", _SWITCH, default.accusi),
+        "coda": parts.get("coda", default.coda),
+    }
+    if "target" in parts:
+        fields["target"] = _number(parts, "target", LARGEST)
+    return rules_from_json(fields)
+
+
+def _number(parts: Mapping[str, str], name: str, most: int) -> int:
+    text = parts[name]
+    require(text.isascii() and text.isdigit(), name, text)
+    return bounded({name: int(text)}, name, most)
+
+
+def _date(text: str) -> str:
+    try:
+        return date.fromisoformat(text).isoformat()
+    except ValueError:
+        raise InputError("no such date", "bad_value", name="date", text=quoted(text)) from None
+
+
+def _played(deal: Deal, parts: Mapping[str, str]) -> Deal:
+    plays = within("plays", None, parse_cards, parts["plays"])
+    if len(plays) < len(DECK):
+        raise _cut_short()
+    said = [_SIGNAL_LETTERS.get(letter, letter) for letter in parts.get("signals", "")]
+    signals = signals_from_json(said, deal.variant, len(plays))
+    for index, card in enumerate(plays):
+        deal = within("play", index + 1, deal.play, card, signals.get(index, ""))
+    return deal
+
+
+# A link that we write opens with a part that needs the cards at its end. So a cut is noticed.
+
+
+def challenge_link(deal: Deal, level: str, seed: int) -> str:
+    points = deal.position.points[YOU]
+    return f"points={points}&{_setting(deal, level)}&seed={seed}&challenge={_run(deal.deck)}"
+
+
+def review_link(deal: Deal, level: str | None = None) -> str:
+    letters = "".join(signal[:1] or "x" for signal in deal.signals)
+    signals = f"&signals={letters}" if any(deal.signals) else ""
+    return f"review={_run(deal.deck)}&{_setting(deal, level)}{signals}&plays={_run(deal.plays)}"
+
+
+def daily_link(day: str) -> str:
+    return f"mode=daily&date={day}"
+
+
+def _setting(deal: Deal, level: str | None) -> str:
+    rules = deal.rules
+    parts = [f"leader={deal.leader}", f"target={rules.target}"]
+    parts += [f"game={rules.game}"] * (rules.game != Rules().game)
+    parts += [f"accusi=1&coda={rules.coda}"] * rules.accusi
+    return "&".join(parts + [f"level={level}"] * bool(level))
+
+
+def _run(cards: Cards) -> str:
+    return format_cards(cards).replace(" ", "")

@@ -1,0 +1,89 @@
+"""Settings, summaries and the streak as JSON."""
+
+from typing import Any
+
+from tressette_core.ai.levels import parse_level
+from tressette_core.rules import TOP_RANKS
+from tressette_core.table.reading import expect, field, one_of
+from tressette_core.variants import VARIANTS
+from tressette_web.model.runs import Run, Streak
+from tressette_web.model.settings import CHOICES, Settings
+from tressette_web.model.summary import RESULTS, Summary
+from tressette_web.saving.game_format import (
+    LARGEST,
+    LAST_MOMENT,
+    bounded,
+    read_label,
+    read_mode,
+    read_name,
+    require,
+)
+
+MOST_WINS = 10**8
+
+
+def settings_from_json(value: object) -> Settings:
+    fields = expect(value, dict, "settings")
+    chosen = {}
+    for name, default in Settings()._asdict().items():
+        chosen[name] = field(fields, name, type(default), default)
+        if name in CHOICES:
+            one_of(chosen[name], CHOICES[name], name)
+    return Settings(**chosen)
+
+
+def summary_to_json(summary: Summary) -> dict[str, Any]:
+    return summary._asdict() | {"mode": summary.mode.name}
+
+
+def summary_from_json(value: object) -> Summary:
+    fields = expect(value, dict, "summary")
+    mode = read_mode(fields)
+    return Summary(
+        id=field(fields, "id", str),
+        mode=mode,
+        level=parse_level(field(fields, "level", str)),
+        time=bounded(fields, "time", LAST_MOMENT),
+        order=bounded(fields, "order", LARGEST),
+        run=field(fields, "run", str, ""),
+        result=one_of(field(fields, "result", str), RESULTS, "result"),
+        score=_figures(fields, "score", len(VARIANTS[mode.game].sides)),
+        aided=field(fields, "aided", bool),
+        linked=field(fields, "linked", bool),
+        deals=field(fields, "deals", int),
+        top_cards=_figures(fields, "top_cards", len(TOP_RANKS)),
+        costs=_figures(fields, "costs"),
+        label=read_label(fields),
+    )
+
+
+def _figures(fields: dict[str, Any], name: str, count: int | None = None) -> list[Any]:
+    figures = field(fields, name, list)
+    are_numbers = all(type(figure) in (int, float) for figure in figures)
+    require(are_numbers and count in (None, len(figures)), name, figures)
+    return figures
+
+
+def shelf_from_json(value: object) -> tuple[Summary, ...]:
+    return tuple(map(summary_from_json, expect(value, list, "shelf")))
+
+
+def order_from_json(value: object) -> int:
+    return bounded({"order": value}, "order", LARGEST)
+
+
+def streak_to_json(streak: Streak) -> dict[str, Any]:
+    return {"live": [run._asdict() for run in streak.live], "best": streak.best}
+
+
+def streak_from_json(value: object) -> Streak:
+    fields = expect(value, dict, "streak")
+    runs = (expect(run, dict, "run") for run in field(fields, "live", list))
+    live = (Run(bounded(run, "wins", MOST_WINS), read_name(run.get("id"), "run")) for run in runs)
+    return Streak(tuple(live), bounded(fields, "best", MOST_WINS))
+
+
+def tally_of_version_1(value: object) -> tuple[int, int]:
+    """Streak and Best, from before runs had names."""
+    fields = expect(value, dict, "streak")
+    return bounded(fields, "current", MOST_WINS), bounded(fields, "best", MOST_WINS)

@@ -1,0 +1,1 @@
+"""The state and its Scene in, markup out. Nothing here decides or changes anything."""

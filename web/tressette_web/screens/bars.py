@@ -1,0 +1,96 @@
+"""The bars around the cards: the menu, the score, the streak and the aids."""
+
+from functools import cache, lru_cache
+
+from tressette_web.model.cast import YOU
+from tressette_web.model.state import State
+from tressette_web.screens.markup import Child, Node, classes, h
+from tressette_web.screens.seals import short_seal
+from tressette_web.screens.widgets import button, icon, portrait
+from tressette_web.words import narration
+from tressette_web.words.catalogue import Words
+
+
+def top(state: State, words: Words) -> Node:
+    return h(
+        "nav.bar",
+        _tool(words, "home"),
+        _score(state, words),
+        _tool(words, "help"),
+        aria_label=words("panel.home"),
+    )
+
+
+def _score(state: State, words: Words) -> Node:
+    game, totals = state.game, state.scene.score
+    names = narration.side_names(game.variant, game.cast, words)
+    is_crowded = len(totals) > 2
+
+    def side(number: int) -> Node:
+        hook = "you" if number == YOU else number if is_crowded else "computer"
+        has_face = is_crowded and number != YOU
+        return h(
+            "span.side",
+            has_face and portrait(game.cast[number]),
+            h("small.unseen" if has_face else "small", names[number] + " "),
+            h("b", str(totals[number]), id=f"score-{hook}"),
+        )
+
+    aim = (
+        words(f"mode.{game.mode.name}") if game.aim else words("target", n=game.match.rules.target)
+    )
+    first, *others = map(side, game.variant.sides)
+    target = h("small.target", f" {aim} ")
+    parts = (first, others, target) if is_crowded else (first, target, others)
+    kind = classes("match", crowded=is_crowded, practice=game.aim)
+    return button("slate", parts, kind=kind, aria_haspopup="dialog")
+
+
+def streak(state: State, words: Words) -> Node:
+    game, shown = state.game, state.shown_streak
+    is_shown = not game.mode.is_practice and len(game.cast) == 2
+    return _streak(words, shown.current, shown.best, game.mode.is_ranked, is_shown)
+
+
+@lru_cache(1)
+def _streak(words: Words, current: int, best: int, is_at_stake: bool, is_shown: bool) -> Node:
+    def tally(name: str, figure: str) -> Node:
+        return h("span", words(name) + " ", h("b", figure, id=name), " ")
+
+    return button(
+        "ladder" if is_at_stake else "table",
+        tally("streak", str(current)),
+        tally("best", str(best or "—")),
+        value=None if is_at_stake else "streak",
+        kind=classes("streak", current=is_at_stake),
+        hidden=None if is_shown else "",
+    )
+
+
+def footnote(state: State, words: Words) -> Child:
+    """The one small fact that matters most just now."""
+    if state.storage_fault:
+        return button("settings", words("storage.unsaved"), kind="footnote.link")
+    if state.is_newly_offline:
+        return h("p.footnote", "✓ " + words("offline_ready"))
+    if state.settings.show_seal and state.game.mode.is_sealed:
+        return button("fairness", words("seal", text=short_seal(state.game)), kind="footnote.link")
+    return None
+
+
+def aids(state: State, words: Words) -> Node:
+    game, scene = state.game, state.scene
+    usable = {
+        "last-trick": bool(scene.last),
+        "hint": scene.turn == YOU,
+        "undo": bool(game.your_plays) and not game.deal.is_over,
+    }
+    names = ["last-trick", *["tracker"] * state.settings.tracker, *game.mode.aids]
+    names += ["leave"] * game.mode.is_practice
+    return h("div.aids", (_tool(words, name, usable.get(name, True)) for name in names))
+
+
+@cache
+def _tool(words: Words, action: str, is_usable: bool = True) -> Node:
+    label = h("span.word", words(f"tool.{action}"))
+    return button(action, icon(action), label, kind="tool", aria_disabled=not is_usable or None)

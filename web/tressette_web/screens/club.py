@@ -1,0 +1,76 @@
+"""The computer's characters: choosing a level, and the streak's ladder."""
+
+from tressette_core.ai.levels import LEVELS, RUNGS
+from tressette_web.model.cast import LADDER, PARTNER_LEVEL, YOU, cast_of
+from tressette_web.model.state import State
+from tressette_web.screens.markup import Child, Node, classes, h
+from tressette_web.screens.widgets import button, buttons, portrait
+from tressette_web.words import narration
+from tressette_web.words.catalogue import Words
+
+
+def opponents(state: State, words: Words) -> Child:
+    game = state.game
+    variant, is_free = game.variant, game.mode.is_free
+    chosen = state.settings.level if is_free and game.ended is not None else game.level
+
+    def option(level: str) -> Node:
+        cast = cast_of(variant, level)
+        rivals = [name for seat, name in enumerate(cast) if variant.side_of(seat) != YOU]
+        names = words.listed(words(f"name.{name}") for name in rivals)
+        is_named = len(rivals) == 1
+        line = words(f"plays.{rivals[0]}" if is_named else f"play.{level}")
+        title = f"{narration.level_name(level, words)} · {names}"
+        return button(
+            "set-level",
+            h("span.faces", map(portrait, rivals)),
+            h("span", h("b", title), h("small", " " + line)),
+            value=level,
+            kind="way",
+            aria_pressed=level == chosen,
+            disabled=None if is_free else "",
+        )
+
+    has_partner = len(variant.sides) < len(variant.seats)
+    return (
+        h("p", words("opponents.about") if is_free else narration.why_fixed(game.mode, words)),
+        h("div.ways", map(option, LEVELS if is_free else [game.level])),
+        has_partner
+        and h("p.aside", words("opponents.partner", level=words(f"level.{PARTNER_LEVEL}"))),
+        is_free
+        and buttons(button("new", words("next.new")), button("settings", words("opponents.rules"))),
+    )
+
+
+def ladder(state: State, words: Words) -> Child:
+    streak = state.shown_streak
+
+    def rung(number: int) -> Node:
+        name = LADDER[number]
+        is_next = number == min(streak.current, RUNGS - 1)
+        is_beaten = number < streak.current and not is_next
+        standing = (
+            "next" if is_next else "beaten" if is_beaten else "once" if number < streak.best else ""
+        )
+        return h(
+            classes("li.rung", beaten=is_beaten),
+            portrait(name),
+            h(
+                "span",
+                h("b", f"{number + 1}. {words(f'name.{name}')} "),
+                standing and h("em", words(f"ladder.{standing}")),
+                h("small", " " + words(f"plays.{name}")),
+            ),
+            aria_current="step" if is_next else None,
+        )
+
+    is_seated = state.game.mode.is_ranked
+    return (
+        h("p", words("about.streak")),
+        h("p.final", words("ladder.tally", current=streak.current, best=streak.best or "—")),
+        buttons(
+            button("table", words("ladder.play"), value="streak", kind="primary"),
+            is_seated and button("new", words("next.new")),
+        ),
+        h("ol.ladder", map(rung, range(RUNGS))),
+    )

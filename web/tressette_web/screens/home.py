@@ -1,0 +1,76 @@
+"""Home: every way to play, and the matches that are waiting."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from tressette_core.ai.levels import STREAK
+from tressette_core.cards import parse_cards
+from tressette_core.variants import TWO
+from tressette_web.model.cast import cast_of
+from tressette_web.model.game import Game
+from tressette_web.model.modes import MATCH_TABLES, MODES
+from tressette_web.model.state import State
+from tressette_web.model.summary import Summary
+from tressette_web.screens import cards
+from tressette_web.screens.markup import Child, Node, h
+from tressette_web.screens.widgets import button, portrait, row, section
+from tressette_web.words import narration
+from tressette_web.words.catalogue import Words
+
+_EMBLEMS = {"two": "Ac 3d", "pairs": "Ad 2s 3c Kb", "perdere": "Ab"}
+
+
+class Entry(NamedTuple):
+    """A line of the list. Its title is the catalogue's "home.<action>"."""
+
+    action: str
+    note: str = ""
+
+
+def home(state: State, words: Words, entries: Iterable[Entry]) -> Child:
+    games = sorted(state.tables.values(), key=lambda game: game is not state.game)
+    waiting = [game for game in games if game.ended is None and game.is_touched]
+    is_ready = state.device.is_offline_ready
+    return (
+        bool(waiting) and h("div.waiting", (_go_on(game, words) for game in waiting)),
+        h("div.tiles", (_tile(state, words, table) for table in MATCH_TABLES)),
+        h("div.entries", (row(name, words(f"home.{name}"), note) for name, note in entries)),
+        bool(state.shelf)
+        and section(words("shelf"), (_shelved(each, words) for each in reversed(state.shelf))),
+        h(
+            "p.ready",
+            ("✓ " if is_ready else "")
+            + words("offline_ready" if is_ready else "offline_not_ready"),
+        ),
+    )
+
+
+def _go_on(game: Game, words: Words) -> Node:
+    if game.aim:
+        note = words.date(game.aim.label) if game.mode.is_kept else narration.aim(game, words)
+    else:
+        note = narration.score(game, game.match.score, words).rstrip(".")
+    title = words("home.go_on", what=words(f"mode.{game.mode.name}"))
+    return row("table", title, note, value=game.table)
+
+
+def _tile(state: State, words: Words, table: str) -> Node:
+    mode, streak = MODES[table], state.shown_streak
+    title = words(f"mode.{table}")
+    if mode.is_ranked:
+        rival = cast_of(TWO, f"{STREAK}{streak.current}")[1]
+        picture, title = portrait(rival), f"{title} {streak.current}"
+        note = words("home.streak", best=streak.best or "—", who=words(f"the.{rival}"))
+    else:
+        picture = cards.spread(words.pack, parse_cards(_EMBLEMS[mode.game]))
+        note = words(f"about.{table}")
+    label = h("b", title), h("small", " " + note)
+    is_current = state.settings.table == table
+    return button(
+        "table", picture, label, value=table, kind="tile", aria_current=is_current or None
+    )
+
+
+def _shelved(summary: Summary, words: Words) -> Node:
+    note = words.date(summary.label) if summary.label else "–".join(map(str, summary.score))
+    return row("resume", words(f"mode.{summary.mode.name}"), note, value=summary.id)

@@ -1,0 +1,108 @@
+"""The score sheet after a deal: the cards that counted, then the match."""
+
+from collections.abc import Iterator
+
+from tressette_core.ai.levels import STREAK
+from tressette_core.cards import ACE, Card, strength_of, thirds_of
+from tressette_core.rules import DEAL_POINTS
+from tressette_core.table.match import Deal
+from tressette_web.model.cast import cast_of
+from tressette_web.model.scene import in_hand_order
+from tressette_web.model.state import State
+from tressette_web.screens import cards, slate
+from tressette_web.screens.markup import Child, Node, classes, h
+from tressette_web.screens.widgets import button, buttons, icon_button, portrait
+from tressette_web.words import narration
+from tressette_web.words.catalogue import Words
+
+
+def score_sheet(state: State, words: Words) -> Node:
+    game = state.game
+    heading, sentence = narration.outcome(game, words)
+    names = narration.side_names(game.variant, game.cast, words)
+    hauls = (_haul(game.deal, side, name, words) for side, name in enumerate(names))
+    offers = (button(name, words(f"offer.{name}")) for name in game.mode.offers)
+    sequel = f"next.{game.mode.sequel}" if game.is_played_out else "next.deal"
+    return h(
+        classes("section.sheet", won=game.result == "won"),
+        h("h2", heading, id="sheet-title"),
+        h(
+            "div.scroll",
+            _note(state, words, sentence),
+            h("div.hauls", hauls),
+            not game.aim and h("div.account", slate.slate(state, words)),
+            buttons(offers),
+            _install_offer(state, words),
+            tabindex=0,
+            role="group",
+            aria_labelledby="sheet-title",
+        ),
+        button("next", words(sequel), kind="primary", id="next"),
+        aria_labelledby="sheet-title",
+    )
+
+
+def _note(state: State, words: Words, sentence: str) -> Child:
+    game = state.game
+    if game.aim:
+        dated = game.mode.is_kept and words("daily.of", date=words.date(game.aim.label))
+        return h("div.note", dated and h("p.aside", dated), h("p", sentence))
+    if not game.is_played_out:
+        return None
+    return h(
+        "div.note", h("p.final", sentence.rstrip(".")), game.mode.is_ranked and _climb(state, words)
+    )
+
+
+def _climb(state: State, words: Words) -> Node:
+    wins, game = state.shown_streak.current, state.game
+    rival = cast_of(game.variant, f"{STREAK}{wins}")[1]
+    text = words(f"streak.{game.result}", n=wins, who=words(f"the.{rival}"))
+    return h("p.climb", portrait(rival), h("span", text))
+
+
+def _haul(deal: Deal, side: int, name: str, words: Words) -> Node:
+    tricks = [t for t in deal.position.tricks if deal.variant.side_of(t.winner) == side]
+    counting = in_hand_order(card for trick in tricks for card in trick.cards if thirds_of(card))
+    aces = [card for card in counting if strength_of(card) == ACE]
+    thirds = [card for card in counting if card not in aces]
+
+    def strip(some: list[Card]) -> Child:
+        faces = (h("span.slot", cards.plain_face(words.pack, card)) for card in some)
+        return bool(some) and h("div.fan", faces)
+
+    return h(
+        "div.haul",
+        h("h3", name),
+        h("div.strips", strip(aces), strip(thirds)),
+        h("p", _sum(deal, side, len(aces), len(thirds), words)),
+    )
+
+
+def _sum(deal: Deal, side: int, aces: int, thirds: int, words: Words) -> Iterator[Node | str]:
+    position, variant = deal.position, deal.variant
+    took_last = variant.side_of(position.tricks[-1].winner) == side
+    takes_rest = took_last and variant.lowest_wins
+    terms = [
+        aces and words("sum.aces", n=aces),
+        thirds and words("sum.thirds", n=thirds),
+        took_last and words("sum.last_and_rest" if takes_rest else "last_trick"),
+        deal.accusi[side] and words("slate.accusi", n=deal.accusi[side]),
+    ]
+    is_cappotto = sum(position.points) > DEAL_POINTS
+    yield " + ".join(term for term in terms if term) or words("sum.nothing")
+    yield f" → {words('sum.cappotto')}: " if is_cappotto else " = "
+    yield h("b", str(narration.gains(deal)[side]))
+    if (dropped := position.thirds[side] % 3) and not (takes_rest or is_cappotto):
+        yield h("small", f" ({words('slate.rest', figure=narration.thirds_figure(dropped))})")
+
+
+def _install_offer(state: State, words: Words) -> Child:
+    if not (state.device.install_way and state.settings.offer_install):
+        return None
+    return h(
+        "div.offer",
+        h("p", words("install.offer")),
+        button("install", words("install")),
+        icon_button("close", words("dismiss"), value="offer"),
+    )

@@ -1,0 +1,1 @@
+"""The catalogues, a folder a language, and putting events into words."""

@@ -1,0 +1,102 @@
+"""Every sentence the player reads. A language is one folder of `words/`."""
+
+import json
+import os
+from collections.abc import Iterable
+from functools import cache
+from typing import Any
+
+from tressette_core.cards import RANK_LETTERS, SUIT_LETTERS, Card, strength_of, suit_of
+from tressette_core.errors import InputError
+from tressette_web.words.locale import Locale, PlainEnglish
+
+FOLDER = os.path.dirname(__file__)
+FALLBACK = "en"
+FRENCH_PACK = "francesi"
+
+
+@cache
+def languages() -> tuple[str, ...]:
+    names = sorted(os.listdir(FOLDER))
+    return tuple(name for name in names if os.path.isfile(os.path.join(FOLDER, name, "help.html")))
+
+
+def pick_language(preferred: Iterable[str]) -> str:
+    """The first of the browser's languages that we speak."""
+    codes = (tag.split("-")[0].lower() for tag in preferred)
+    return next((code for code in codes if code in languages()), FALLBACK)
+
+
+def read_file(language: str, name: str) -> str:
+    with open(os.path.join(FOLDER, language, name), encoding="utf-8") as file:
+        return file.read()
+
+
+@cache
+def catalogue(language: str) -> dict[str, Any]:
+    entries: dict[str, Any] = {}
+    for name in sorted(os.listdir(os.path.join(FOLDER, language))):
+        # The loader's words are read by the site build, not by the page.
+        if name.endswith(".json") and name != "launch.json":
+            entries |= json.loads(read_file(language, name))
+    return entries
+
+
+class Words:
+    """Sentences in one language, with cards named as one pack names them.
+
+    An entry is a `str.format` template, or one for each plural form, picked by the value `n`.
+    """
+
+    def __init__(
+        self, language: str = FALLBACK, pack: str = "napoletane", locale: Locale | None = None
+    ) -> None:
+        self.language = language
+        self.pack = pack
+        self.locale = locale or PlainEnglish()
+        self._entries = catalogue(language)
+        self._pattern = "french" if pack == FRENCH_PACK else "italian"
+
+    def __call__(self, key: str, /, **values: Any) -> str:
+        entry = self._entries[key]
+        if isinstance(entry, dict):
+            entry = entry.get(self.locale.plural(values["n"]), entry["other"])
+        text: str = entry.format(**values)
+        return text
+
+    def sentence(self, key: str, /, **values: object) -> str:
+        """As a call, for a template that may open with a card's name."""
+        text = self(key, **values)
+        return text[:1].upper() + text[1:]
+
+    def suit(self, suit: int) -> str:
+        return self(f"suit.{self._pattern}.{SUIT_LETTERS[suit]}")
+
+    def rank(self, strength: int, form: str = "name") -> str:
+        """`form` is "name", "the" (with its article), "many" (top ranks only) or "index"."""
+        letter = RANK_LETTERS[strength]
+        if letter == "N" and self._pattern == "french":
+            letter = "Q"
+        return self(f"rank.{form}.{letter}")
+
+    def card(self, card: Card, form: str = "the") -> str:
+        return self("card", rank=self.rank(strength_of(card), form), suit=self.suit(suit_of(card)))
+
+    def listed(self, items: Iterable[str]) -> str:
+        return self.locale.listed(list(items))
+
+    def number(self, value: float, signed: bool = False, digits: int = 1) -> str:
+        """A figure with no more decimals than it needs."""
+        return self.locale.number(value, signed, digits).replace("-", "−")
+
+    def date(self, iso_date: str, style: str = "day") -> str:
+        return self.locale.date(iso_date, style)
+
+    def error(self, error: InputError) -> str:
+        """The cause of a refusal, then its place."""
+        key = f"error.{error.cause}"
+        cause = self(key, **error.details) if key in self._entries else error.args[0]
+        place = [self(f"place.{part}", number=number) for part, number in error.place]
+        if "card" in error.cause or error.cause.startswith("illegal"):
+            place += [self("notation")] * any(r in str(error.details.get("text")) for r in "KNJ")
+        return f"{cause} ({', '.join(place)})" if place else cause

@@ -1,0 +1,65 @@
+"""What the table says beside the cards: whose turn it is, and why things are as they are."""
+
+from tressette_core.cards import ACE, Card, strength_of, suit_of
+from tressette_web.model.cast import YOU, Cast
+from tressette_web.model.events import Signalled
+from tressette_web.model.scene import Scene
+from tressette_web.words.catalogue import Words
+from tressette_web.words.narration import said_of
+
+#: The number that each rank seems to be, from the 4 up to the 3.
+_FACE_VALUES = (4, 5, 6, 7, 8, 9, 10, 1, 2, 3)
+
+
+def status(scene: Scene, cast: Cast, words: Words) -> str:
+    if scene.is_trick_full and scene.holder:
+        return said_of(scene.holder.seat, "taken", cast, words)
+    if scene.turn is None:
+        return ""
+    if scene.turn != YOU:
+        return said_of(scene.turn, "thinking", cast, words)
+    if not scene.trick:
+        return words("turn.lead")
+    led = suit_of(scene.trick[0].card)
+    can_follow = any(suit_of(card) == led for card in scene.known[YOU])
+    return words("turn.follow" if can_follow else "turn.discard", suit=words.suit(led))
+
+
+def must_follow(scene: Scene, words: Words) -> str:
+    return words("must_follow", suit=words.suit(suit_of(scene.trick[0].card)))
+
+
+def signal_refused(signal: str, card: Card, words: Words) -> str:
+    return words(f"refused.{signal}", suit=words.suit(suit_of(card)))
+
+
+def signal_explained(event: Signalled, scene: Scene, cast: Cast, words: Words) -> str:
+    whose = "partner" if scene.variant.side_of(event.seat) == YOU else "opponent"
+    suit, who = words.suit(suit_of(scene.trick[0].card)), words(f"the.{cast[event.seat]}")
+    return words.sentence(f"explained.{event.signal}.{whose}", who=who, suit=suit)
+
+
+def why_lost(scene: Scene, words: Words) -> str:
+    """For a finished trick that the player lost with a card that looks higher."""
+    if not (scene.is_trick_full and scene.holder) or scene.holder.seat == YOU:
+        return ""
+    yours = next(card for seat, card in scene.trick if seat == YOU)
+    mine, theirs = strength_of(yours), strength_of(scene.holder.card)
+    if not (mine > theirs or mine == ACE or _FACE_VALUES[mine] > _FACE_VALUES[theirs]):
+        return ""
+    led = suit_of(scene.holder.card)
+    if suit_of(yours) != led:
+        return words.sentence("lost.suit", card=words.card(yours), suit=words.suit(led))
+    return words.sentence("lost.rank", high=words.rank(theirs, "the"), low=words.rank(mine, "the"))
+
+
+def tip(scene: Scene, words: Words) -> str:
+    """For the player's first deal, on their turn."""
+    tricks, variant = sum(scene.piles), scene.variant
+    if not tricks:
+        return words(f"tip.aim.{variant.name}")
+    if tricks == 1:
+        return words("tip.order")
+    if tricks == 2:
+        return words("tip.ace.perdere" if variant.lowest_wins else "tip.ace")
+    return words("tip.stock") if variant.has_stock and tricks == variant.tricks // 2 else ""
