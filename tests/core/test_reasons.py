@@ -9,6 +9,7 @@ from random import Random
 import pytest
 
 import tressette_web
+from tests.core.test_coach_for_four import CLAIMS as CLAIMS_FOR_FOUR
 from tests.support import random_deal
 from tressette_core.ai import endgame
 from tressette_core.ai.thinking import finish
@@ -232,4 +233,4 @@ def test_every_claim_of_an_endgame_hint_is_true():
 def test_the_catalogue_has_a_sentence_for_each_claim_and_no_other(language):
     path = Path(tressette_web.__file__).parent / "words" / language / "coach.json"
     kinds = {key.removeprefix("reason.") for key in json.loads(path.read_text("utf-8"))}
-    assert kinds == CLAIMS.keys() | FINISHES | EXACT_HINTS | FALLBACKS
+    assert kinds == CLAIMS.keys() | CLAIMS_FOR_FOUR.keys() | FINISHES | EXACT_HINTS | FALLBACKS

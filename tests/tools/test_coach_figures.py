@@ -1,11 +1,18 @@
 from random import Random
 
-from tressette_tools.coach_figures import noise, reasons
-from tressette_tools.coach_figures.games import fresh_deal, interval, play_on
+from tressette_tools.coach_figures import chance, ideas, noise, reasons
+from tressette_tools.coach_figures.games import fresh_deal, play_on
 
 
-def test_an_interval_is_the_mean_and_its_margin():
-    assert interval([1, 3, 1, 3], "+") == "+2.00 ± 1.13"
+def test_a_chance_that_swings_with_the_turn_is_found_unsteady():
+    assert chance._steadiness([[0.3, 0.6, 0.3, 0.61, 0.3, 0.62]]) < -0.9
+    assert chance._steadiness([[0.3, 0.31, 0.33, 0.36, 0.4, 0.45]]) > 0.9
+
+
+def test_most_of_a_beginners_exact_mistakes_have_one_of_several_ideas():
+    *rows, summary = ideas.report(40, Random(0))
+    assert len([row for row in rows[1:] if "none" not in row]) >= 5
+    assert float(summary.split()[3].rstrip("%")) >= 85
 
 
 def test_an_imagined_deal_looks_the_same_to_the_mover():

@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from tests.support import random_deal
+from tests.support import A_PERDERE, IN_PAIRS, play_out, random_deal
 from tressette_core.cards import format_cards
 from tressette_core.rules import Rules
 from tressette_core.table.match import Match
@@ -31,11 +31,38 @@ def test_json_has_an_entry_for_every_play(record, capsys):
         assert " ".join(play["card"] for play in entry["plays"]) == format_cards(deal.plays)
         for index, play in enumerate(entry["plays"]):
             position = deal.rewound(index).position
-            assert list(play) == ["seat", "card", "best", "cost", "exact"]
+            assert " ".join(play) == "seat card best cost exact values idea line chance"
+            values = play["values"]
+            assert sorted(values) == sorted(format_cards(position.legal).split())
+            assert values[play["best"]] == max(values.values())
+            assert values[play["best"]] - values[play["card"]] == pytest.approx(play["cost"])
+            assert 0 <= play["chance"] <= 1
+            assert (play["line"] is not None) == (play["exact"] and play["cost"] > 0)
+            if play["line"]:
+                assert play["line"].startswith(play["best"])
+                end = play_out(deal.rewound(index), play["line"])
+                assert end.points[play["seat"]] == values[play["best"]]
             assert play["seat"] == position.turn
             assert play["best"] in format_cards(position.legal).split()
             assert play["exact"] == (index >= 20) == isinstance(play["cost"], int)
             assert play["cost"] >= 0
+
+
+@pytest.mark.parametrize("rules", [IN_PAIRS, A_PERDERE])
+def test_a_record_of_four_is_reviewed_by_estimates(rules, tmp_path, capsys):
+    deal, path = random_deal(1, rules=rules), tmp_path / "four.json"
+    path.write_text(write_record(Match(rules, (deal,))))
+    assert main(["review", str(path), "--json"]) == 0
+    (entry,) = json.loads(capsys.readouterr().out)["deals"]
+    assert " ".join(play["card"] for play in entry["plays"]) == format_cards(deal.plays)
+    for play in entry["plays"]:
+        assert (play["exact"], play["line"]) == (False, None)
+        best_of = min if deal.variant.lowest_wins else max
+        assert play["values"][play["best"]] == best_of(play["values"].values())
+    last = entry["plays"][-1]
+    assert last["values"] == {last["card"]: deal.points[deal.variant.side_of(last["seat"])]}
+    assert main(["review", str(path)]) == 0
+    assert capsys.readouterr().out.splitlines()[-1].split()[0] == "10"
 
 
 def test_json_is_the_same_on_every_run(record):

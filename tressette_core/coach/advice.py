@@ -7,29 +7,34 @@ from tressette_core.ai.thinking import Thinking
 from tressette_core.cards import Card
 from tressette_core.view import View
 
-#: The network understates the gaps between cards. This is what they lose in play for each point
-#: that it predicts, and must be fitted again with new weights: see docs/coach.md.
+#: What a card loses in play for each point that the network predicts. It must be fitted again
+#: with new weights: see docs/coach.md.
 CALIBRATION = 1.1
+CALIBRATIONS = {"two": CALIBRATION, "pairs": 1.0, "perdere": 1.0}
 
 
 class Advice(NamedTuple):
     best: Card
-    values: dict[Card, float]  # the card points that the mover ends with, after each legal card
+    values: dict[Card, float]  # the card points that the mover's side ends with, after each card
     exact: bool
+    signal: str = ""  # to say with `best`
+    game: str = "two"
 
     @property
     def expected(self) -> float:
         return self.values[self.best]
 
     def cost(self, card: Card) -> float:
-        gap = self.expected - self.values[card]
-        return gap if self.exact else CALIBRATION * gap
+        gap = abs(self.expected - self.values[card])
+        return gap if self.exact else CALIBRATIONS[self.game] * gap
 
 
 def advise(view: View, table: endgame.Table | None = None) -> Thinking[Advice]:
     """Weigh each legal card of the seat to move. A shared `table` only saves work."""
     if not view.legal:
         raise ValueError("it is not this seat's turn")
+    if not view.variant.has_stock:
+        return (yield from _advise_four(view))
     if view.stock_count:
         from tressette_core.ai import master  # a puzzle's hint needs no network
 
@@ -38,3 +43,14 @@ def advise(view: View, table: endgame.Table | None = None) -> Thinking[Advice]:
     table = table or endgame.Table()
     points = yield from endgame.solve(view.deduce(), table)
     return Advice((yield from endgame.best_card(view, table)), dict(points), exact=True)
+
+
+def _advise_four(view: View) -> Thinking[Advice]:
+    """Master's own move, which keeps a partner's manners. No card is rated above it."""
+    from tressette_core.ai.four import master
+
+    best, signal = yield from master.think(view)
+    values = yield from master.assess(view)
+    no_better = max if view.variant.lowest_wins else min
+    values = {card: no_better(value, values[best]) for card, value in values.items()}
+    return Advice(best, values, False, signal, view.variant.name)

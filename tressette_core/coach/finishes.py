@@ -4,9 +4,10 @@ from typing import NamedTuple
 
 from tressette_core.ai import endgame
 from tressette_core.ai.thinking import Thinking
-from tressette_core.cards import Card, thirds_of
+from tressette_core.cards import Card
 from tressette_core.coach.facts import is_ace
 from tressette_core.coach.faults import faults
+from tressette_core.coach.lines import Line, play_out
 from tressette_core.coach.reason import Reason
 from tressette_core.view import View
 
@@ -22,7 +23,7 @@ _ACE_FAULTS = {
 
 
 class Haul(NamedTuple):
-    """What one seat has taken by the end of a deal."""
+    """What one seat takes in a line."""
 
     aces: frozenset[Card]
     last_trick: bool
@@ -32,8 +33,14 @@ class Haul(NamedTuple):
 
 def endgame_fault(view: View, card: Card, best: Card, table: endgame.Table) -> Thinking[Reason]:
     """Why `card` makes fewer points than `best`, with the stock empty."""
-    worse = yield from _haul_after(view, card, table)
-    better = yield from _haul_after(view, best, table)
+    worse = yield from play_out(view, card, table)
+    return fault_between(view, (yield from play_out(view, best, table)), worse)
+
+
+def fault_between(view: View, after_best: Line, after_card: Line) -> Reason:
+    """The plainest difference between two lines. It need not be the whole of the cost."""
+    best, card = after_best.cards[0], after_card.cards[0]
+    better, worse = _haul(after_best), _haul(after_card)
     if len(better.aces) > len(worse.aces):
         lost = better.aces - worse.aces
         for reason in faults(view, card, best):
@@ -47,22 +54,7 @@ def endgame_fault(view: View, card: Card, best: Card, table: endgame.Table) -> T
     return Reason("finish_thirds", card, best, number=better.figures - worse.figures)
 
 
-def _haul_after(view: View, card: Card, table: endgame.Table) -> Thinking[Haul]:
-    """Play `card`, then both hands as the computer would."""
-    position = view.deduce().play(card)
-    dealt = {view.seat: view.dealt, view.opponent: view.opponent_dealt + view.unseen}
-    plays = (*view.plays, card)
-    while not position.is_over:
-        seat = position.turn
-        start = (view.rules, seat, view.leader, view.score, dealt[seat], view.declared)
-        plays += ((yield from endgame.best_card(View(*start, plays, view.draws), table)),)
-        position = position.play(plays[-1])
-        yield
-    won = [trick for trick in position.tricks if trick.winner == view.seat]
-    taken = [each for trick in won for each in trick.cards]
-    return Haul(
-        frozenset(filter(is_ace, taken)),
-        position.tricks[-1].winner == view.seat,
-        sum(thirds_of(each) == 1 for each in taken),
-        frozenset(trick.played_by(view.seat) for trick in won),
-    )
+def _haul(line: Line) -> Haul:
+    taken = line.spoils(line.won)
+    takers = frozenset(trick.played_by(line.seat) for trick in line.won)
+    return Haul(frozenset(filter(is_ace, taken.cards)), taken.last_trick, taken.figures, takers)

@@ -1,23 +1,39 @@
 """Endgame puzzles: take so many points, with one right first card, against perfect defence."""
 
+from collections.abc import Iterator
+from math import log10, prod
 from random import Random
 from typing import NamedTuple
 
 from tressette_core.ai import beginner, endgame
 from tressette_core.ai.thinking import Thinking
 from tressette_core.cards import Card
-from tressette_core.rules import HAND_SIZE, SEATS, Rules, next_seat
+from tressette_core.claim import can_claim
+from tressette_core.coach.advice import advise
+from tressette_core.coach.contrast import idea_behind, is_instinctive
+from tressette_core.coach.ideas import IDEAS
+from tressette_core.rules import DEAL_POINTS, SEATS, Rules
 from tressette_core.table.match import Deal
 from tressette_core.table.shuffle import shuffled_deck
 
 GRADES = (1, 2, 3)
 MIN_CHOICES = 3
+#: The rating of a player who picks half of its cards by a beginner's rules and half at random.
+NOVICE = 1000
+#: A puzzle is near enough to the rating asked for within this, which widens with each one seen.
+NEAR, WIDENING, WIDENING_IN_THEME = 60, 10, 200
 
 
 class Puzzle(NamedTuple):
     deal: Deal  # the stock is empty and seat 0 is to move
     goal: int  # seat 0's card points at the end, those already taken included
     solution: Card
+
+
+class RatedPuzzle(NamedTuple):
+    puzzle: Puzzle
+    theme: str | None  # the idea of the first card
+    rating: int
 
 
 class Demands(NamedTuple):
@@ -33,63 +49,117 @@ DEMANDS = {
 }
 
 
+class Turn(NamedTuple):
+    """One of the solver's choices on the way to the goal."""
+
+    legal: int
+    right: int
+    by_instinct: float  # the share of the cards that a beginner's rules pick which are right
+
+
 def generate(grade: int, rng: Random) -> Thinking[Puzzle]:
     """Have two beginners play deals until one of them faces a position of this grade."""
-    demands = DEMANDS[grade]
+    demands, table = DEMANDS[grade], endgame.Table()
+    for deal in _endings(demands.cards, rng):
+        yield
+        puzzle = deal and (yield from _posed(deal, table))
+        if puzzle and (yield from _meets(puzzle, demands, table)):
+            return puzzle
+    raise AssertionError("deals never run out")
+
+
+def pose(rng: Random, rating: float = NOVICE, theme: str | None = None) -> Thinking[RatedPuzzle]:
+    """A puzzle with a proven idea, `theme` if one is given, and as near `rating` as comes soon.
+
+    Some themes are rare, and turn on cards that are each other's equals, so a puzzle with a theme
+    may have several right first cards. At least half of the legal ones always fail.
+    """
+    if theme is not None and theme not in IDEAS:
+        raise ValueError(f"no puzzle has the theme {theme!r}")
+    table = endgame.Table()
+    found: list[RatedPuzzle] = []
+    widening = WIDENING_IN_THEME if theme else WIDENING
+    most = 7 if theme else 5 if rating < 1200 else 6 if rating < 1600 else 8
+    for deal in _endings(range(MIN_CHOICES, most + 1), rng):
+        yield
+        if puzzle := deal and (yield from _posed(deal, table, only_one=theme is None)):
+            idea = yield from _theme(puzzle, table)
+            if idea and theme in (None, idea):
+                found.append(RatedPuzzle(puzzle, idea, (yield from _rating(puzzle, table))))
+                nearest = min(found, key=lambda each: abs(each.rating - rating))
+                if abs(nearest.rating - rating) <= NEAR + widening * len(found):
+                    return nearest
+    raise AssertionError("deals never run out")
+
+
+def rated(puzzle: Puzzle) -> Thinking[RatedPuzzle]:
+    table = endgame.Table()
+    theme = yield from _theme(puzzle, table)
+    return RatedPuzzle(puzzle, theme, (yield from _rating(puzzle, table)))
+
+
+def within_reach(deal: Deal, goal: int) -> Thinking[bool]:
+    """Can seat 0 still end the deal with `goal` points? If not, its last card gave them away."""
+    if deal.is_over:
+        return deal.position.points[0] >= goal
+    points = yield from endgame.best_points(deal.position)
+    return (DEAL_POINTS - points if deal.position.turn else points) >= goal
+
+
+def _endings(cards: range, rng: Random) -> Iterator[Deal | None]:
+    """Each position of beginners' deals in which the mover holds so many cards; else None."""
     while True:
         deal = Deal.start(Rules(), rng.choice(SEATS), shuffled_deck(rng))
-        while (cards := len(deal.position.hands[deal.position.turn])) >= demands.cards.start:
-            if cards in demands.cards and (puzzle := (yield from _posed(deal, demands))):
-                return puzzle
+        while (held := len(deal.position.hands[deal.position.turn])) >= cards.start:
+            yield deal if held in cards else None
             deal = deal.play(beginner.normal_card(deal.view(deal.position.turn), rng))
-            yield
 
 
-def _posed(deal: Deal, demands: Demands) -> Thinking[Puzzle | None]:
-    """The puzzle that the seat to move faces, if it meets the demands."""
-    if len(deal.position.legal) < MIN_CHOICES:
+def _posed(deal: Deal, table: endgame.Table, only_one: bool = True) -> Thinking[Puzzle | None]:
+    """The puzzle that the seat to move faces, if few cards are right and it cannot claim."""
+    if len(deal.position.legal) < MIN_CHOICES or can_claim(deal.view(deal.position.turn)):
         return None
-    table = endgame.Table()
     values = yield from endgame.solve(deal.position, table)
     solution, *others = _best_of(values)
-    if others or (demands.against_instinct and _is_instinctive(deal, solution)):
+    if 1 + len(others) > (1 if only_one else len(values) // 2):
         return None
-    if demands.later_turns:
-        turns = yield from _only_moves(deal.play(solution), deal.position.turn, table)
-        if turns < demands.later_turns:
-            return None
-    return Puzzle(_from_seat_zero(deal), values[solution], solution)
+    return Puzzle(deal.swapped() if deal.position.turn else deal, values[solution], solution)
 
 
-def _is_instinctive(deal: Deal, card: Card) -> bool:
-    view = deal.view(deal.position.turn)
-    ranks = {each: beginner.preference(view, each) for each in view.legal}
-    return ranks[card] == min(ranks.values())
+def _meets(puzzle: Puzzle, demands: Demands, table: endgame.Table) -> Thinking[bool]:
+    if demands.against_instinct and is_instinctive(puzzle.deal.view(0), puzzle.solution):
+        return False
+    later = (yield from _turns(puzzle, table))[1:] if demands.later_turns else []
+    return sum(turn.right == 1 for turn in later) >= demands.later_turns
 
 
-def _only_moves(deal: Deal, seat: int, table: endgame.Table) -> Thinking[int]:
-    """How often just one of several cards will do for `seat`, as the computer plays both hands."""
-    count = 0
+def _theme(puzzle: Puzzle, table: endgame.Table) -> Thinking[str | None]:
+    view = puzzle.deal.view(0)
+    proof = yield from idea_behind(view, (yield from advise(view, table)), table)
+    return proof.idea if proof else None
+
+
+def _rating(puzzle: Puzzle, table: endgame.Table) -> Thinking[int]:
+    """By Elo's formula, from the chance that a novice finds a right card at every turn."""
+    turns = yield from _turns(puzzle, table)
+    chance = prod((turn.right / turn.legal + turn.by_instinct) / 2 for turn in turns)
+    return int(round(NOVICE + 400 * log10(1 / chance - 1), -1))
+
+
+def _turns(puzzle: Puzzle, table: endgame.Table) -> Thinking[list[Turn]]:
+    """Seat 0's choices as the computer plays both hands."""
+    deal, turns = puzzle.deal, []
     while not deal.is_over:
-        position = deal.position
-        if position.turn == seat and len(position.legal) > 1:
-            count += len(_best_of((yield from endgame.solve(position, table)))) == 1
-        deal = deal.play((yield from endgame.best_card(deal.view(position.turn), table)))
+        view = deal.view(deal.position.turn)
+        if view.seat == 0 and len(view.legal) > 1:
+            right = _best_of((yield from endgame.solve(deal.position, table)))
+            natural = [card in right for card in view.legal if is_instinctive(view, card)]
+            turns.append(Turn(len(view.legal), len(right), sum(natural) / len(natural)))
+        deal = deal.play((yield from endgame.best_card(view, table)))
         yield
-    return count
+    return turns
 
 
 def _best_of(values: dict[Card, int]) -> list[Card]:
     most = max(values.values())
     return [card for card, points in values.items() if points == most]
-
-
-def _from_seat_zero(deal: Deal) -> Deal:
-    """The same deal, with the seats swapped if need be so that seat 0 is to move."""
-    if deal.position.turn == 0:
-        return deal
-    deck = deal.dealt(1) + deal.dealt(0) + deal.deck[len(SEATS) * HAND_SIZE :]
-    swapped = Deal.start(deal.rules, next_seat(deal.leader), deck)
-    for card in deal.plays:
-        swapped = swapped.play(card)
-    return swapped

@@ -5,6 +5,16 @@ from typing import NamedTuple
 from tressette_core.cards import Card
 
 
+class Proof(NamedTuple):
+    """An idea, as it shows when `best` and the worse `card` are both played out."""
+
+    idea: str
+    card: Card
+    best: Card
+    key: Card  # the card that the idea turns on
+    tricks: int = 1  # how many it wins or saves
+
+
 class Reason(NamedTuple):
     """One claim about a play. `kind` names its sentence, and the other fields fill it in."""
 
@@ -13,3 +23,5 @@ class Reason(NamedTuple):
     best: Card | None = None  # the better card, when `card` is a mistake
     other: Card | None = None  # a third card that the sentence names
     number: int = 0
+    proof: Proof | None = None  # of a hint: the idea behind it
+    signal: str = ""  # of a hint: the word to say with `card`

@@ -1,76 +1,75 @@
 """A deal looked back on: a verdict a play, the course of the score, and luck apart from skill."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Generator
 from typing import NamedTuple, TypeVar
 
-from tressette_core.ai.endgame import Table
 from tressette_core.ai.thinking import Thinking
-from tressette_core.coach.advice import advise
+from tressette_core.coach.course import EVEN, Adviser, expected_for_four, expected_for_two
 from tressette_core.coach.verdict import Verdict, judge
-from tressette_core.rules import DEAL_POINTS, SEATS, STOCK_SIZE
+from tressette_core.rules import DEAL_POINTS, STOCK_SIZE
 from tressette_core.table.match import Deal
 
+__all__ = ["EVEN", "DealReview", "review_deal"]
+
 T = TypeVar("T")
-EVEN = DEAL_POINTS / len(SEATS)
 
 
 class DealReview(NamedTuple):
-    """`expected[-1] - EVEN == luck - costs[0] + costs[1]`, also for an unfinished deal."""
+    """For two, `expected[-1] - EVEN == luck - costs[0] + costs[1]`, also in an unfinished deal."""
 
     verdicts: tuple[Verdict, ...]
-    expected: tuple[float, ...]  # seat 0's card points, before the first play and after each
-    luck: float  # seat 0's
-    costs: tuple[float, float]  # the sum of each seat's verdicts
+    expected: tuple[
+        float, ...
+    ]  # seat 0's side's card points, before the first verdict and after each
+    luck: float  # seat 0's: all that the costs leave unexplained. `luck.measure` takes it apart.
+    costs: tuple[float, ...]  # the sum of each seat's verdicts
 
 
-def review_deal(deal: Deal) -> Generator[float, None, DealReview]:
-    """Judge every play, yielding the share of the work that is done."""
-    efforts = [_effort(index) for index in range(len(deal.plays) + 1)]
-    verdicts = []
-    outlooks = []
-    table = Table()
-    replay = deal.rewound(0)
+def review_deal(deal: Deal, start: int = 0) -> Generator[float, None, DealReview]:
+    """Judge every play after the first `start`, yielding the share of the work that is done."""
+    if not 0 <= start <= len(deal.plays):
+        raise ValueError(f"a deal of {len(deal.plays)} plays cannot be reviewed from {start}")
+    efforts = [_effort(deal, index) for index in range(start, len(deal.plays) + 1)]
+    verdicts: list[Verdict] = []
+    expected = []
+    adviser = Adviser()
+    replay = deal.rewound(start)
+
+    def step() -> Thinking[Deal]:
+        if deal.variant.has_stock:
+            expected.append((yield from expected_for_two(replay, adviser)))
+        else:
+            expected.append(expected_for_four(replay, verdicts)[0])
+        if replay.plays == deal.plays:
+            return replay
+        move = deal.moves[len(replay.plays)]
+        view, advice = replay.view(replay.position.turn), (yield from adviser.advise(replay))
+        verdicts.append((yield from judge(view, move.card, advice, adviser.table)))
+        return replay.play(*move)
+
     for index, effort in enumerate(efforts):
         done = sum(efforts[:index]) / sum(efforts)
         yield done
-        if replay.is_over:
-            outlooks.append(float(replay.position.points[0]))
-            break
-        share = effort / sum(efforts)
-        view = replay.view(replay.position.turn)
-        advice = yield from _reporting(advise(view, table), done, share / 2)
-        outlooks.append(advice.expected if view.seat == 0 else DEAL_POINTS - advice.expected)
-        if index < len(deal.plays):
-            card = deal.plays[index]
-            judging = judge(view, card, advice, table)
-            verdicts.append((yield from _reporting(judging, done + share / 2, share / 2)))
-            replay = replay.play(card)
+        replay = yield from _reporting(step(), done, effort / sum(efforts))
     yield 1.0
 
-    expected = _course(outlooks, verdicts)
-    first, second = (sum(each.cost for each in verdicts if each.seat == seat) for seat in SEATS)
-    luck = expected[-1] - EVEN + first - second
-    return DealReview(tuple(verdicts), expected, luck, (first, second))
+    seats = deal.variant.seats
+    costs = tuple(sum(each.cost for each in verdicts if each.seat == seat) for seat in seats)
+    return DealReview(tuple(verdicts), tuple(expected), _luck(deal, expected[-1], costs), costs)
 
 
-def _course(outlooks: Sequence[float], verdicts: Sequence[Verdict]) -> tuple[float, ...]:
-    """Seat 0's expected points, from what the seat to move expected before each play.
-
-    The two seats see different cards, so their outlooks would zigzag. Within a trick no card is
-    drawn: the two are averaged, and only the cost of the lead comes between them.
-    """
-    course = list(outlooks)
-    for lead in range(0, min(len(verdicts), STOCK_SIZE), len(SEATS)):
-        verdict = verdicts[lead]
-        change = -verdict.cost if verdict.seat == 0 else verdict.cost
-        course[lead] = (outlooks[lead] + outlooks[lead + 1] - change) / 2
-        course[lead + 1] = course[lead] + change
-    return tuple(min(max(float(points), 0.0), float(DEAL_POINTS)) for points in course)
+def _luck(deal: Deal, points: float, costs: tuple[float, ...]) -> float:
+    if deal.variant.lowest_wins:
+        # What one seat takes on needlessly is spared to the others, a share each.
+        spared = sum(costs[1:]) / len(costs[1:])
+        return DEAL_POINTS / len(costs) - points + costs[0] - spared
+    return points - EVEN + sum(costs[::2]) - sum(costs[1::2])
 
 
-def _effort(index: int) -> float:
+def _effort(deal: Deal, index: int) -> float:
     """Roughly the work of judging a play: the first exact ones take the longest."""
-    return 1.0 if index < STOCK_SIZE else 6 * 0.75 ** (index - STOCK_SIZE)
+    is_exact = deal.variant.has_stock and index >= STOCK_SIZE
+    return 6 * 0.75 ** (index - STOCK_SIZE) if is_exact else 1.0
 
 
 def _reporting(thinking: Thinking[T], done: float, share: float) -> Generator[float, None, T]:
@@ -82,5 +81,5 @@ def _reporting(thinking: Thinking[T], done: float, share: float) -> Generator[fl
         except StopIteration as end:
             result: T = end.value
             return result
-        left *= 0.97
+        left *= 0.98
         yield done + share - left

@@ -4,25 +4,54 @@ from typing import NamedTuple
 
 from tressette_core.ai.endgame import Table
 from tressette_core.ai.thinking import Thinking
-from tressette_core.cards import Card
+from tressette_core.cards import Card, Cards
+from tressette_core.coach import four_reasons
 from tressette_core.coach.advice import Advice, advise
+from tressette_core.coach.contrast import idea_behind, is_instinctive, temptations
 from tressette_core.coach.faults import faults
-from tressette_core.coach.finishes import endgame_fault
-from tressette_core.coach.reason import Reason
+from tressette_core.coach.finishes import fault_between
+from tressette_core.coach.ideas import prove
+from tressette_core.coach.lines import Line, play_out
+from tressette_core.coach.reason import Proof, Reason
+from tressette_core.rules import DEAL_POINTS
 from tressette_core.view import View
 
 #: An estimated cost below this may be the estimate's own error: see docs/coach.md.
 NOISE = 0.4
+NOISES = {"two": NOISE, "pairs": 0.5, "perdere": 0.5}
+#: Faults that settle an Ace in this very trick, so that no line is needed to prove their idea.
+ACE_IDEAS = {
+    "ace_given": "guard_ace",
+    "ace_led_to_known": "guard_ace",
+    "ace_not_caught": "catch_ace",
+    "ace_not_dropped": "catch_ace",
+}
 
 
 class Verdict(NamedTuple):
     seat: int
     card: Card
     best: Card  # `card` itself when nothing is better
-    cost: float  # the mover's card points lost against `best`: whole when `exact`
+    cost: float  # the card points lost against `best`: whole when `exact`
     exact: bool
     mistake: bool
     reason: Reason | None  # set for every mistake
+    play: int = 0  # how many cards of the deal came before it
+    #: The points with which the mover's side ends the deal, after each legal card.
+    values: tuple[tuple[Card, float], ...] = ()
+    idea: str | None = None  # of a mistake or an only good card, where one is proven
+    proof: Proof | None = None  # how the lines show that idea
+    only_good: bool = False  # every other legal card would have been a mistake
+    obvious: bool = False  # and a beginner's rules would have found it
+    better: Line | None = None  # for an exact mistake, the rest of the deal after `best`
+    worse: Line | None = None  # and after `card`
+
+    @property
+    def line(self) -> Cards | None:
+        return self.better.cards if self.better else None
+
+    def value(self, card: Card) -> float:
+        return dict(self.values)[card]
 
 
 def judge(
@@ -31,11 +60,54 @@ def judge(
     """Judge `card`, played from `view`. The view's `advice` and a shared `table` save work."""
     table = table or Table()
     advice = advice or (yield from advise(view, table))
-    cost = round(advice.cost(card), 2)
-    best = advice.best if cost else card
-    reason = None
-    if advice.exact and cost:
-        reason = yield from endgame_fault(view, card, best, table)
-    elif cost >= NOISE:
-        reason = next(faults(view, card, best), Reason("worse_estimate", card, best))
-    return Verdict(view.seat, card, best, cost, advice.exact, reason is not None, reason)
+    costs = {each: round(advice.cost(each), 2) for each in view.legal}
+    bad = {each for each, cost in costs.items() if cost >= NOISES[view.variant.name]}
+    best = advice.best if costs[card] else card
+    judged = (view.seat, card, best, costs[card], advice.exact, card in bad, None)
+    verdict = Verdict(*judged, len(view.plays), _values(view, advice, costs))
+    if card in bad:
+        return (yield from _blamed(view, verdict, table))
+    if len(bad) == len(costs) - 1 > 0:
+        return (yield from _credited(view, verdict, advice, table))
+    return verdict
+
+
+def _values(view: View, advice: Advice, costs: dict[Card, float]) -> tuple[tuple[Card, float], ...]:
+    """The best card's value less each cost, so that the figures shown agree with each other."""
+    top, sign = round(advice.expected, 2), 1 if view.variant.lowest_wins else -1
+    values = {card: round(top + sign * cost, 2) for card, cost in costs.items()}
+    return tuple((card, min(max(value, 0), DEAL_POINTS)) for card, value in values.items())
+
+
+def _blamed(view: View, verdict: Verdict, table: Table) -> Thinking[Verdict]:
+    if not verdict.exact:
+        reason = _fault(view, verdict.card, verdict.best)
+        return verdict._replace(reason=reason, idea=_ace_idea(reason, verdict.cost))
+    better = yield from play_out(view, verdict.best, table)
+    worse = yield from play_out(view, verdict.card, table)
+    verdict = verdict._replace(reason=fault_between(view, better, worse))
+    return _with_proof(verdict, prove(view, better, worse))._replace(better=better, worse=worse)
+
+
+def _credited(view: View, verdict: Verdict, advice: Advice, table: Table) -> Thinking[Verdict]:
+    if not view.variant.has_stock:
+        return verdict._replace(only_good=True, obvious=len(view.legal) == 2)
+    verdict = verdict._replace(only_good=True, obvious=is_instinctive(view, verdict.card))
+    if advice.exact:
+        return _with_proof(verdict, (yield from idea_behind(view, advice, table)))
+    other = temptations(view, advice)[0]
+    return verdict._replace(idea=_ace_idea(_fault(view, other, verdict.card), advice.cost(other)))
+
+
+def _with_proof(verdict: Verdict, proof: Proof | None) -> Verdict:
+    return verdict._replace(idea=proof.idea, proof=proof) if proof else verdict
+
+
+def _fault(view: View, card: Card, best: Card) -> Reason:
+    claims = faults if view.variant.has_stock else four_reasons.faults
+    return next(claims(view, card, best), Reason("worse_estimate", card, best))
+
+
+def _ace_idea(reason: Reason, cost: float) -> str | None:
+    """An Ace is one point: it explains no estimate that is clearly more."""
+    return ACE_IDEAS.get(reason.kind) if cost <= 1 + NOISE else None

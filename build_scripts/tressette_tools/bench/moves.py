@@ -23,7 +23,7 @@ from tressette_core.variants import TWO, VARIANTS
 from tressette_core.view import View
 from tressette_tools.arena.players import Player
 from tressette_tools.bench.timing import COLD_ENDGAME, ENDGAME, Timing
-from tressette_tools.intervals import percentile as percentile
+from tressette_tools.intervals import percentile
 from tressette_tools.protocol import write_request
 
 TIMED_LEVELS = levels.LEVELS[1:]  # Easy is Normal, or quicker

@@ -20,7 +20,8 @@ from tressette_core.coach.verdict import NOISE, judge
 from tressette_core.rules import DEAL_POINTS, SEATS, STOCK_SIZE
 from tressette_core.table.match import Deal
 from tressette_core.view import View
-from tressette_tools.coach_figures.games import fresh_deal, interval, margin, play_on
+from tressette_tools.coach_figures.games import fresh_deal, play_on
+from tressette_tools.intervals import mean
 
 WORLDS = 12
 PLAYERS = ("easy", "normal", "master")
@@ -75,10 +76,9 @@ def _points(deal: Deal, card: Card, seed: float) -> int:
 
 def _row(name: str, samples: list[Sample]) -> str:
     squares = [(cost - fmean(lost)) ** 2 - variance(lost) / len(lost) for cost, lost in samples]
-    low, error, high = (
-        max(0, fmean(squares) + side * margin(squares)) ** 0.5 for side in (-1, 0, 1)
-    )
+    margin = mean(squares).margin or 0
+    low, error, high = (max(0, fmean(squares) + side * margin) ** 0.5 for side in (-1, 0, 1))
     estimate = fmean(cost for cost, _ in samples)
-    loss = interval([fmean(lost) for _, lost in samples])
+    loss = f"{mean(fmean(lost) for _, lost in samples):z.2f}"
     spread = f"{error:.2f} ({low:.2f}–{high:.2f})"
     return f"| {name} | {len(samples)} | {estimate:.2f} | {loss} | {spread} |"

@@ -9,14 +9,13 @@ from time import perf_counter
 
 from tqdm import tqdm
 
-from tressette_core.coach.puzzles import GRADES
 from tressette_core.table.match import Deal, Match
 from tressette_core.table.record import write_record
 from tressette_tools.arena.players import Player, open_player
-from tressette_tools.bench.moves import percentile
 from tressette_tools.bench.wasm import Pyodide
 from tressette_tools.coach_figures import timed
 from tressette_tools.coach_figures.games import fresh_deal, play_on
+from tressette_tools.intervals import percentile
 
 # Easy makes the most endgame mistakes, and each one is played out twice to explain it.
 PLAYERS = ("easy", "normal")
@@ -36,9 +35,9 @@ def report(count: int, rng: Random, baseline: str) -> Iterator[str]:
             reviews.append(json.loads(pyodide.call(write_record(Match(deal.rules, (deal,))))))
         yield _row("baseline, one side of a deal", sides)
         yield _row("review", reviews)
-        for grade in GRADES:
-            orders = [json.dumps([grade, rng.getrandbits(32)]) for _ in range(count)]
-            yield _row(f"puzzle, grade {grade}", [json.loads(pyodide.call(o)) for o in orders])
+        for rating in (1000, 1500, 2000):
+            orders = [json.dumps([rating, rng.getrandbits(32)]) for _ in range(count)]
+            yield _row(f"puzzle near {rating}", [json.loads(pyodide.call(o)) for o in orders])
     ratios = [sum(review) / sum(side) for review, side in zip(reviews, sides, strict=True)]
     yield (
         f"\nReview against baseline: {sum(map(sum, reviews)) / sum(map(sum, sides)):.1f}x in all,"

@@ -7,10 +7,11 @@ from collections.abc import Iterator
 from tqdm import tqdm
 
 from tressette_core.ai.thinking import finish
-from tressette_core.cards import format_card
+from tressette_core.cards import format_card, format_cards
+from tressette_core.coach import luck
+from tressette_core.coach.chance import chances
 from tressette_core.coach.review import EVEN, DealReview, review_deal
 from tressette_core.coach.verdict import Verdict
-from tressette_core.rules import SEATS
 from tressette_core.table.match import Deal
 from tressette_tools.record_files import load_record
 from tressette_web.words.catalogue import Words
@@ -27,24 +28,29 @@ def run(args: argparse.Namespace) -> int:
     progress = tqdm(deals, unit="deal", leave=False, delay=1, disable=None)
     reviews = [finish(review_deal(deal)) for deal in progress]
     if args.json:
-        plays = [{"plays": [_as_json(each) for each in review.verdicts]} for review in reviews]
+        plays = [{"plays": list(_as_json(*each))} for each in zip(deals, reviews, strict=True)]
         print(json.dumps({"deals": plays}))
     elif not deals:
         print("the record has no deals")
     else:
         for number, (deal, review) in enumerate(zip(deals, reviews, strict=True), 1):
-            print(f"deal {number}: {_result(deal)}", *_describe(review), sep="\n  ")
+            print(f"deal {number}: {_result(deal)}", *_describe(deal, review), sep="\n  ")
     return 0
 
 
-def _as_json(verdict: Verdict) -> dict[str, object]:
-    return {
-        "seat": verdict.seat,
-        "card": format_card(verdict.card),
-        "best": format_card(verdict.best),
-        "cost": verdict.cost,
-        "exact": verdict.exact,
-    }
+def _as_json(deal: Deal, review: DealReview) -> Iterator[dict[str, object]]:
+    for verdict, chance in zip(review.verdicts, finish(chances(deal, review))[1:], strict=True):
+        yield {
+            "seat": verdict.seat,
+            "card": format_card(verdict.card),
+            "best": format_card(verdict.best),
+            "cost": verdict.cost,
+            "exact": verdict.exact,
+            "values": {format_card(card): value for card, value in verdict.values},
+            "idea": verdict.idea,
+            "line": verdict.line and format_cards(verdict.line),
+            "chance": round(chance, 3),
+        }
 
 
 def _result(deal: Deal) -> str:
@@ -53,13 +59,22 @@ def _result(deal: Deal) -> str:
     return f"unfinished after {len(deal.plays)} {'play' if len(deal.plays) == 1 else 'plays'}"
 
 
-def _describe(review: DealReview) -> Iterator[str]:
+def _sum_up(deal: Deal, review: DealReview) -> str:
+    if not deal.variant.has_stock:
+        return "estimated cost by seat: " + ", ".join(f"{each:.2f}" for each in review.costs)
     own, other = review.costs
-    yield (
-        f"seat 0's card points: {review.expected[-1]:.2f} = {EVEN} even {review.luck:+z.2f} luck"
+    measured = finish(luck.measure(deal))
+    return (
+        f"seat 0's card points: {review.expected[-1]:.2f} = {EVEN} even"
+        f" {measured.deal:+z.2f} luck of the deal {sum(measured.draws):+z.2f} of the draws"
         f" -{own:.2f} its own play +{other:.2f} seat 1's play"
+        f" {review.luck - measured.total:+z.2f} unexplained"
     )
-    plays = [(index // len(SEATS) + 1, each) for index, each in enumerate(review.verdicts)]
+
+
+def _describe(deal: Deal, review: DealReview) -> Iterator[str]:
+    yield _sum_up(deal, review)
+    plays = [(each.play // len(deal.variant.seats) + 1, each) for each in review.verdicts]
     mistakes = sorted((play for play in plays if play[1].mistake), key=lambda play: -play[1].cost)
     yield "mistakes, costliest first (~ marks an estimate):" if mistakes else "no mistakes"
     words = Words()

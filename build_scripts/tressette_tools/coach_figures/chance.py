@@ -1,0 +1,83 @@
+"""Is the review's chance of the match steady, and does it come true? Master plays itself."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from math import sqrt
+from random import Random
+from statistics import correlation, fmean, linear_regression, pstdev
+
+from tqdm import tqdm
+
+from tressette_core.ai.thinking import finish
+from tressette_core.coach import course
+from tressette_core.coach.chance import chances
+from tressette_core.coach.review import review_deal
+from tressette_core.table.match import Deal, Match
+from tressette_core.table.shuffle import shuffled_deck
+from tressette_tools.coach_figures.games import fresh_deal, play_on
+from tressette_tools.intervals import ratio
+
+BANDS = 5
+TRICKS = 10
+
+
+def report(matches: int, rng: Random, game: str) -> Iterator[str]:
+    forecasts = []  # of each match: its chances, and whether seat 0 won
+    courses, expectations = [], []
+    for _ in tqdm(range(matches), leave=False, disable=None):
+        match, said = _match(rng, game), list[float]()
+        for deal in match.deals:
+            opening = deal.rewound(TRICKS * len(deal.variant.seats) - 1)
+            review = finish(review_deal(opening))
+            courses.append(finish(chances(opening, review)))
+            expectations.append((deal, review.expected))
+            said += courses[-1]
+        forecasts.append((said, match.winner == 0))
+    yield from _calibration(forecasts)
+    seats = len(match.variant.seats)
+    yield f"\nSuccessive changes correlate {_steadiness(courses):+.2f} from card to card"
+    yield f"and {_steadiness([each[::seats] for each in courses]):+.2f} from trick to trick."
+    yield from _fits(expectations, seats)
+
+
+def _match(rng: Random, game: str) -> Match:
+    first = fresh_deal(rng, game=game)
+    match = Match(first.rules, (first,))
+    while True:
+        match = match.with_deal(play_on(match.deal, ["master"] * len(first.variant.seats), rng))
+        if match.winner is not None:
+            return match
+        match = match.start_deal(shuffled_deck(rng))
+
+
+def _calibration(forecasts: Sequence[tuple[list[float], bool]]) -> Iterator[str]:
+    yield "| forecast | came true |\n|--:|--:|"
+    for band in range(BANDS):
+        within = [
+            ([each for each in said if min(int(each * BANDS), BANDS - 1) == band], won)
+            for said, won in forecasts
+        ]
+        if groups := [(won * len(said), len(said)) for said, won in within if said]:
+            yield f"| {fmean(c for said, _ in within for c in said):.1%} | {ratio(groups):.1%} |"
+
+
+def _steadiness(courses: Sequence[Sequence[float]]) -> float:
+    changes = [[after - before for before, after in pairwise(each)] for each in courses]
+    first, second = zip(*(pair for each in changes for pair in pairwise(each)), strict=True)
+    return correlation(first, second)
+
+
+def _fits(expectations: Sequence[tuple[Deal, Sequence[float]]], seats: int) -> Iterator[str]:
+    """What the constants of `course` and `chance` should be."""
+    points = [deal.position.points[0] for deal, _ in expectations]
+    yield f"\nSpread of a deal's points: {pstdev(points):.2f}"
+    yield "| after trick | doubt | stretch still wanted |\n|--:|--:|--:|"
+    for trick in (0, 1, 3, 5, 7, 9):
+        said = [expected[trick * seats] for _, expected in expectations]
+        doubt = sqrt(fmean((a - b) ** 2 for a, b in zip(said, points, strict=True)))
+        stretch = "—"
+        if len(expectations[0][0].variant.sides) == 2 and len(set(said)) > 1:
+            bases = [course.banked(deal.rewound(trick * seats)) for deal, _ in expectations]
+            x, y = ([a - b for a, b in zip(each, bases, strict=True)] for each in (said, points))
+            stretch = f"{linear_regression(x, y, proportional=True).slope:.2f}"
+        yield f"| {trick} | {doubt:.2f} | {stretch} |"

@@ -1,0 +1,131 @@
+"""The right cards of every exercise are worked out again, from the rules or by the solver."""
+
+import json
+from pathlib import Path
+from random import Random
+
+import pytest
+
+import tressette_web
+from tressette_core.ai import endgame
+from tressette_core.ai.thinking import finish
+from tressette_core.cards import DECK, parse_cards, suit_of, thirds_of
+from tressette_core.coach import staging
+from tressette_core.coach.ideas import IDEAS
+from tressette_core.coach.lessons import LESSON_OF_IDEA, LESSONS
+from tressette_core.rules import Move, beats
+
+EXERCISES = {
+    f"{lesson.key}.{number}": exercise
+    for lesson in LESSONS
+    for number, exercise in enumerate(lesson.exercises, 1)
+}
+
+
+def trick_ends(deal, card):
+    """The position after the trick, for every way in which the others could finish it."""
+    ends = [deal.position.play(card)]
+    while ends[0].trick:
+        ends = [end.play(each) for end in ends for each in end.legal]
+    return ends
+
+
+def takes(deal, card):
+    return all(end.turn == 0 for end in trick_ends(deal, card))
+
+
+def loses(deal, card):
+    return all(end.turn != 0 for end in trick_ends(deal, card))
+
+
+def thirds_won(deal, card):
+    return min(end.thirds[0] - end.thirds[1] for end in trick_ends(deal, card))
+
+
+def is_sure(deal, card):
+    """No hand that fits what the player has seen holds a higher card."""
+    view = deal.view(0)
+    hidden = set(deal.position.hands[1]) - set(view.shown)
+    higher = [each for each in view.unseen if beats(each, card)]
+    fits = any(view.allows(hidden - {one} | {each}) for each in higher for one in hidden)
+    return takes(deal, card) and not fits
+
+
+def partner_called(deal):
+    assert (deal.leader, deal.signals[0]) == (2, "busso")
+    return suit_of(deal.plays[0])
+
+
+def calls_honestly(deal, card):
+    top = max(each for each in DECK if suit_of(each) == suit_of(card))
+    return top in deal.position.hands[0] and card != top
+
+
+#: How good a card is for each task. The right ones are those that score highest.
+MERITS = {
+    "take": takes,
+    "thirds": thirds_won,
+    "follow": lambda deal, card: suit_of(card) == suit_of(deal.position.trick[0]),
+    "finish": lambda deal, card: finish(endgame.solve(deal.position))[card],
+    "sure": is_sure,
+    "declared": lambda deal, card: any(card in each.cards for each in deal.declared[0]),
+    "answer": lambda deal, card: (suit_of(card) == partner_called(deal), card),
+    "return": lambda deal, card: suit_of(card) == partner_called(deal),
+    "call": calls_honestly,
+    "duck": lambda deal, card: (loses(deal, card), card),
+    "shed": lambda deal, card: (loses(deal, card), thirds_of(card)),
+    "exit": loses,
+}
+
+
+@pytest.mark.parametrize("name", EXERCISES)
+def test_the_right_cards_are_those_that_carry_out_the_task(name):
+    exercise = EXERCISES[name]
+    deal = exercise.start()
+    assert deal.position.turn == 0
+    assert deal == deal.rewound(len(deal.plays))
+    cards = deal.position.hands[0] if exercise.task == "follow" else exercise.choices(deal)
+    merits = {card: MERITS[exercise.task](deal, card) for card in cards}
+    right = {card for card in cards if merits[card] == max(merits.values())}
+    assert right == set(parse_cards(exercise.right))
+    assert max(merits.values()) is not False
+    assert right != set(cards) or exercise.signal
+    for card in exercise.choices(deal):
+        assert finish(exercise.accepts(deal, Move(card, exercise.signal))) == (card in right)
+        assert not (exercise.signal and finish(exercise.accepts(deal, Move(card))))
+
+
+@pytest.mark.parametrize("name", [n for n, e in EXERCISES.items() if e.task in ("take", "sure")])
+def test_a_wrong_card_is_seen_to_lose_the_trick(name):
+    exercise = EXERCISES[name]
+    for card in exercise.choices(exercise.start()):
+        deal = exercise.start().play(card)
+        while not exercise.is_done(deal):
+            deal = deal.play(*finish(exercise.reply(deal)))
+        assert not deal.position.trick
+        assert (deal.position.turn == 0) == (card in parse_cards(exercise.right))
+
+
+def test_every_idea_has_its_lesson():
+    assert LESSON_OF_IDEA.keys() == set(IDEAS)
+
+
+@pytest.mark.parametrize("language", ["en", "it"])
+def test_every_exercise_has_its_sentences_and_none_is_left_over(language):
+    path = Path(tressette_web.__file__).parent / "words" / language / "lessons.json"
+    keys = {key for key in json.loads(path.read_text("utf-8")) if key.startswith("lesson.")}
+    needed = {f"lesson.{lesson.key}{part}" for lesson in LESSONS for part in ("", ".summary")}
+    for name, exercise in EXERCISES.items():
+        parts = ("ask", "right") if exercise.task == "follow" else ("ask", "right", "wrong")
+        needed |= {f"lesson.{name}.{part}" for part in parts}
+    assert needed <= keys <= needed | {f"lesson.{name}.intro" for name in EXERCISES}
+
+
+def test_an_ending_is_staged_with_its_cards_face_up_and_its_thirds():
+    for seed in range(20):
+        rng = Random(seed)
+        cards = rng.sample(DECK[:30], 8)
+        hands = tuple(sorted(cards[:4])), tuple(sorted(cards[4:]))
+        deal = staging.ending(seed % 2, hands, 9 + seed % 3)
+        assert deal.view(0).face_up == hands
+        assert (deal.position.turn, deal.position.thirds[0]) == (seed % 2, 9 + seed % 3)

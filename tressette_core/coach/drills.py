@@ -1,0 +1,45 @@
+"""A player's own mistakes as puzzles, which come back after longer and longer gaps.
+
+Days are whole numbers from any origin: the core has no clock.
+"""
+
+from collections.abc import Iterable
+
+from tressette_core.claim import can_claim
+from tressette_core.coach.moments import moments
+from tressette_core.coach.puzzles import Puzzle
+from tressette_core.coach.verdict import Verdict
+from tressette_core.table.match import Deal
+
+#: The days before a drill comes back, by how many times running it has been solved.
+GAPS = (1, 3, 7, 21)
+#: An ending with more cards in hand than this is a calculation, not a pattern to remember.
+MOST_CARDS = 7
+
+
+def drill_from(deal: Deal, verdicts: Iterable[Verdict]) -> tuple[Puzzle, str] | None:
+    """Seat 0's most instructive exact mistake of the deal, as a puzzle, with its idea."""
+    for verdict in moments(verdicts):
+        if verdict.mistake and verdict.exact and verdict.idea:
+            before = deal.rewound(verdict.play)
+            if len(before.position.hands[0]) <= MOST_CARDS and not can_claim(before.view(0)):
+                return Puzzle(before, int(verdict.value(verdict.best)), verdict.best), verdict.idea
+    return None
+
+
+def due(made: int, tries: Iterable[tuple[int, bool]]) -> int | None:
+    """The day on which a drill is next due, after each `(day, solved)`; None once it is learnt.
+
+    The tries may come in any order, as from two devices. A success counts only once it is due.
+
+    >>> due(10, []), due(10, [(11, True)]), due(10, [(11, True), (14, False)])
+    (11, 14, 15)
+    """
+    running, day_due = 0, made + GAPS[0]
+    for day, solved in sorted(tries):
+        if not solved or day >= day_due:
+            running = running + 1 if solved else 0
+            if running == len(GAPS):
+                return None
+            day_due = day + GAPS[running]
+    return day_due

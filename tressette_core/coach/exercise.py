@@ -1,0 +1,87 @@
+"""What a lesson is made of: set positions, each with a task and the cards that carry it out."""
+
+from random import Random
+from typing import NamedTuple
+
+from tressette_core.ai import endgame, levels
+from tressette_core.ai.thinking import Thinking
+from tressette_core.cards import Cards, parse_card, parse_cards
+from tressette_core.coach import staging
+from tressette_core.coach.puzzles import within_reach
+from tressette_core.rules import Move, Rules
+from tressette_core.table.match import Deal
+
+
+class Opening(NamedTuple):
+    """A new deal. Hands and stock that are given in part fill up with the weakest cards left."""
+
+    hands: tuple[str, ...]
+    leader: int
+    stock: str = ""
+    accusi: bool = False
+    game: str = "two"
+
+    def deal(self) -> Deal:
+        rules, hands = Rules(accusi=self.accusi, game=self.game), list(map(parse_cards, self.hands))
+        return staging.opening(rules, self.leader, hands, parse_cards(self.stock))
+
+
+class Ending(NamedTuple):
+    """The last cards of a deal for two, all face up."""
+
+    hands: tuple[str, str]
+    leader: int
+    thirds: int = 12  # that seat 0 has taken
+
+    def deal(self) -> Deal:
+        return staging.ending(self.leader, list(map(parse_cards, self.hands)), self.thirds)
+
+
+class Exercise(NamedTuple):
+    """Seat 0 is to move. The task "finish" lasts to the end of the deal, any other a trick."""
+
+    setting: Opening | Ending
+    task: str  # what makes a card right, which the tests work out for themselves
+    right: str
+    plays: str = ""  # made before the player's turn, as in "5c:busso 6c"
+    among: str = ""  # the cards to choose from, if not all
+    signal: str = ""  # that must go with the card
+
+    @property
+    def is_played_out(self) -> bool:
+        return self.task == "finish"
+
+    def start(self) -> Deal:
+        deal = self.setting.deal()
+        for play in self.plays.split():
+            card, _, signal = play.partition(":")
+            deal = deal.play(parse_card(card), signal)
+        return deal
+
+    def choices(self, deal: Deal) -> Cards:
+        return parse_cards(self.among) or deal.position.legal
+
+    def goal(self) -> Thinking[int]:
+        """The points with which to end the deal, where it is played out."""
+        return endgame.best_points(self.start().position)
+
+    def accepts(self, before: Deal, move: Move) -> Thinking[bool]:
+        if self.is_played_out:
+            return (yield from within_reach(before.play(*move), (yield from self.goal())))
+        return move.card in parse_cards(self.right) and self.signal in ("", move.signal)
+
+    def is_done(self, deal: Deal) -> bool:
+        if self.is_played_out:
+            return deal.is_over
+        return len(deal.position.tricks) > len(self.start().position.tricks)
+
+    def reply(self, deal: Deal) -> Thinking[Move]:
+        """The move of the seat whose turn it is: perfect in an ending, and otherwise plain."""
+        level = "master" if self.is_played_out else "normal"
+        return levels.move(level, deal.view(deal.position.turn), Random(0))
+
+
+class Lesson(NamedTuple):
+    key: str
+    exercises: tuple[Exercise, ...]
+    ideas: tuple[str, ...] = ()  # that it teaches

@@ -1,0 +1,83 @@
+"""An ending played out without errors, and what changes hands between two such lines."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from tressette_core.ai import endgame
+from tressette_core.ai.thinking import Thinking
+from tressette_core.cards import Card, Cards, thirds_of
+from tressette_core.position import Trick
+from tressette_core.rules import LAST_TRICK_THIRDS
+from tressette_core.view import View
+
+
+class Spoils(NamedTuple):
+    """Things that score."""
+
+    cards: Cards = ()
+    last_trick: bool = False
+
+    @property
+    def thirds(self) -> int:
+        return sum(map(thirds_of, self.cards)) + LAST_TRICK_THIRDS * self.last_trick
+
+    @property
+    def figures(self) -> int:
+        """How many of the cards are worth a third."""
+        return sum(thirds_of(card) == 1 for card in self.cards)
+
+
+class Line(NamedTuple):
+    """The rest of a deal for two, as it turns out for `seat`, whose card opens it."""
+
+    seat: int
+    cards: Cards
+    tricks: tuple[Trick, ...]  # from the one being played
+    thirds: int  # with which `seat` ends the deal
+
+    @property
+    def won(self) -> tuple[Trick, ...]:
+        return tuple(trick for trick in self.tricks if trick.winner == self.seat)
+
+    def spoils(self, tricks: Iterable[Trick]) -> Spoils:
+        """What scores in some of this line's tricks."""
+        tricks = tuple(tricks)
+        cards = sorted(card for trick in tricks for card in trick.cards if thirds_of(card))
+        return Spoils(tuple(cards), self.tricks[-1] in tricks)
+
+    def beyond(self, other: "Line") -> Spoils:
+        """What `seat` takes in this line and not in `other`."""
+        mine, anyway = self.spoils(self.won), other.spoils(other.won)
+        cards = tuple(card for card in mine.cards if card not in anyway.cards)
+        return Spoils(cards, mine.last_trick and not anyway.last_trick)
+
+    def trick_with(self, card: Card) -> Trick:
+        return next(trick for trick in self.tricks if card in trick.cards)
+
+    def takes_with(self, card: Card) -> bool:
+        """Does `card` take the trick that it is played to?"""
+        trick = self.trick_with(card)
+        return trick.played_by(trick.winner) == card
+
+    def run_from(self, trick: Trick) -> tuple[Trick, ...]:
+        """`trick`, and those that its winner takes straight after it."""
+        later = self.tricks[self.tricks.index(trick) :]
+        lost = (index for index, each in enumerate(later) if each.winner != trick.winner)
+        return later[: next(lost, len(later))]
+
+
+def play_out(view: View, card: Card, table: endgame.Table) -> Thinking[Line]:
+    """Play `card`, then both hands as the computer would. The stock must be empty."""
+    position = view.deduce().play(card)
+    dealt = {view.seat: view.dealt, view.opponent: view.opponent_dealt + view.unseen}
+    plays = (*view.plays, card)
+    while not position.is_over:
+        seat, reply = position.turn, position.legal[0]
+        if len(position.legal) > 1:
+            start = (view.rules, seat, view.leader, view.score, dealt[seat], view.declared)
+            reply = yield from endgame.best_card(View(*start, plays, view.draws), table)
+        plays += (reply,)
+        position = position.play(reply)
+        yield
+    tricks = position.tricks[len(view.tricks) :]
+    return Line(view.seat, plays[len(view.plays) :], tricks, position.thirds[view.seat])

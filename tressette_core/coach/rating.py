@@ -1,0 +1,104 @@
+"""Ratings with their uncertainty: one from deals against the computer, one from puzzles.
+
+Each is a function of the results in their order, so that histories from two devices need only be
+merged. Every result moves the rating by a Kalman filter, the further the less sure it was.
+"""
+
+from collections.abc import Iterable
+from math import hypot, log, sqrt, tanh
+from typing import NamedTuple
+
+from tressette_core.ai import levels
+
+#: A point a deal of edge wins 76 matches to 21 in 100, which Elo's scale calls 200.
+PER_POINT = 200
+EASY = 800
+#: Each level's edge over the one below, and each rung's, from docs/strength.md.
+LEVEL_STEPS = (0.0, 2.15, 2.77, 1.02)
+RUNG_STEPS = (0.60, 1.15, 0.51, 0.82, 0.64, 0.57, 0.66, 0.35, 0.52, 0.53)
+#: Steps do not quite add up between distant levels: an edge flattens out toward this.
+GREATEST_EDGE = 7.0
+#: How far one deal's edge strays from its mean.
+DEAL_SPREAD = 3.4
+#: How far a person's strength may move in a deal, and in a puzzle.
+DEAL_DRIFT, PUZZLE_DRIFT = 6.0, 12.0
+#: With a margin above this, a rating is only a first guess.
+PROVISIONAL = 250
+
+
+class Rating(NamedTuple):
+    value: float = 1200.0
+    deviation: float = 400.0
+
+    @property
+    def margin(self) -> float:
+        """Half the width of the 95% interval."""
+        return 1.96 * self.deviation
+
+    @property
+    def is_provisional(self) -> bool:
+        return self.margin > PROVISIONAL
+
+
+class Result(NamedTuple):
+    """Some finished deals for two, played without help against one level."""
+
+    level: str
+    edge: int  # the player's card points less the computer's, over all the deals
+    deals: int = 1
+
+
+UNRATED = Rating()
+UNRATED_SOLVER = Rating(1000.0, 250.0)
+
+
+def level_rating(level: str) -> int:
+    """The top rung is Master, so the rungs' steps are scaled to end there.
+
+    >>> [level_rating(each) for each in ("easy", "normal", "streak:3", "master", "streak:20")]
+    [800, 1230, 1376, 1988, 1988]
+    """
+    streak = levels.streak_of(level)
+    if streak is None:
+        edge = sum(LEVEL_STEPS[: levels.LEVELS.index(level) + 1])
+    else:
+        edge = sum(RUNG_STEPS[: streak + 1]) * sum(LEVEL_STEPS) / sum(RUNG_STEPS)
+    return round(EASY + PER_POINT * edge)
+
+
+def after_deals(rating: Rating, result: Result) -> Rating:
+    if not result.deals:
+        return rating
+    lead = tanh((rating.value - level_rating(result.level)) / PER_POINT / GREATEST_EDGE)
+    surprise = result.edge / result.deals - GREATEST_EDGE * lead
+    drifted = hypot(rating.deviation, DEAL_DRIFT * sqrt(result.deals))
+    slope, noise = (1 - lead**2) / PER_POINT, DEAL_SPREAD**2 / result.deals
+    return _updated(rating.value, drifted, surprise, slope, noise)
+
+
+def after_puzzle(rating: Rating, puzzle_rating: float, solved: bool) -> Rating:
+    chance = 1 / (1 + 10 ** ((puzzle_rating - rating.value) / 400))
+    noise = chance * (1 - chance)
+    drifted = hypot(rating.deviation, PUZZLE_DRIFT)
+    return _updated(rating.value, drifted, solved - chance, noise * log(10) / 400, noise)
+
+
+def rate(results: Iterable[Result]) -> Rating:
+    rating = UNRATED
+    for result in results:
+        rating = after_deals(rating, result)
+    return rating
+
+
+def rate_solver(tries: Iterable[tuple[float, bool]]) -> Rating:
+    """From each puzzle's rating and whether it was solved at the first try, without help."""
+    rating = UNRATED_SOLVER
+    for puzzle_rating, solved in tries:
+        rating = after_puzzle(rating, puzzle_rating, solved)
+    return rating
+
+
+def _updated(value: float, deviation: float, surprise: float, slope: float, noise: float) -> Rating:
+    """`slope` is what a point of rating adds to the expected result, `noise` its variance."""
+    gain = deviation**2 * slope / (deviation**2 * slope**2 + noise)
+    return Rating(value + gain * surprise, deviation * sqrt(1 - gain * slope))
