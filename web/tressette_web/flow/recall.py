@@ -32,6 +32,7 @@ async def load(session: Session, stored: dict[str, str]) -> None:
 
     settings = entry(entries.SETTINGS, settings_from_json) or Settings()
     session.update(settings=settings, tables={}, is_elsewhere=False, storage_fault="", notice="")
+    session.update(learning=None)  # another tab may have added to it
     session.saver.is_stopped = False
     for key in stored:
         if key.startswith(entries.TABLE) and (game := entry(key, game_from_json)):

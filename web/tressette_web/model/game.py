@@ -39,6 +39,9 @@ class Game(NamedTuple):
     aim: Aim | None = None  # every practice deal has one
     order: int = 0  # its place in the history, once it is there
     run: str = ""  # for a streak match, the id of the match that began its run
+    missed: tuple[
+        tuple[str, ...], ...
+    ] = ()  # beside `costs`: the idea of each mistake that has one
 
     @property
     def deal(self) -> Deal:
@@ -128,10 +131,12 @@ class Game(NamedTuple):
         deal = self.deal.rewound(self.your_plays[-1])
         return self._replace(match=self.match.with_deal(deal), aided=True)
 
-    def with_cost(self, index: int, cost: float) -> "Game":
+    def with_cost(self, index: int, cost: float, missed: tuple[str, ...] = ()) -> "Game":
         costs = [*self.costs, *[None] * (index + 1 - len(self.costs))]
         costs[index] = round(cost, 2)
-        return self._replace(costs=tuple(costs))
+        ideas = [*self.missed, *[()] * (len(costs) - len(self.missed))]
+        ideas[index] = missed
+        return self._replace(costs=tuple(costs), missed=tuple(ideas) if any(ideas) else ())
 
     def exportable(self) -> "Game | None":
         """All that may leave the device: never the deck of a streak deal still being played."""

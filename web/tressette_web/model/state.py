@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from tressette_core.cards import Card
 from tressette_web.model.game import Game
+from tressette_web.model.learning import Learning
 from tressette_web.model.runs import Streak
 from tressette_web.model.scene import Scene
 from tressette_web.model.settings import Settings
@@ -42,6 +43,7 @@ class State(NamedTuple):
     streak: Streak = Streak()
     shelf: tuple[Summary, ...] = ()  # the unfinished matches that are not on a table
     last_order: int = 0
+    learning: Learning | None = None  # None until `flow.learning` has read it
     # What is on show.
     shown: Scene | None = None
     shown_streak: Streak = Streak()  # a result counts here only once it has been seen

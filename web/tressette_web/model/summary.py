@@ -26,6 +26,9 @@ class Summary(NamedTuple):
     top_cards: list[int]  # the Aces, 2s and 3s that the player had in them
     costs: list[float]
     label: str  # a daily deal's date
+    edge: int  # the card points of the player's side less the next side's, in the finished deals
+    missed: list[str]  # the ideas, once for each mistake
+    goal: int | None  # of a practice deal
 
     @property
     def counts(self) -> bool:
@@ -51,4 +54,7 @@ def summarise(game: Game) -> Summary:
         [had.count(strength) for strength in TOP_RANKS],
         [cost for cost in game.costs if cost is not None],
         game.aim.label if game.aim else "",
+        sum(deal.position.points[YOU] - deal.position.points[YOU + 1] for deal in finished),
+        [idea for ideas in game.missed for idea in ideas],
+        game.aim.goal if game.aim else None,
     )

@@ -15,6 +15,7 @@ ORDER = "state/order"
 TABLE = "state/table/"
 MATCH = "match/"
 SUMMARY = "summary/"
+LEARNT = "learnt/"
 
 Changes = dict[str, str | None]
 

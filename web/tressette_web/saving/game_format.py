@@ -27,6 +27,7 @@ def game_to_json(game: Game) -> dict[str, Any]:
         deal.update(deck=deal["deck"].replace(" ", ""), plays=deal["plays"].replace(" ", ""))
     aim = game.aim and game.aim._asdict()
     fields.update(record=record, mode=game.mode.name, aim=aim, run=game.run or None)
+    fields.update(missed=list(map(list, game.missed)) or None)
     return {name: value for name, value in fields.items() if value is not None}
 
 
@@ -50,6 +51,7 @@ def game_from_json(value: object) -> Game:
         aim=within("practice", None, _aim, fields["aim"]) if "aim" in fields else None,
         order=bounded(fields, "order", LARGEST),
         run=read_name(fields["run"], "run") if "run" in fields else "",
+        missed=tuple(map(read_ideas, field(fields, "missed", list, []))),
     )
     _check_whole(game)
     return game
@@ -61,6 +63,7 @@ def _check_whole(game: Game) -> None:
     require(deals > 0, "deals", [])
     require(len(game.salts) == deals, "salts", [])
     require(len(game.costs) <= deals, "costs", [])
+    require(len(game.missed) <= len(game.costs), "missed", [])
     require(mode.is_practice == bool(game.aim), "mode", mode.name)
     require(mode.is_practice or mode.game == rules.game, "mode", mode.name)
     require(game.ended is not None or not game.is_played_out, "ended", None)
@@ -102,6 +105,17 @@ def read_name(value: object, name: str) -> str:
     text = expect(value, str, name)
     require(0 < len(text) <= 64 and _NAME_LETTERS.issuperset(text), name, text)
     return text
+
+
+def read_key(value: object, name: str) -> str:
+    """The name of a lesson or an idea, which may be one that a later release added."""
+    text = expect(value, str, name)
+    require(len(text) <= 64 and text.isascii() and text.isidentifier(), name, text)
+    return text
+
+
+def read_ideas(value: object) -> tuple[str, ...]:
+    return tuple(read_key(idea, "missed") for idea in expect(value, list, "missed"))
 
 
 def _cost(value: Any) -> float | None:

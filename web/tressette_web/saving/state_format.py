@@ -13,6 +13,7 @@ from tressette_web.saving.game_format import (
     LARGEST,
     LAST_MOMENT,
     bounded,
+    read_ideas,
     read_label,
     read_mode,
     read_name,
@@ -39,6 +40,7 @@ def summary_to_json(summary: Summary) -> dict[str, Any]:
 def summary_from_json(value: object) -> Summary:
     fields = expect(value, dict, "summary")
     mode = read_mode(fields)
+    score = _figures(fields, "score", len(VARIANTS[mode.game].sides))
     return Summary(
         id=field(fields, "id", str),
         mode=mode,
@@ -47,13 +49,16 @@ def summary_from_json(value: object) -> Summary:
         order=bounded(fields, "order", LARGEST),
         run=field(fields, "run", str, ""),
         result=one_of(field(fields, "result", str), RESULTS, "result"),
-        score=_figures(fields, "score", len(VARIANTS[mode.game].sides)),
+        score=score,
         aided=field(fields, "aided", bool),
         linked=field(fields, "linked", bool),
         deals=field(fields, "deals", int),
         top_cards=_figures(fields, "top_cards", len(TOP_RANKS)),
         costs=_figures(fields, "costs"),
         label=read_label(fields),
+        edge=field(fields, "edge", int, int(score[0] - score[1])),
+        missed=list(read_ideas(fields.get("missed", []))),
+        goal=None if fields.get("goal") is None else field(fields, "goal", int),
     )
 
 

@@ -1,0 +1,143 @@
+"""What the teacher knows: kept, read back, and merged."""
+
+import json
+from functools import reduce
+from random import Random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.support import deck_with, play_randomly
+from tests.web.pretend import NEW_YEAR_2027, MemoryStore
+from tests.web.saves import WIN, game_of
+from tressette_core.ai.thinking import finish
+from tressette_core.coach.puzzles import Puzzle
+from tressette_core.errors import InputError
+from tressette_core.rules import Rules
+from tressette_core.table.match import Deal
+from tressette_web.flow import learning
+from tressette_web.model.learning import Attempt, Drill, Learning
+from tressette_web.model.summary import summarise
+from tressette_web.saving.game_format import game_from_json, game_to_json
+from tressette_web.saving.learning_format import gathered, learning_from_json, learning_to_json
+
+DAY = 86_400_000
+
+
+def puzzle_of(seed):
+    deal = play_randomly(Deal.start(Rules(), 0, deck_with()), Random(seed), 30)
+    deal = deal.swapped() if deal.position.turn else deal
+    return Puzzle(deal, 5, deal.position.legal[0])
+
+
+PUZZLES = [puzzle_of(seed) for seed in range(3)]
+days = st.integers(740_000, 740_003)
+facts = st.one_of(
+    st.sampled_from(["aim", "long_suit"]),
+    st.builds(
+        Attempt,
+        st.integers(1, 3),
+        st.sampled_from("abc"),
+        st.booleans(),
+        st.sampled_from([-50, 1200]),
+        st.sampled_from(["", "guard_ace"]),
+    ),
+    st.builds(
+        lambda puzzle, *rest: Drill(*puzzle, *rest),
+        st.sampled_from(PUZZLES),
+        st.sampled_from(["guard_ace", "last_trick"]),
+        days,
+        st.frozensets(st.tuples(days, st.booleans()), max_size=2),
+    ),
+)
+learnings = st.lists(facts, max_size=6).map(lambda each: finish(gathered(each)))
+
+
+def run(tab, function, *arguments):
+    results = []
+
+    async def job():
+        results.append(await function(tab.session, *arguments))
+
+    tab.do(lambda: tab.session.spawn(job()))
+    return results[0]
+
+
+def through_a_backup(known):
+    return finish(learning_from_json(json.loads(json.dumps(finish(learning_to_json(known))))))
+
+
+@given(st.lists(learnings, min_size=1, max_size=4), st.randoms(use_true_random=False))
+def test_devices_merge_alike_in_any_order_and_any_number_of_times(devices, rng):
+    heap = [*devices, *rng.choices(devices, k=3)]
+    while len(heap) > 1:
+        rng.shuffle(heap)
+        heap.append(heap.pop().merged(through_a_backup(heap.pop())))
+    assert heap[0] == reduce(Learning.merged, devices)
+    assert heap[0].attempts.keys() == {name for each in devices for name in each.attempts}
+    assert all(heap[0].merged(each).beyond(heap[0]) == Learning() for each in devices)
+
+
+def test_all_of_it_is_there_after_a_reload_which_reads_none_of_it(open_tab):
+    tab = open_tab()
+    run(tab, learning.finish_lesson, "aim")
+    run(tab, learning.record_puzzle, "a", 1100, "guard_ace", False)
+    run(tab, learning.record_puzzle, "a", 1100, "guard_ace", True)
+    (drill_id,) = run(tab, learning.add_drill, PUZZLES[0], "last_trick").drills
+    run(tab, learning.record_drill, drill_id, True)
+    kept = run(tab, learning.add_drill, PUZZLES[0], "last_trick")
+    today = learning.today(tab.session)
+    assert kept == Learning(
+        frozenset({"aim"}),
+        {"a": Attempt(1, "a", False, 1100, "guard_ace")},
+        {drill_id: Drill(*PUZZLES[0], "last_trick", today, frozenset({(today, True)}))},
+    )
+    tab.store.prefixes_read.clear()
+    again = open_tab(tab.store)
+    assert tab.store.prefixes_read == ["state/"]
+    assert run(again, learning.load) == kept
+
+
+def test_attempts_keep_their_order_when_the_clock_goes_back(open_tab):
+    store = MemoryStore()
+    for number, name in enumerate("cba"):
+        tab = open_tab(store, moment=NEW_YEAR_2027 - number * DAY)
+        kept = run(tab, learning.record_puzzle, name, 1000, "", True)
+    assert [each.id for each in sorted(kept.attempts.values())] == list("cba")
+
+
+def test_a_tab_that_takes_the_game_back_knows_what_the_other_learnt(open_tab):
+    first = open_tab()
+    run(first, learning.finish_lesson, "aim")
+    run(open_tab(first.store), learning.finish_lesson, "points")
+    first.play()
+    first.act("take-over")
+    assert run(first, learning.load).lessons == {"aim", "points"}
+
+
+def test_a_damaged_fact_is_set_aside_and_the_rest_are_read(open_tab):
+    tab = open_tab()
+    run(tab, learning.finish_lesson, "aim")
+    tab.store.entries["learnt/puzzles/x"] = "{oops"
+    again = open_tab(tab.store)
+    assert run(again, learning.finish_lesson, "points").lessons == {"aim", "points"}
+    assert [key[:6] for key, text in tab.store.entries.items() if text == "{oops"] == ["aside/"]
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [("made", "2027-02-30"), ("solution", "Zz"), ("goal", 12), ("idea", "<b>"), ("tries", [3])],
+)
+def test_a_bad_drill_in_a_backup_is_refused_with_its_place(name, value):
+    written = finish(learning_to_json(finish(gathered([Drill(*PUZZLES[0], "x", 740_000)]))))
+    written["drills"][0][name] = value
+    with pytest.raises(InputError, match="drills 1"):
+        finish(learning_from_json(written))
+
+
+def test_the_ideas_missed_go_with_the_match_and_a_second_review_replaces_them():
+    game = game_of(WIN).with_cost(2, 3, ("guard_ace",)).with_cost(0, 1, ("throw_in",))
+    game = game.with_cost(2, 3, ("last_trick", "guard_ace"))
+    assert game_from_json(json.loads(json.dumps(game_to_json(game)))) == game
+    assert summarise(game).missed == ["throw_in", "last_trick", "guard_ace"]

@@ -1,0 +1,73 @@
+"""What the teacher knows of the player: lessons done, puzzles tried, and mistakes to drill.
+
+All of it only grows, and each fact has a name, so merging is a union: it can be done in any order
+and any number of times.
+"""
+
+from collections.abc import Mapping
+from hashlib import sha256
+from typing import NamedTuple
+
+from tressette_core.cards import Card
+from tressette_core.table.match import Deal
+
+
+class Attempt(NamedTuple):
+    """The first try at a rated puzzle."""
+
+    order: int  # one more than any that its device knew of: no clock has a say
+    id: str  # of the puzzle's game
+    solved: bool  # without help
+    rating: int  # the puzzle's
+    theme: str
+
+    def merged(self, other: "Attempt") -> "Attempt":
+        """A puzzle that went to another device in a backup may be tried twice. A failure stands."""
+        return min(self, other, key=lambda each: (each.solved, each))
+
+
+class Drill(NamedTuple):
+    """A mistake of the player's own, as a puzzle. Days are those of `date.toordinal`."""
+
+    deal: Deal  # up to the mistake
+    goal: int
+    solution: Card
+    idea: str
+    made: int
+    tries: frozenset[tuple[int, bool]] = frozenset()  # each a day, and whether it was solved
+
+    @property
+    def id(self) -> str:
+        """The same on any device that reviews the same position."""
+        deal = self.deal
+        return sha256(bytes((deal.leader, *deal.deck, *deal.plays))).hexdigest()[:32]
+
+    def merged(self, other: "Drill") -> "Drill":
+        first = min(self, other, key=lambda d: (d.made, d.goal, d.solution, d.idea, d.deal.rules))
+        return first._replace(tries=self.tries | other.tries)
+
+
+class Learning(NamedTuple):
+    lessons: frozenset[str] = frozenset()  # the keys of those done
+    attempts: Mapping[str, Attempt] = {}  # by id
+    drills: Mapping[str, Drill] = {}  # by id
+
+    def merged(self, other: "Learning") -> "Learning":
+        attempts, drills = dict(self.attempts), dict(self.drills)
+        for name, attempt in other.attempts.items():
+            attempts[name] = attempt.merged(attempts.get(name, attempt))
+        for name, drill in other.drills.items():
+            drills[name] = drill.merged(drills.get(name, drill))
+        return Learning(self.lessons | other.lessons, attempts, drills)
+
+    def beyond(self, other: "Learning") -> "Learning":
+        """The facts that `other` lacks, or has otherwise."""
+        return Learning(
+            self.lessons - other.lessons,
+            {name: a for name, a in self.attempts.items() if other.attempts.get(name) != a},
+            {name: d for name, d in self.drills.items() if other.drills.get(name) != d},
+        )
+
+    @property
+    def next_order(self) -> int:
+        return max((each.order for each in self.attempts.values()), default=0) + 1

@@ -1,0 +1,136 @@
+"""What the teacher knows, as JSON: an entry a fact in the store, and three lists in a backup."""
+
+from collections.abc import Callable, Iterator
+from datetime import date
+from typing import Any
+
+from tressette_core.ai.thinking import Thinking
+from tressette_core.cards import format_card, parse_card
+from tressette_core.errors import InputError, quoted
+from tressette_core.rules import DEAL_POINTS
+from tressette_core.table.match import Match
+from tressette_core.table.reading import expect, field, within
+from tressette_core.table.record import match_from_json, match_to_json
+from tressette_web.model.cast import YOU
+from tressette_web.model.learning import Attempt, Drill, Learning
+from tressette_web.saving.entries import LEARNT, Changes
+from tressette_web.saving.game_format import LARGEST, bounded, read_key, read_name, require
+from tressette_web.saving.wrapping import wrapped
+
+MOST_RATING = 10_000
+
+#: A lesson is its key.
+Fact = str | Attempt | Drill
+
+
+def learning_to_json(learning: Learning) -> Thinking[dict[str, list[object]]]:
+    lists: dict[str, list[object]] = {kind: [] for kind in READERS}
+    for kind, _, value in _written(learning):
+        lists[kind].append(value)
+        yield
+    return lists
+
+
+def learning_from_json(value: object) -> Thinking[Learning]:
+    fields = expect(value, dict, "learning")
+    facts = []
+    for kind, read in READERS.items():
+        for number, each in enumerate(field(fields, kind, list, []), 1):
+            facts.append(within(kind, number, read, each))
+            yield
+    return (yield from gathered(facts))
+
+
+def for_learning(learning: Learning) -> Iterator[Changes]:
+    """The store's entries, a fact at a time."""
+    for kind, name, value in _written(learning):
+        yield {f"{LEARNT}{kind}/{name}": wrapped(value)}
+
+
+def gathered(facts: list[Fact]) -> Thinking[Learning]:
+    lessons: set[str] = set()
+    attempts: dict[str, Attempt] = {}
+    drills: dict[str, Drill] = {}
+    for fact in facts:
+        if isinstance(fact, Attempt):
+            attempts[fact.id] = fact.merged(attempts.get(fact.id, fact))
+        elif isinstance(fact, Drill):
+            drills[fact.id] = fact.merged(drills.get(fact.id, fact))
+        else:
+            lessons.add(fact)
+        yield
+    return Learning(frozenset(lessons), attempts, drills)
+
+
+def _written(learning: Learning) -> Iterator[tuple[str, str, object]]:
+    """Each fact's kind, name and JSON."""
+    for key in sorted(learning.lessons):
+        yield "lessons", key, key
+    for name in sorted(learning.attempts):
+        yield "puzzles", name, learning.attempts[name]._asdict()
+    for name in sorted(learning.drills):
+        yield "drills", name, _drill_to_json(learning.drills[name])
+
+
+def _lesson(value: object) -> str:
+    return read_key(value, "lesson")
+
+
+def _attempt(value: object) -> Attempt:
+    fields = expect(value, dict, "puzzle")
+    rating, theme = field(fields, "rating", int), field(fields, "theme", str, "")
+    require(abs(rating) <= MOST_RATING, "rating", rating)
+    return Attempt(
+        bounded(fields, "order", LARGEST),
+        read_name(field(fields, "id", str), "id"),
+        field(fields, "solved", bool),
+        rating,
+        theme and read_key(theme, "theme"),
+    )
+
+
+def _drill_to_json(drill: Drill) -> dict[str, Any]:
+    return {
+        "record": match_to_json(Match(drill.deal.rules, (drill.deal,))),
+        "goal": drill.goal,
+        "solution": format_card(drill.solution),
+        "idea": drill.idea,
+        "made": date.fromordinal(drill.made).isoformat(),
+        "tries": [
+            {"day": date.fromordinal(day).isoformat(), "solved": solved}
+            for day, solved in sorted(drill.tries)
+        ],
+    }
+
+
+def _drill(value: object) -> Drill:
+    fields = expect(value, dict, "drill")
+    deals = match_from_json(field(fields, "record", dict)).deals
+    require(len(deals) == 1 and deals[0].variant.has_stock, "deals", len(deals))
+    position, solution = deals[0].position, field(fields, "solution", str)
+    is_posed = not position.stock and position.turn == YOU
+    require(is_posed and parse_card(solution) in position.legal, "solution", solution)
+    tries = (expect(each, dict, "tries") for each in field(fields, "tries", list, []))
+    return Drill(
+        deals[0],
+        bounded(fields, "goal", DEAL_POINTS),
+        parse_card(solution),
+        read_key(field(fields, "idea", str), "idea"),
+        _day(fields, "made"),
+        frozenset((_day(each, "day"), field(each, "solved", bool)) for each in tries),
+    )
+
+
+def _day(fields: dict[str, Any], name: str) -> int:
+    text = field(fields, name, str)
+    try:
+        return date.fromisoformat(text).toordinal()
+    except ValueError:
+        raise InputError("no such date", "bad_value", name=name, text=quoted(text)) from None
+
+
+READERS: dict[str, Callable[[object], Fact]] = {
+    "lessons": _lesson,
+    "puzzles": _attempt,
+    "drills": _drill,
+}
