@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 PLAYABLE = '#hand [aria-disabled="false"]'
 PICTURES_ARE_LOADED = "[...document.images].every((image) => image.complete && image.naturalWidth)"
-NOTED = "localStorage.getItem(`tressette:${location.pathname}table`)"
+NOTED = "localStorage.getItem(`tressette:${location.pathname}table-2`)"
 # The note that the loader reads is the table as it should be, written out whole.
 IS_AS_NOTED = f"""Object.assign(document.createElement("template"), {{ innerHTML: {NOTED} }})
   .content.firstChild?.isEqualNode(document.querySelector(".table"))"""
@@ -40,6 +40,13 @@ def open_table(page, server, save=None, link=""):
     if save:
         write_save(page, server, save)
     page.goto(server.url + (f"#{link}" if link else ""))
+    return wait_for_player(page)
+
+
+def follow(page, link):
+    """Follow a link without a launch."""
+    page.evaluate("(link) => { location.hash = link }", link)
+    page.wait_for_function("() => !location.hash", polling=20)
     return wait_for_player(page)
 
 

@@ -5,7 +5,7 @@ import io
 import pytest
 from PIL import Image
 
-from e2e.screens import tour
+from e2e.screens import TOURS
 from e2e.table import open_table
 from tests.support import deck_with
 from tests.web.harness import deck_link
@@ -18,16 +18,26 @@ AXE = Pin(
     "sha512-FHfa+lmNjQZfJz1q8wKqIDwC6DExcHt/pkjNQb09a3NPjCKg2rhu5qb2S4r76ASyFNNtuFooJpZe37OgudVGtQ==",
 )
 SIZES = [(320, 568), (375, 553), (390, 844), (568, 320), (844, 390), (768, 1024), (1920, 1080)]
+MANY_ACCUSI = "Ac2c3c2d2s4c5cKb7b6sAdAsAb3d3s3b2b4b5b7dKdNdJd6d5d4dKcNcJc7c6cKsNsJs7s5s4sNbJb6b"
+WIDTHS_ON_SHOW = """() => [...document.querySelectorAll("#hand [data-card]")].map((slot) => {
+  const y = slot.getBoundingClientRect().top + 20, xs = [...Array(innerWidth).keys()];
+  return xs.filter((x) => document.elementFromPoint(x, y) === slot).length;
+})"""
 FIND_MISFITS = """(inset) => {
   const faults = [];
   const name = (e) => e.dataset.action || e.dataset.card || e.id || e.className || e.tagName;
   const root = document.documentElement, panel = document.querySelector("dialog[open]");
-  if (root.scrollWidth > innerWidth || root.scrollHeight > innerHeight) faults.push("page scrolls");
+  const mayScroll = !document.querySelector("#table");
+  if (root.scrollWidth > innerWidth || (root.scrollHeight > innerHeight && !mayScroll))
+    faults.push("page scrolls");
   const sideways = panel?.querySelector(".body") ?? document.querySelector(".sheet .scroll");
   if (sideways?.scrollWidth > sideways?.clientWidth) faults.push("scrolls sideways");
-  const parts = "button, .side, .target, .status, .detail span, .news p, .stock .card, .sheet h2";
+  const parts = "button, .side, .target, .stock .card, .sheet h2, .pile, .column, .words > *, .news p";
+  // Words may lie over the table for a while, and the cards of a trick over each other.
+  const mayCover = (e) => e.closest(".news, .laid, #trick") || e.matches(".words > p");
+  const isSmall = (e) => e.getBoundingClientRect().width <= 1 || !e.textContent && e.matches("p");
   const shown = (panel ? [panel] : [...document.querySelectorAll(`#table :is(${parts}, .slot)`)])
-    .filter((e) => e.getClientRects().length && !e.closest(".scroll"))
+    .filter((e) => e.getClientRects().length && !e.closest(".scroll, .column > *") && !isSmall(e))
     .map((e) => [e, e.getBoundingClientRect()]);
   for (const [e, box] of shown) {
     const out = Math.max(inset.left - box.left, box.right + inset.right - innerWidth,
@@ -40,7 +50,8 @@ FIND_MISFITS = """(inset) => {
     for (const [other, its] of shown) {
       const across = Math.min(box.right, its.right) - Math.max(box.left, its.left);
       const down = Math.min(box.bottom, its.bottom) - Math.max(box.top, its.top);
-      if (across > 1 && down > 1 && e.compareDocumentPosition(other) === 4)
+      if (across > 1 && down > 1 && e.compareDocumentPosition(other) === 4
+          && !mayCover(e) && !mayCover(other))
         faults.push(`${name(e)} overlaps ${name(other)}`);
     }
   }
@@ -57,43 +68,52 @@ def safe_area(width, height):
     return dict.fromkeys(("top", "bottom", "left", "right"), 0) | sides.get((width, height), {})
 
 
-@pytest.mark.parametrize("locale", ["en-GB", "it-IT"])
-def test_every_screen_fits_every_size(new_page, server, locale):
-    page = new_page(locale=locale, reduced_motion="reduce")
-    devtools = page.context.new_cdp_session(page)
-    misfits = {}
-    for screen in tour(page, server):
-        for text in (200, 100):
-            page.evaluate(f"() => document.documentElement.style.fontSize = '{text}%'")
-            for width, height in SIZES:
-                insets = safe_area(width, height)
-                devtools.send("Emulation.setSafeAreaInsetsOverride", {"insets": insets})
-                page.set_viewport_size({"width": width, "height": height})
-                if faults := page.evaluate(FIND_MISFITS, insets):
-                    misfits[f"{screen}, {width}x{height}, text {text}%"] = faults
-    assert not misfits, "\n".join(f"{where}: {faults}" for where, faults in misfits.items())
+def resize(page, devtools, width, height):
+    insets = safe_area(width, height)
+    devtools.send("Emulation.setSafeAreaInsetsOverride", {"insets": insets})
+    page.set_viewport_size({"width": width, "height": height})
+    return insets
 
 
+def misfits(page, devtools):
+    for text in (200, 100):
+        page.evaluate(f"() => document.documentElement.style.fontSize = '{text}%'")
+        for size in SIZES:
+            insets = resize(page, devtools, *size)
+            for fault in page.evaluate(FIND_MISFITS, insets):
+                yield f"{size[0]}x{size[1]}, text {text}%: {fault}"
+
+
+def violations(page):
+    if not page.evaluate("() => 'axe' in window"):
+        page.evaluate((npm_package(AXE) / "axe.min.js").read_text("utf-8"))
+    run = "() => axe.run({ preload: false, rules: { 'target-size': { enabled: true } } })"
+    for found in page.evaluate(run)["violations"]:
+        yield f"{found['id']}: {[node['html'][:160] for node in found['nodes']]}"
+
+
+@pytest.mark.parametrize("tour", TOURS)
 @pytest.mark.parametrize(("locale", "size"), [("en-GB", (1280, 720)), ("it-IT", (320, 568))])
-def test_axe_finds_no_violation(new_page, server, locale, size):
+def test_every_screen_fits_every_size_and_passes_axe(new_page, server, tour, locale, size):
     viewport = {"width": size[0], "height": size[1]}
     page = new_page(locale=locale, viewport=viewport, reduced_motion="reduce")
-    source = (npm_package(AXE) / "axe.min.js").read_text("utf-8")
-    violations = {}
-
-    def inspect(screen):
-        if not page.evaluate("() => 'axe' in window"):
-            page.evaluate(source)
-        run = "() => axe.run({ preload: false, rules: { 'target-size': { enabled: true } } })"
-        for found in page.evaluate(run)["violations"]:
-            violations[screen, found["id"]] = [node["html"][:160] for node in found["nodes"]]
-
-    for screen in tour(page, server):
+    devtools = page.context.new_cdp_session(page)
+    faults = []
+    for screen in TOURS[tour](page, server):
         assert page.get_attribute("html", "lang") == locale[:2]
-        inspect(screen)
-    page.goto(f"{server.url}help/{locale[:2]}.html")
-    inspect("plain help")
-    assert not violations, "\n".join(map(str, violations.items()))
+        faults += [f"{screen}, {fault}" for fault in (*violations(page), *misfits(page, devtools))]
+        resize(page, devtools, *size)
+    assert not faults, "\n".join(faults)
+
+
+def test_cards_keep_their_size_whatever_there_is_to_say(new_page, server):
+    page = new_page(viewport={"width": 390, "height": 844}, reduced_motion="reduce")
+    open_table(page, server, link=f"deck={MANY_ACCUSI}&accusi=1&leader=1")
+    assert min(page.evaluate(WIDTHS_ON_SHOW)) >= 60
+    page.set_viewport_size({"width": 568, "height": 320})
+    page.evaluate("location.hash = 'level=none'")
+    page.wait_for_selector("#news p")
+    assert page.locator("#trick [data-card]").bounding_box()["height"] >= 64
 
 
 def test_forced_dark_mode_leaves_the_cards_alone(new_page, server):

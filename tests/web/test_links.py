@@ -1,22 +1,28 @@
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from tressette_web.app import links
 
-from tests.support import random_deal
-from tests.web.harness import deck_link
+from tests.support import IN_PAIRS, random_deal
+from tests.web.harness import deck_link, walk
 from tressette_core.cards import DECK, format_cards
 from tressette_core.errors import InputError
 from tressette_core.rules import Rules
+from tressette_web.model.settings import Settings
+from tressette_web.saving import links
 from tressette_web.words.catalogue import Words
 
-MINE = Rules(31, True, "rank")
-DEAL = random_deal(5, rules=Rules(41, True, "none"))
-WRITTEN = [links.review_link(DEAL), links.challenge_link(DEAL, "hard", 9)]
+MINE = Settings("easy", 31, True, "rank")
+DEAL, FOR_FOUR = random_deal(5, rules=Rules(41, True, "none")), random_deal(5, rules=IN_PAIRS)
+WRITTEN = [
+    links.review_link(DEAL),
+    links.challenge_link(DEAL, "hard", 9),
+    links.review_link(FOR_FOUR, "hard"),
+]
+WHOLE = [*WRITTEN, deck_link(DECK), "mode=streak", "open=home", links.daily_link("2026-12-31")]
 
 
 def read(fragment):
-    return links.read_link(fragment, MINE, "easy")
+    return links.read_link(fragment, MINE)
 
 
 def test_a_rule_left_out_is_the_default_with_a_deck_and_the_setting_without():
@@ -39,14 +45,47 @@ def test_ordinary_variations(cards):
 
 def test_shared_links_round_trip():
     assert read(WRITTEN[0]).deal == DEAL
+    assert any(FOR_FOUR.signals)
+    assert read(WRITTEN[2]) == (FOR_FOUR, "hard")
     assert read(WRITTEN[1]) == (DEAL.rewound(0), "hard", DEAL.points[0], 9)
 
 
 @pytest.mark.parametrize("link", WRITTEN)
-def test_a_link_cut_within_its_cards_is_always_noticed(link):
-    for length in range(len(link) - 85, len(link)):
-        with pytest.raises(InputError):
+def test_a_link_cut_anywhere_is_noticed(link):
+    for length in range(1, len(link)):
+        with pytest.raises(InputError) as refusal:
             read(link[:length])
+        assert link[length] != "&" or refusal.value.cause == "cut_short"
+
+
+def test_links_as_the_first_release_wrote_them_still_open():
+    deck, plays = (format_cards(cards).replace(" ", "") for cards in (DEAL.deck, DEAL.plays))
+    setting = f"leader={DEAL.leader}&target=41&accusi=1&coda=none"
+    assert read(f"{setting}&review={deck}&plays={plays}").deal == DEAL
+    challenge = f"{setting}&level=hard&points=4&seed=9&challenge={deck}"
+    assert read(challenge) == (DEAL.rewound(0), "hard", 4, 9)
+
+
+@pytest.mark.parametrize("link", WHOLE, ids=range(len(WHOLE)))
+def test_what_messengers_add_does_no_harm(link):
+    for added in (
+        *("&fbclid=IwAR2_x-y", "?fbclid=abc", "&utm_source=a&utm_source=b", "&igsh=MW==", "&s=09"),
+        *(".", "...", ").", "!", "%22", "%E2%80%8B", ",%20", "»", "&gclid=1.", ":~:text=a,b", "&"),
+    ):
+        assert read(link + added) == read(link), added
+    assert read(link.replace("=", "%3D").replace("&", "%26")) == read(link)
+
+
+def test_tracking_alone_is_no_link(open_tab):
+    assert open_tab(link="fbclid=abc").text("news") == ""
+
+
+@pytest.mark.parametrize("name", links.SCREENS)
+def test_a_screen_opens_over_the_table_and_changes_nothing(open_tab, name):
+    tab = open_tab()
+    tab.play()
+    again = open_tab(tab.store, f"open={name}")
+    assert (again.session.panels[-1].name, again.game) == (name, tab.game)
 
 
 @pytest.mark.parametrize(
@@ -56,9 +95,15 @@ def test_a_link_cut_within_its_cards_is_always_noticed(link):
         (deck_link((*DECK[:39], 0)), "repeated card 4d (deck, card 40)"),
         (deck_link(DECK, mode="streak"), "unexpected part 'deck'"),
         ("level=<img src=x>", "“level” cannot be '<img src=x>'"),
-        ("target=20", "“target” cannot be '20'"),
+        ("target=20", "“target” cannot be 20"),
         ("leader=2", "“leader” cannot be '2'"),
         ("dek=1", "unexpected part 'dek'"),
+        ("leader=0&levl=hard", "unexpected part 'levl'"),
+        ("points=7&leader=0", "cut short"),
+        ("game=perdere&accusi=1", "no accusi a perdere"),
+        ("game=pairs&level=streak:2", "“level” cannot be"),
+        ("mode=daily&date=2027-02-30", "“date” cannot be"),
+        ("mode=daily&date=2027-01-03", "not out yet"),
         ("accusi=1&accusi=0", "given twice"),
     ],
 )
@@ -82,9 +127,25 @@ def test_a_link_asks_before_replacing_a_match_and_leaves_the_settings(open_tab):
     assert (tab.state.settings.level, tab.state.settings.target) == ("normal", 21)
 
 
+def test_after_a_link_the_settings_show_what_the_next_match_will_be(open_tab):
+    tab = open_tab(link="level=hard&target=31&leader=0")
+    tab.act("settings")
+    pressed = [
+        n.attributes for n in walk(tab.host.panel) if n.attributes.get("aria-pressed") == "true"
+    ]
+    shown = {each["data-action"]: each["data-value"] for each in pressed}
+    assert "The one on the table is to 31, at Hard" in tab.panel
+    tab.press("close")
+    tab.act("new")
+    assert (shown["set-level"], shown["set-target"]) == (
+        tab.game.level,
+        str(tab.game.match.rules.target),
+    )
+
+
 @given(st.sampled_from(WRITTEN), st.integers(0, 220), st.integers(0, 12), st.text(max_size=6))
 def test_any_damage_is_refused_in_words_or_is_a_real_link(link, start, length, junk):
     try:
-        assert isinstance(read(link[:start] + junk + link[start + length :]), links.Link)
+        assert isinstance(read(link[:start] + junk + link[start + length :]), links.Link | None)
     except InputError as error:
         assert Words("it").error(error) != Words("en").error(error)

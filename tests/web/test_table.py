@@ -5,7 +5,14 @@ from random import Random
 
 import pytest
 
-from tressette_web.features.handling import Gesture, Key, apply_early_tap, press_key
+from tests.support import deck_with, match_with_points, random_deal
+from tests.web.harness import deck_link, text_of, with_class
+from tests.web.saves import game_of, near_the_end, streak_games
+from tressette_core.cards import parse_card
+from tressette_core.claim import can_claim
+from tressette_core.rules import Rules
+from tressette_core.table.match import Match
+from tressette_tools.site.sources import read_sources
 from tressette_web.flow import turns
 from tressette_web.flow.registry import act
 from tressette_web.model.cast import YOU
@@ -19,7 +26,7 @@ LINK = deck_link(DECK, leader=0)
 
 def test_a_first_visit_lands_on_a_dealt_table(open_tab):
     tab = open_tab()
-    assert (tab.game.mode, tab.game.level, tab.state.phase) == ("free", "normal", "your-turn")
+    assert (tab.game.table, tab.game.level, tab.state.phase) == ("free", "normal", "your-turn")
     assert (len(tab.cards("hand")), tab.cards("opponent"), tab.panel) == (10, [], "")
     assert (tab.text("streak"), tab.text("best")) == ("0", "—")
 
@@ -28,7 +35,7 @@ def test_the_hand_is_sorted_and_the_draws_are_shown(open_tab):
     tab = open_tab(link=LINK)
     assert " ".join(tab.cards("hand")) == "3d 4d 3c 2c Ac Ks 5s Jb 7b 6b"
     tab.play("3d")
-    assert tab.text("draws") == "You drew the Ace of swords. The computer drew the Knight of clubs."
+    assert tab.text("draws") == "You drew the Ace of swords. The Sarta drew the Knight of clubs."
     assert tab.cards("opponent") == ["Nb"]
     tab.act("set-pack", "francesi")
     assert "the Ace of spades" in tab.text("draws")
@@ -45,7 +52,7 @@ def test_the_winner_of_a_trick_is_seen_to_draw_first(open_tab, card, first_drawn
 
     tab.host.on_show = count
     tab.play(card)
-    assert seen == {"20": (9, 10), "19": first_drawn, "18": (10, 10)}
+    assert seen == {"20": (10, 10), "19": first_drawn, "18": (10, 10)}
 
 
 def test_the_styles_glide_for_as_long_as_each_speed_says():
@@ -58,9 +65,9 @@ def test_events_are_announced_once_and_in_order(open_tab):
     tab = open_tab(link=LINK, language="it-CH")
     tab.play("3d")
     assert " ".join(tab.host.said) == (
-        "Smazzata 1. Tu 0, il computer 0. Tocca a te. Hai giocato il tre di denari. "
-        "Il computer ha giocato il cinque di denari. La presa è tua. Hai pescato l’asso di spade. "
-        "Il computer ha pescato il cavallo di bastoni. Tocca a te."
+        "Smazzata 1. Tu 0, Sarta 0. Tocca a te. Hai giocato il tre di denari. "
+        "La Sarta ha giocato il cinque di denari. La presa è tua. Hai pescato l’asso di spade. "
+        "La Sarta ha pescato il cavallo di bastoni. Tocca a te."
     )
 
 
@@ -71,11 +78,19 @@ def test_hidden_cards_leave_no_trace_in_the_markup(open_tab):
 
 def test_accusi_are_announced_scored_and_face_up(open_tab):
     deck = deck_with("Ac 2c 3c 4c 4d 5d 6d 7d 4s 5s", "Ad As Ab 6s 7s Js 4b 5b 6b 7b")
-    tab = open_tab(link=deck_link(deck, accusi=1))
-    assert tab.text("news") == (
-        "You declare a napoletana of 4 cards in cups: 4 points. "
-        "The computer declares three Aces without cups: 3 points."
-    )
+    tab, laid = open_tab(), {}
+
+    def look():
+        for each in with_class(tab.host.table, "laid"):
+            laid[text_of(each)] = len(with_class(each, "card"))
+
+    tab.host.on_show = look
+    tab.follow(deck_link(deck, accusi=1))
+    assert laid == {
+        "You declare a napoletana of four cards in cups: 4 points.": 4,
+        "The Sarta declares three Aces without cups: 3 points.": 3,
+    }
+    assert tab.text("draws") == "Accusi: You 4, Sarta 3."
     assert (tab.text("score-you"), tab.text("score-computer")) == ("4", "3")
     assert tab.cards("opponent") == ["Ad", "As", "Ab"]
 
@@ -85,21 +100,8 @@ def test_an_unplayable_card_says_why(open_tab):
     tab.play("4d")
     view = tab.game.deal.view(YOU)
     tab.play(next(card for card in view.hand if card not in view.legal))
-    assert tab.text("draws").startswith("You must follow suit: play ")
+    assert tab.text("remark").startswith("You must follow suit: play ")
     assert tab.game.deal.plays == view.plays
-
-
-def test_the_score_sheet_adds_up(open_save):
-    match = match_with_points(7)
-    tab = open_save(game_of(match))
-    rows = [[text_of(cell) for cell in n.children] for n in walk(tab.host.table) if n.tag == "tr"]
-
-    def thirds(figure):
-        size = 3 * int(figure.strip("−⅓⅔") or 0) + ("⅓" in figure) + 2 * ("⅔" in figure)
-        return -size if "−" in figure else size
-
-    assert rows[-1] == ["This deal", "7", "4"]
-    assert [sum(thirds(row[side]) for row in rows[1:-1]) for side in (1, 2)] == [21, 12]
 
 
 def test_a_tie_plays_on_and_the_lead_alternates_after_a_reload(open_save, open_tab):
@@ -121,14 +123,20 @@ def test_a_match_is_replaced_without_asking_only_until_the_first_card(open_tab):
     assert tab.game.id != first
     tab.play()
     playing = tab.game
-    for action, value in (("new", ""), ("accusi", ""), ("set-target", 31), ("set-coda", "rank")):
+    for action, value, cause in (
+        ("new", "", "You asked for a new match"),
+        ("accusi", "", "Turning accusi on"),
+        ("set-target", 31, "Changing the points"),
+        ("set-coda", "rank", "napoletana"),
+    ):
         tab.act(action, value)
+        assert cause in tab.panel
         assert "abandon the one you are playing" in tab.panel
         tab.press("close")
-        assert (tab.game, tab.state.settings.rules) == (playing, Rules())
+        assert (tab.game, tab.state.settings.rules("two")) == (playing, Rules())
     tab.act("accusi")
     tab.press("confirm")
-    assert tab.game.match.rules == tab.state.settings.rules == Rules(accusi=True)
+    assert tab.game.match.rules == tab.state.settings.rules("two") == Rules(accusi=True)
     assert '"abandoned"' in tab.store.entries[f"summary/{playing.id}"]
 
 
@@ -144,8 +152,10 @@ def test_a_new_match_drops_the_reply_being_thought_of(open_tab):
 def test_a_match_counts_at_the_lowest_level_that_played(open_tab):
     tab = open_tab(link=deck_link(DECK, level="hard"))
     tab.play("3d")
-    tab.act("level")
-    tab.act("level")
+    tab.press("opponents")
+    tab.press("set-level", "easy")
+    tab.press("close")
+    assert "Oste" in tab.table
     assert tab.game.level == "easy"
     tab.act("level")
     tab.play()
@@ -156,11 +166,17 @@ def test_a_match_counts_at_the_lowest_level_that_played(open_tab):
 
 def test_a_streak_is_won_and_then_lost(open_save):
     tab = open_save(near_the_end(True, level="streak:2"), history=streak_games("WW"))
+    seen = set()
+    tab.host.on_show = lambda: seen.add((tab.state.phase, tab.text("streak"), tab.text("best")))
     tab.play_deal()
-    assert (tab.state.phase, tab.text("streak"), tab.text("best")) == ("match-over", "3", "3")
+    assert seen == {("waiting", "2", "2"), ("match-over", "3", "3")}
     tab.press("next")
     assert "Rung 4 of 10" in text_of(tab.host.table)
-    tab.act("new")
+    tab.press("ladder")
+    rungs = list(map(text_of, with_class(tab.host.panel, "rung")))
+    assert ["✓" in each for each in rungs] == [True] * 3 + [False] * 7
+    assert rungs[3].startswith("4. Pescatore next to beat")
+    tab.press("new")
     assert "ends your streak of 3" in tab.panel
     tab.press("confirm")
     assert (tab.text("streak"), tab.text("best"), tab.game.level) == ("0", "3", "streak:0")
@@ -178,12 +194,14 @@ def test_streak_has_no_choices_and_no_aids(open_tab):
 def test_each_way_to_play_keeps_its_own_game(open_tab):
     tab = open_tab()
     games = {}
-    for table in ("free", "streak", "daily"):
-        tab.act("table", table)
+    for table in ("free", "streak", "pairs", "perdere", "daily"):
+        tab.follow(f"mode={table}")
         tab.play()
         games[table] = tab.game
     for table, game in games.items():
-        tab.act("table", table)
+        tab.press("home")
+        assert tab.panel.count("Go on") == 5
+        tab.press("table", table)
         assert tab.game == game
 
 
@@ -191,7 +209,7 @@ def test_hint_and_undo_mark_the_match(open_tab):
     tab = open_tab(link=LINK)
     tab.press("hint")
     assert tab.game.aided
-    assert tab.text("draws").startswith(f"Play {tab.state.words.card(tab.state.raised)}. ")
+    assert tab.text("remark").startswith(f"Play {tab.session.words.card(tab.state.raised)}. ")
     tab = open_tab(link=LINK)
     tab.play("4d")
     tab.press("undo")
@@ -211,11 +229,51 @@ def test_the_purist_table_turns_draws_face_down_again(open_tab):
 def test_tips_come_in_the_first_deal_only(open_tab):
     tab = open_tab(link=LINK)
     tips = set()
-    tab.host.on_show = lambda: tips.add(tab.text("news"))
+    tab.act("switch", "explain_tricks")
+    tab.host.on_show = lambda: tips.update(map(text_of, with_class(tab.host.table, "remark")))
     tab.play_deal()
-    assert len(tips - {""}) == 4
+    assert len(tips) == 4
     tab.press("next")
-    assert tab.text("news") == ""
+    assert not with_class(tab.host.table, "remark")
+
+
+def test_tips_asked_for_at_the_score_sheet_survive_a_reload(open_save, open_tab):
+    tab = open_save(game_of(match_with_points(6)), tips=False)
+    tab.act("switch", "tips")
+    again = open_tab(tab.store)
+    again.press("next")
+    assert "11 points a deal" in again.text("remark")
+
+
+@pytest.mark.parametrize(
+    ("yours", "theirs", "leader", "why"),
+    [
+        ("Kd", "2d", 0, "The 2 of coins beats the King."),
+        ("Ad", "3d", 0, "The 3 of coins beats the Ace."),
+        ("3c", "4d", 1, "The 3 of cups cannot win: it is not the suit led, coins."),
+        ("4d", "7d", 0, ""),
+        ("3d", "Kd", 0, ""),
+    ],
+)
+def test_a_card_that_looked_higher_is_told_why_it_lost(open_save, yours, theirs, leader, why):
+    rest = "4s 5s 6s 7s Js Ns Ks As 2s", "4b 5b 6b 7b Jb Nb Kb Ab 2b"
+    match = Match(Rules()).start_deal(
+        deck_with(f"{yours} {rest[0]}", f"{theirs} {rest[1]}"), leader
+    )
+    game = game_of(match.play(parse_card(theirs)) if leader else match)
+    for is_wanted in (True, False):
+        tab = open_save(game, tips=False, explain_tricks=is_wanted)
+        tab.play(yours)
+        remarks = "".join(map(text_of, with_class(tab.host.table, "remark")))
+        assert remarks == (why if is_wanted else "")
+
+
+def test_a_won_trick_goes_to_its_pile_with_its_worth(open_tab):
+    tab = open_tab(link=LINK)
+    tab.play("Ac")
+    assert (tab.text("pile-0"), tab.text("pile-1")) == ("You 1 trick+1", "Sarta 0 tricks")
+    tab.press("last-trick")
+    assert "You led. You take the trick." in tab.panel
 
 
 def takes_all(position):
@@ -238,89 +296,9 @@ def test_a_claim_records_every_play(open_save):
     deals = (random_deal(seed, 32) for seed in range(400))
     deal = next(deal for deal in deals if can_claim(deal.view(YOU)))
     tab = open_save(game_of(Match(Rules(), (deal,))))
+    laid = []
+    tab.host.on_show = lambda: laid.extend(with_class(tab.host.table, "laid"))
     tab.press("claim")
+    assert len(with_class(laid[0], "card")) == 4
     assert [trick.winner for trick in tab.game.deal.position.tricks[16:]] == [YOU] * 4
     assert tab.state.phase == "deal-over"
-
-
-def gesture(tab, first, *then):
-    finger = Gesture(tab.session)
-    tab.do(lambda: finger.press(parse_card(first)))
-    cards = [name and parse_card(name) for name in (first, *then)]
-    for card in cards:
-        tab.do(lambda card=card: finger.slide(card))
-        assert tab.state.raised == card
-    tab.do(lambda: finger.release(cards[-1]))
-    return tab.game.deal.plays[:1]
-
-
-def test_sliding_changes_the_card_and_sliding_away_cancels(open_tab):
-    tab = open_tab(link=LINK)
-    assert gesture(tab, "3d", "4d", None) == ()
-    assert gesture(tab, "4d", "3d") == (parse_card("3d"),)
-
-
-def test_tap_twice_to_play(open_tab):
-    tab = open_tab(link=LINK)
-    tab.act("switch", "tap_twice")
-    assert gesture(tab, "4d") == gesture(tab, "3d") == ()
-    assert gesture(tab, "3d") == (parse_card("3d"),)
-
-
-@pytest.mark.parametrize(
-    ("tap", "is_current", "plays", "panels"),
-    [
-        ({"card": "3d"}, True, 2, 0),
-        ({"card": "3d"}, False, 0, 0),
-        ({"action": "new"}, False, 0, 0),
-        ({"action": "help"}, False, 0, 1),
-    ],
-)
-def test_a_tap_before_the_launch_is_neither_lost_nor_misapplied(
-    open_tab, tap, is_current, plays, panels
-):
-    tab = open_tab(link=LINK)
-    position = tab.host.table.attributes["data-position"] if is_current else ""
-    tab.do(lambda: tab.session.spawn(apply_early_tap(tab.session, tap | {"position": position})))
-    assert (tab.game.deal.deck, len(tab.game.deal.plays), len(tab.state.panels)) == (
-        DECK,
-        plays,
-        panels,
-    )
-
-
-def test_a_press_begun_while_waiting_plays_nothing(open_tab):
-    tab = open_tab(link=LINK)
-    finger, card = Gesture(tab.session), parse_card("3c")
-    tab.do(lambda: (turns.play(tab.session, parse_card("3d")), finger.press(card)))
-    assert tab.state.phase == "your-turn"
-    tab.do(lambda: finger.release(card))
-    assert len(tab.game.deal.plays) == 2
-
-
-@pytest.mark.parametrize(
-    ("key", "card"),
-    [
-        (Key("1", "Digit1"), "3d"),
-        (Key("0", "Numpad0"), "6b"),
-        (Key("3", "Digit3", shift=True), "3c"),
-        (Key('"', "Digit3"), "3c"),
-        (Key("#", "Digit3", shift=True), None),
-        (Key("1", "Digit1", modified=True), None),
-        (Key("1", "Digit1", repeat=True), None),
-    ],
-)
-def test_digits(open_tab, key, card):
-    tab = open_tab(link=LINK)
-    tab.do(lambda: press_key(tab.session, key, None))
-    assert tab.game.deal.plays[:1] == ((parse_card(card),) if card else ())
-
-
-def test_shortcuts_can_be_turned_off_but_arrows_stay(open_tab):
-    tab = open_tab(link=LINK)
-    tab.act("switch", "shortcuts")
-    before = tab.game, tab.state.settings
-    for key in ("1", "n", "l", "d", "ArrowLeft"):
-        tab.do(lambda key=key: press_key(tab.session, Key(key), None))
-    assert (tab.game, tab.state.settings) == before
-    assert tab.host.focused == parse_card("6b")

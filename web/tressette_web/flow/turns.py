@@ -153,7 +153,8 @@ async def _catch_up(session: Session) -> None:
         if seconds := pacing.seconds_on_show(event, state.scene, state.settings):
             session.show()
             await session.pacer.pause(seconds)
-    if session.state.scene.turn not in (YOU, None):
+    # The player's own turn is shown with its phase, unless that has to wait.
+    if session.state.scene.turn not in (YOU, None) or session.pacer.noise_left:
         session.show()
 
 

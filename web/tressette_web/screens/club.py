@@ -20,7 +20,7 @@ def opponents(state: State, words: Words) -> Child:
         names = words.listed(words(f"name.{name}") for name in rivals)
         is_named = len(rivals) == 1
         line = words(f"plays.{rivals[0]}" if is_named else f"play.{level}")
-        title = f"{narration.level_name(level, words)} · {names}"
+        title = " · ".join(dict.fromkeys([narration.level_name(level, words), names]))
         return button(
             "set-level",
             h("span.faces", map(portrait, rivals)),

@@ -88,7 +88,9 @@ def pile(state: State, words: Words, side: int) -> Node:
 def _pile(words: Words, side: int, name: str, tricks: int, thirds: int | None, gain: int) -> Node:
     count = words("pile.tricks", n=tricks)
     if thirds is not None:
-        count = words("pile.points", figure=narration.thirds_figure(thirds), n=max(thirds, 3) / 3)
+        count = words(
+            "pile.points", figure=narration.thirds_figure(thirds), n=thirds and max(thirds / 3, 1)
+        )
     return h(
         classes(f"div.pile.of-{side}", empty=not tricks),
         h("span.heap", cards.back(words.pack) if tricks else h("span.card")),

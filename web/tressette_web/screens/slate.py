@@ -3,7 +3,7 @@
 from tressette_core.table.match import Deal
 from tressette_web.model.state import State
 from tressette_web.screens.markup import Child, Node, h
-from tressette_web.screens.widgets import figures
+from tressette_web.screens.widgets import figures, portrait
 from tressette_web.words import narration
 from tressette_web.words.catalogue import Words
 from tressette_web.words.narration import thirds_figure
@@ -21,7 +21,11 @@ def slate(state: State, words: Words, is_brief: bool = False) -> Child:
         for number, deal in enumerate(deals, 1)
     ]
     rows.append([words("slate.match", n=game.match.rules.target), *map(str, scene.score)])
-    head = ["", *narration.side_names(game.variant, game.cast, words)]
+    head: list[Child] = ["", *narration.side_names(game.variant, game.cast, words)]
+    if len(sides) > 2:  # no room for four names
+        head[2:] = [
+            (portrait(game.cast[side]), h("span.unseen", head[side + 1])) for side in sides[1:]
+        ]
     key = bool(deals) and not is_brief and h("p.aside", words("slate.key", mark=LAST_TRICK_MARK))
     return figures(head, rows, "figures.tally.slate"), key
 

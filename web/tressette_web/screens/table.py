@@ -39,21 +39,20 @@ def _pile_across(state: State, words: Words) -> Child:
 
 
 def _middle(state: State, words: Words) -> Node:
-    scene = state.scene
-    if scene.variant.has_stock:
-        flanks: Child = middle.stock(state, words), middle.pile(state, words, 1)
+    def pile(side: int) -> Node:
+        return middle.pile(state, words, side)
+
+    def flanks(right: int, left: int) -> Child:
+        return hands.seat(state, words, 1, pile(right)), hands.seat(state, words, 3, pile(left))
+
+    if state.scene.variant.has_stock:
+        around: Child = middle.stock(state, words), pile(1), pile(YOU)
+    elif len(state.scene.piles) == 2:
+        around = flanks(YOU, 1)
     else:
-        # In pairs the opponents have one pile between them.
-        piles = {3: middle.pile(state, words, len(scene.piles) - 1)}
-        piles |= {1: middle.pile(state, words, 1)} if len(scene.piles) > 2 else {}
-        flanks = (hands.seat(state, words, seat, piles.get(seat)) for seat in (1, 3))
-    return h(
-        "div.middle",
-        flanks,
-        middle.pile(state, words, YOU),
-        h("div.centre", middle.trick(state, words), middle.lead_choices(state, words)),
-        middle.laid(state, words),
-    )
+        around = flanks(1, 3), pile(YOU)
+    centre = h("div.centre", middle.trick(state, words), middle.lead_choices(state, words))
+    return h("div.middle", around, centre, middle.laid(state, words))
 
 
 def _lines(state: State, words: Words) -> Node:

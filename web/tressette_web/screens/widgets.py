@@ -53,7 +53,7 @@ def section(title: str, *children: Child) -> Node:
     return h("section", h("h3", title), *children)
 
 
-def figures(head: Sequence[str], rows: Iterable[Sequence[Child]], kind: str = "figures") -> Node:
+def figures(head: Sequence[Child], rows: Iterable[Sequence[Child]], kind: str = "figures") -> Node:
     """A table whose first column names its rows."""
     return h(
         f"table.{kind}",

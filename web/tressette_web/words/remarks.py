@@ -50,7 +50,9 @@ def why_lost(scene: Scene, words: Words) -> str:
     led = suit_of(scene.holder.card)
     if suit_of(yours) != led:
         return words.sentence("lost.suit", card=words.card(yours), suit=words.suit(led))
-    return words.sentence("lost.rank", high=words.rank(theirs, "the"), low=words.rank(mine, "the"))
+    return words.sentence(
+        "lost.rank", high=words.card(scene.holder.card), low=words.rank(mine, "the")
+    )
 
 
 def tip(scene: Scene, words: Words) -> str:
