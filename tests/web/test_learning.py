@@ -2,6 +2,7 @@
 
 import json
 from functools import reduce
+from itertools import accumulate
 from random import Random
 
 import pytest
@@ -12,12 +13,14 @@ from tests.support import deck_with, play_randomly
 from tests.web.pretend import NEW_YEAR_2027, MemoryStore
 from tests.web.saves import WIN, game_of
 from tressette_core.ai.thinking import finish
+from tressette_core.coach.drills import GAPS
 from tressette_core.coach.puzzles import Puzzle
+from tressette_core.coach.rating import rate_solver
 from tressette_core.errors import InputError
 from tressette_core.rules import Rules
 from tressette_core.table.match import Deal
 from tressette_web.flow import learning
-from tressette_web.model.learning import Attempt, Drill, Learning
+from tressette_web.model.learning import MOST_WAITING, Attempt, Drill, Learning
 from tressette_web.model.summary import summarise
 from tressette_web.saving.game_format import game_from_json, game_to_json
 from tressette_web.saving.learning_format import gathered, learning_from_json, learning_to_json
@@ -141,3 +144,35 @@ def test_the_ideas_missed_go_with_the_match_and_a_second_review_replaces_them():
     game = game.with_cost(2, 3, ("last_trick", "guard_ace"))
     assert game_from_json(json.loads(json.dumps(game_to_json(game)))) == game
     assert summarise(game).missed == ["throw_in", "last_trick", "guard_ace"]
+
+
+def test_the_puzzle_rating_is_that_of_every_attempt_in_order():
+    rng = Random(0)
+    tries = [(rng.randrange(800, 1800), rng.random() < n / 1500) for n in range(1000)]
+    attempts = [Attempt(n, f"p{-n}", solved, hard, "") for n, (hard, solved) in enumerate(tries)]
+    rng.shuffle(attempts)
+    assert finish(gathered(attempts)).rating == pytest.approx(rate_solver(tries), abs=0.5)
+
+
+def test_a_drill_comes_back_after_longer_gaps_until_it_is_learnt(open_tab):
+    tab = open_tab()
+    known, came_on = run(tab, learning.add_drill, PUZZLES[0], "last_trick"), []
+    for day in range(60):
+        for drill in known.due_drills(learning.today(tab.session)):
+            known = run(tab, learning.record_drill, drill.id, True)
+            came_on.append(day)
+        tab.host.moment += DAY
+    assert came_on == list(accumulate(GAPS))
+
+
+def test_a_drill_made_and_failed_under_a_clock_years_ahead_is_not_lost():
+    drill = Drill(*PUZZLES[0], "last_trick", 750_000, frozenset({(750_001, False)}))
+    assert drill.is_due(740_000)
+    assert not drill._replace(tries=drill.tries | {(740_000, True)}).is_due(740_000)
+
+
+def test_drills_do_not_pile_up(open_tab):
+    tab = open_tab()
+    for seed in range(MOST_WAITING + 2):
+        known = run(tab, learning.add_drill, puzzle_of(seed), "last_trick")
+    assert len(known.drills) == MOST_WAITING

@@ -77,7 +77,9 @@ async def record_puzzle(
 
 
 async def add_drill(session: Session, puzzle: Puzzle, idea: str) -> Learning:
-    drill = Drill(*puzzle, idea, today(session))
+    learning, drill = await load(session), Drill(*puzzle, idea, today(session))
+    if not learning.has_room_for_a_drill:
+        return learning
     return await _keep(session, Learning(drills={drill.id: drill}))
 
 

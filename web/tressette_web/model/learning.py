@@ -9,7 +9,14 @@ from hashlib import sha256
 from typing import NamedTuple
 
 from tressette_core.cards import Card
+from tressette_core.coach.drills import due
+from tressette_core.coach.rating import Rating, rate_solver
 from tressette_core.table.match import Deal
+
+#: A rating forgets: earlier puzzles than these would not move it by a point.
+RATED_ATTEMPTS = 400
+#: No drill is added to so many that are not yet learnt: a heap would only put the player off.
+MOST_WAITING = 30
 
 
 class Attempt(NamedTuple):
@@ -42,6 +49,16 @@ class Drill(NamedTuple):
         deal = self.deal
         return sha256(bytes((deal.leader, *deal.deck, *deal.plays))).hexdigest()[:32]
 
+    @property
+    def is_learnt(self) -> bool:
+        return due(self.made, self.tries) is None
+
+    def is_due(self, today: int) -> bool:
+        """Days beyond tomorrow came from a wrong clock, and must not put it off for years."""
+        made = self.made if self.made <= today + 1 else 0
+        day = due(made, (each for each in self.tries if each[0] <= today + 1))
+        return day is not None and day <= today and not self.is_learnt
+
     def merged(self, other: "Drill") -> "Drill":
         first = min(self, other, key=lambda d: (d.made, d.goal, d.solution, d.idea, d.deal.rules))
         return first._replace(tries=self.tries | other.tries)
@@ -71,3 +88,17 @@ class Learning(NamedTuple):
     @property
     def next_order(self) -> int:
         return max((each.order for each in self.attempts.values()), default=0) + 1
+
+    @property
+    def rating(self) -> Rating:
+        latest = sorted(self.attempts.values())[-RATED_ATTEMPTS:]
+        return rate_solver((each.rating, each.solved) for each in latest)
+
+    @property
+    def has_room_for_a_drill(self) -> bool:
+        return sum(not each.is_learnt for each in self.drills.values()) < MOST_WAITING
+
+    def due_drills(self, today: int) -> list[Drill]:
+        """Oldest first."""
+        waiting = (each for each in self.drills.values() if each.is_due(today))
+        return sorted(waiting, key=lambda each: (each.made, each.id))

@@ -1,15 +1,17 @@
 """All that the screens draw from. It is a value: only `flow` puts a new one in its place."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from tressette_core.cards import Card
 from tressette_web.model.game import Game
-from tressette_web.model.learning import Learning
 from tressette_web.model.runs import Streak
 from tressette_web.model.scene import Scene
 from tressette_web.model.settings import Settings
 from tressette_web.model.summary import Summary
+
+if TYPE_CHECKING:  # it brings the coach, which a launch does without
+    from tressette_web.model.learning import Learning
 
 
 class Choice(NamedTuple):
@@ -43,7 +45,7 @@ class State(NamedTuple):
     streak: Streak = Streak()
     shelf: tuple[Summary, ...] = ()  # the unfinished matches that are not on a table
     last_order: int = 0
-    learning: Learning | None = None  # None until `flow.learning` has read it
+    learning: "Learning | None" = None  # None until `flow.learning` has read it
     # What is on show.
     shown: Scene | None = None
     shown_streak: Streak = Streak()  # a result counts here only once it has been seen
