@@ -1,13 +1,17 @@
 """Playing by mouse, touch and keyboard."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
+from e2e.releases import wait_until_ready_offline
 from e2e.table import (
     PLAYABLE,
     cards_in,
     expect_panel,
     figure,
+    follow,
     open_table,
     play_deal,
     play_one,
@@ -99,7 +103,7 @@ def test_the_lead_alternates_after_a_reload_on_the_score_sheet(page, server):
     assert (wait_for_player(page), figure(page, "score-you")) == ("deal-over", 6)
     page.click("#next")
     wait_for_player(page)
-    expect(page.locator("#trick .computer")).to_have_count(1)
+    expect(page.locator("#trick .at-1[data-card]")).to_have_count(1)
 
 
 def test_a_triple_tap_plays_one_card(new_page, server):
@@ -111,6 +115,79 @@ def test_a_triple_tap_plays_one_card(new_page, server):
     session.send("Input.synthesizeTapGesture", tap)
     assert wait_for_player(page) == "your-turn"
     assert (page.inner_text("#stock"), "3d" in cards_in(page, "hand")) == ("18", False)
+
+
+def test_the_second_tap_of_two_never_plays_a_card_or_presses_a_new_button(new_page, server):
+    page = new_page(**PHONE)
+    open_table(page, server, save_of(game_of(match_with_points(6, 5)), speed="fast"))
+    touch = page.context.new_cdp_session(page)
+
+    def double_tap(locator):
+        x, y = centre(locator)
+        tap = {"x": x, "y": y, "tapCount": 2, "duration": 20, "gestureSourceType": "touch"}
+        touch.send("Input.synthesizeTapGesture", tap)
+        expect(page.locator("dialog[open]")).to_have_count(0)
+        assert wait_for_player(page) == "your-turn"
+        assert (len(cards_in(page, "hand")), page.inner_text("#stock")) == (10, "20")
+
+    double_tap(page.locator("#next"))
+    press(page, "opponents")
+    press(page, "new")
+    page.click("#confirm")
+    wait_for_player(page)
+    press(page, "opponents")
+    button = page.locator('dialog [data-action="new"]')
+    assert centre(button)[1] > page.locator("#hand").bounding_box()["y"]
+    double_tap(button)
+
+
+def test_a_finger_resting_on_the_felt_leaves_the_hand_working(new_page, server):
+    page = new_page(**PHONE)
+    open_table(page, server, FAST, LINK)
+    touch = page.context.new_cdp_session(page)
+    resting = {"id": 1, "x": 5, "y": 300}
+    tapping = dict(zip("xy", centre(card(page, "3d")), strict=True), id=2)
+    for kind, points in (("Start", [resting]), ("Start", [resting, tapping]), ("End", [tapping])):
+        touch.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
+    expect(card(page, "3d")).to_have_count(0)
+
+
+def test_arrows_and_tab_agree_on_the_card_that_is_chosen(page, server):
+    open_table(page, server, FAST, LINK)
+    for key, chosen in (("ArrowRight", "3d"), ("Tab", "4d"), ("ArrowRight", "3c"), ("Tab", "2c")):
+        page.keyboard.press(key)
+        expect(page.locator("#hand .raised:focus")).to_have_attribute("data-card", chosen)
+    page.keyboard.press("Enter")
+    expect(card(page, "2c")).to_have_count(0)
+
+
+def test_a_deal_in_pairs_with_a_signal_resumes_and_ends_offline(new_profile, server):
+    page = new_profile(**PHONE)
+    open_table(page, server, FAST)
+    wait_until_ready_offline(page)
+    server.stop()
+    follow(page, deck_link(DECK, game="pairs"))
+    page.tap('#signals [data-signal="busso"]')
+    card(page, "3d").tap()
+    expect(page.locator("#trick .signalled")).to_contain_text("Busso")
+    page.reload()
+    page.evaluate(HURRY)
+    assert play_deal(page) == "deal-over"
+    assert figure(page, "score-you") + figure(page, "score-computer") == 11
+    follow(page, "mode=perdere")
+    assert play_deal(page) == "deal-over"
+    assert sum(figure(page, f"score-{seat}") for seat in ("you", 1, 2, 3)) in (11, 33)
+
+
+def test_plurals_numbers_and_dates_are_the_players_own(new_page, server):
+    page = new_page(locale="it-IT")
+    open_table(page, server, FAST, "mode=daily&date=2026-03-05")
+    play_one(page)
+    follow(page, "open=home")
+    expect_panel(page, "5 marzo 2026")
+    follow(page, LINK)
+    play_one(page)
+    assert [page.inner_text(f"#pile-{side} small") for side in (0, 1)] == ["1 presa", "0 prese"]
 
 
 def test_press_slide_and_release(page, server):
@@ -136,8 +213,8 @@ def test_a_screen_readers_click_plays_a_card(page, server):
     wait_for_player(page)
     said = " ".join(page.locator("#announcer p").all_inner_texts())
     assert said.replace(" Ready to play offline", "").endswith(
-        "You played the 3 of coins. The computer played the 5 of coins. You take the trick. "
-        "You drew the Ace of swords. The computer drew the Knight of clubs. Your turn."
+        "You played the 3 of coins. The Sarta played the 5 of coins. You take the trick. "
+        "You drew the Ace of swords. The Sarta drew the Knight of clubs. Your turn."
     )
 
 
@@ -155,15 +232,15 @@ def test_n_while_the_computer_thinks_drops_its_reply(page, server):
 def test_shortcuts_work_and_ctrl_keys_stay_the_browsers(page, server):
     open_table(page, server, FAST, LINK)
     page.evaluate("() => addEventListener('keydown', e => (window.taken ||= e.defaultPrevented))")
-    controls = page.locator(".controls")
+    opponent, picture = page.locator(".who"), page.locator("#hand img").first
     for keys in ("Control+l", "Control+d", "Meta+d", "Alt+1"):
         page.keyboard.press(keys)
     assert not page.evaluate("() => window.taken")
-    expect(controls).to_contain_text("Normal")
-    expect(controls).to_contain_text("Neapolitan")
+    expect(opponent).to_contain_text("Normal")
+    assert "napoletane" in picture.get_attribute("src")
     page.keyboard.type("ld")
-    expect(controls).to_contain_text("Hard")
-    expect(controls).to_contain_text("Piacentine")
+    expect(opponent).to_contain_text("Hard")
+    expect(picture).to_have_attribute("src", re.compile("piacentine"))
 
 
 def test_a_link_is_followed_once_and_asks_before_replacing_a_match(page, server):
@@ -203,7 +280,7 @@ def test_two_links_in_quick_succession_are_both_followed(page, server):
     open_table(page, server, FAST)
     page.evaluate("() => { location.hash = 'mode=streak'; location.hash = 'level=best' }")
     expect(page.locator("#news")).to_contain_text("cannot be 'best'")
-    expect(page.locator(".mode")).to_have_text("Streak")
+    expect(page.locator(".who")).to_contain_text("Rung 1")
     expect(page).to_have_url(server.url)
 
 
@@ -222,7 +299,7 @@ def test_cards_glide_by_transform_and_opacity_unless_motion_is_reduced(new_page,
     play_one(page)
     wanted = [] if motion == "reduce" else ["opacity", "transform", "translate"]
     assert page.evaluate("() => [...animated].sort()") == wanted
-    expect(page.locator("#trick :is(.to-you, .to-computer)")).to_have_count(0)
+    expect(page.locator("#trick .gathered")).to_have_count(0)
 
 
 def test_sounds_and_haptics_are_off_until_asked_for(page, server):
@@ -233,7 +310,7 @@ def test_sounds_and_haptics_are_off_until_asked_for(page, server):
     open_table(page, server, FAST, LINK)
     play_one(page)
     assert page.evaluate("() => felt.size") == 0
-    press(page, "settings")
+    follow(page, "open=settings")
     for name in ("sounds", "haptics"):
         press(page, "switch", name)
     page.keyboard.press("Escape")

@@ -32,11 +32,12 @@ FIND_MISFITS = """(inset) => {
     faults.push("page scrolls");
   const sideways = panel?.querySelector(".body") ?? document.querySelector(".sheet .scroll");
   if (sideways?.scrollWidth > sideways?.clientWidth) faults.push("scrolls sideways");
-  const parts = "button, .side, .target, .stock .card, .sheet h2, .pile, .column, .words > *, .news p";
+  const parts = `button, .side, .target, .stock .card, .sheet h2, .pile, .column, .words > *,
+    .news p`;
   // Words may lie over the table for a while, and the cards of a trick over each other.
   const mayCover = (e) => e.closest(".news, .laid, #trick") || e.matches(".words > p");
   const isSmall = (e) => e.getBoundingClientRect().width <= 1 || !e.textContent && e.matches("p");
-  const shown = (panel ? [panel] : [...document.querySelectorAll(`#table :is(${parts}, .slot)`)])
+  const shown = (panel ? [panel.firstElementChild] : [...document.querySelectorAll(`#table :is(${parts}, .slot)`)])
     .filter((e) => e.getClientRects().length && !e.closest(".scroll, .column > *") && !isSmall(e))
     .map((e) => [e, e.getBoundingClientRect()]);
   for (const [e, box] of shown) {

@@ -85,5 +85,6 @@ def for_four(page, server):
     yield "a perdere"
     follow(page, "game=pairs&leader=0")
     press(page, "confirm")
+    wait_for_player(page)
     press(page, "signal", "busso")
     yield "signals"

@@ -94,7 +94,7 @@ def test_a_screen_opens_over_the_table_and_changes_nothing(open_tab, name):
         (deck_link(DECK[1:]), "missing cards: 4d (deck)"),
         (deck_link((*DECK[:39], 0)), "repeated card 4d (deck, card 40)"),
         (deck_link(DECK, mode="streak"), "unexpected part 'deck'"),
-        ("level=<img src=x>", "“level” cannot be '<img src=x>'"),
+        ("level=<img src=x>y", "“level” cannot be '<img src=x>y'"),
         ("target=20", "“target” cannot be 20"),
         ("leader=2", "“leader” cannot be '2'"),
         ("dek=1", "unexpected part 'dek'"),

@@ -99,9 +99,9 @@ class Inputs:
             # Keys and screen readers click with no pointer; a pointer's own click is already done.
             if not event.detail or event.timeStamp - self._released_at > CLICK_AFTER_RELEASE_MS:
                 turns.play(session, card)
-        elif link := target.closest('dialog a[href^="#"]'):
+        elif link := target.closest('dialog a[href*="#"]'):
             event.preventDefault()  # the address's fragment is for links from outside
-            fragment = link.getAttribute("href")[1:]
+            fragment = link.hash[1:]
             if "=" in fragment:
                 handling.tap_button(session, "link", fragment)
             else:

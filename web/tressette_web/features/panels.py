@@ -24,6 +24,8 @@ def _register(name: str, screen: Screen) -> None:
 
 def _help(_: State, words: Words) -> Child:
     pages = read_file(words.language, "help.html").replace("/napoletane/", f"/{words.pack}/")
+    # A bare "#…" passes for a jump within the help, which its buttons are not.
+    pages = pages.replace('class="go" href="#', 'class="go" href="./#')
     plain = h("a", words("help.plain"), href=f"help/{words.language}.html")
     return h("div.help", Trusted(pages)), h("p", plain)
 
