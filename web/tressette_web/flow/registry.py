@@ -49,6 +49,7 @@ def load_features() -> Thinking[None]:
         # Not `yield from`: a caller that stops early would close `steps` for everyone.
         for _ in steps:
             yield
+        yield  # after the last step too, or what it registers would be looked for too soon
 
 
 action: Registry[Action] = Registry()
