@@ -3,9 +3,10 @@ import re
 import pytest
 
 from tressette_core.cards import parse_cards
-from tressette_core.coach.reason import Reason
+from tressette_core.coach.ideas import IDEAS
+from tressette_core.coach.reason import Proof, Reason
 from tressette_web.words.catalogue import Words, catalogue, languages
-from tressette_web.words.reasons import explain
+from tressette_web.words.reasons import explain, show_idea
 
 KINDS = [key.removeprefix("reason.") for key in catalogue("en") if key.startswith("reason.")]
 
@@ -30,3 +31,16 @@ def test_cards_are_named_as_the_pack_names_them():
     assert "la donna di cuori, conservando il tre di cuori" in explain(
         reason, Words("it", "francesi")
     )
+
+
+@pytest.mark.parametrize("language", languages())
+@pytest.mark.parametrize("tricks", [1, 3])
+def test_every_idea_has_its_three_sentences(language, tricks):
+    for idea in IDEAS:
+        proof = Proof(idea, *parse_cards("Ad Nc 3s"), tricks)
+        for part in ("fault", "cure", "advice"):
+            text = show_idea(proof, part, Words(language, "francesi"))
+            assert re.fullmatch(r"[A-Z][^.{}]+\.", text), text
+            assert language != "it" or not re.search(r"\b(di|a|da|in|su) (il |la |l’)", text), text
+        words = Words(language)
+        assert words.card(proof.best, "name") in show_idea(proof, "advice", words)

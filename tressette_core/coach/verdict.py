@@ -50,6 +50,10 @@ class Verdict(NamedTuple):
     def line(self) -> Cards | None:
         return self.better.cards if self.better else None
 
+    @property
+    def certainty(self) -> str:
+        return "exact" if self.exact else "estimate"
+
     def value(self, card: Card) -> float:
         return dict(self.values)[card]
 

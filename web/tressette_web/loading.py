@@ -63,10 +63,41 @@ def _the_rest() -> Iterator[None]:
     from tressette_core.ai import master
 
     yield
+    from tressette_core.coach import faults, merits, reason
+
+    yield
+    from tressette_core.coach import four_reasons, lines
+
+    yield
+    from tressette_core.coach import advice, contrast, ideas
+
+    yield
     from tressette_web.features import hints
 
     yield
+    from tressette_core.coach import moments, review, verdict
+
+    yield
+    from tressette_core.coach import drills, puzzles, rating
+
+    yield
     from tressette_web.features import costs
+
+    yield
+    from tressette_core.coach import chance, lessons, luck
+
+    yield
+    from tressette_web.screens import lines as lines_screen
+
+    yield
+    from tressette_web.features import review as reviewing
+
+    yield
+    from tressette_web.features import puzzles as puzzling
+    from tressette_web.features import solving
+
+    yield
+    from tressette_web.features import lessons as teaching
 
 
 registry.late.append(_the_rest())

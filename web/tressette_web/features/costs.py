@@ -3,23 +3,24 @@
 from collections.abc import Callable
 from weakref import WeakKeyDictionary
 
+from tressette_core.coach.drills import drill_from
 from tressette_core.coach.review import DealReview, review_deal
 from tressette_core.table.match import Deal
-from tressette_web.flow import history, ledger, turns
+from tressette_web.flow import history, learning, ledger, turns
 from tressette_web.flow.registry import action
 from tressette_web.flow.session import Session
 from tressette_web.model.cast import YOU
 from tressette_web.model.game import Game
 
-_latest: WeakKeyDictionary[Session, tuple[Deal, DealReview]] = WeakKeyDictionary()
+_latest: WeakKeyDictionary[Session, tuple[tuple[Deal, int], DealReview]] = WeakKeyDictionary()
 
 
 async def reviewed(
-    session: Session, deal: Deal, on_progress: Callable[[float], None] | None = None
+    session: Session, deal: Deal, on_progress: Callable[[float], None] | None = None, start: int = 0
 ) -> DealReview:
-    if session not in _latest or _latest[session][0] != deal:
+    if session not in _latest or _latest[session][0] != (deal, start):
         await turns.prepare_network(session, deal.variant.name)
-        _latest[session] = deal, await session.work(review_deal(deal), on_progress)
+        _latest[session] = (deal, start), await session.work(review_deal(deal, start), on_progress)
     return _latest[session][1]
 
 
@@ -29,14 +30,19 @@ def measure_last_deal(session: Session, game_id: str) -> None:
         if game.id == game_id:
             index = len(game.match.deals) - (1 if game.deal.is_over else 2)
             is_known = len(game.costs) > index and game.costs[index] is not None
-            if index >= 0 and game.variant.has_stock and not is_known:
+            if index >= 0 and not is_known:
                 session.spawn(_measure(session, game, index))
 
 
 async def _measure(session: Session, game: Game, index: int) -> None:
     await session.host.sleep(session.state.settings.pace.glide)
-    cost = (await reviewed(session, game.match.deals[index])).costs[YOU]
+    deal = game.match.deals[index]
+    review = await reviewed(session, deal)
+    mistakes = (each for each in review.verdicts if each.seat == YOU and each.mistake)
+    missed = tuple(each.idea for each in mistakes if each.idea)
     # The game may have moved on, or off its table, while the coach was at work.
     if latest := await history.find(session, game.id):
-        ledger.amend(session, latest.with_cost(index, cost))
+        ledger.amend(session, latest.with_cost(index, review.costs[YOU], missed))
         await session.save()
+    if drill := drill_from(deal, review.verdicts):
+        await learning.add_drill(session, *drill)

@@ -5,7 +5,7 @@ from tressette_web.flow import ledger, turns
 from tressette_web.flow.registry import action
 from tressette_web.flow.session import Session
 from tressette_web.model.cast import YOU
-from tressette_web.words.reasons import explain
+from tressette_web.words import reasons
 
 
 @action("hint")
@@ -23,8 +23,14 @@ async def _advise(session: Session) -> None:
     if session.state.game.position_token != asked.position_token:
         return
     ledger.put(session, session.state.game._replace(aided=True))
-    words = session.words
+    words, proof = session.words, advice.reason.proof
+    # A puzzle's first hint names the idea, and leaves the card to be found.
+    if proof and asked.mode.has_open_cards and not asked.aided:
+        session.tell(words("hint.idea", idea=words(f"idea.{proof.idea}")))
+        await session.save()
+        return
     turns.raise_card(session, advice.card)
-    session.tell(f"{words('hint', card=words.card(advice.card))} {explain(advice.reason, words)}")
+    turns.choose_signal(session, advice.signal)
+    session.tell(reasons.advice(advice, words))
     await session.save()
     session.host.focus_card(advice.card)

@@ -35,7 +35,7 @@ def sit_down(session: Session, game: Game) -> None:
     carry_on(session)
 
 
-def prepare(session: Session, make: Callable[[], Awaitable[Game]]) -> None:
+def prepare(session: Session, make: Callable[[], Awaitable[Game]], is_quick: bool = False) -> None:
     """Sit down at a game that takes a while to make. Leaving for another table drops it."""
 
     async def make_and_sit() -> None:
@@ -43,7 +43,8 @@ def prepare(session: Session, make: Callable[[], Awaitable[Game]]) -> None:
 
     session.set_panels()
     session.start_flow(make_and_sit())
-    session.tell(session.words("preparing"))
+    if not is_quick:
+        session.tell(session.words("preparing"))
 
 
 def carry_on(session: Session) -> None:

@@ -48,14 +48,22 @@ STREAK = Mode("streak", "streak", is_ranked=True, offers=FREE.offers, after_deal
 DAILY = _practice("daily", "daily")._replace(
     is_kept=True, offers=("review", "again", "share-daily")
 )
-PUZZLE = _practice("puzzle", "puzzle")._replace(has_open_cards=True, sequel="puzzle")
+ENDING = _practice("ending")._replace(
+    is_guided=True, has_open_cards=True, aids=("hint", "solution")
+)
+PUZZLE = ENDING._replace(name="puzzle", table="puzzle", sequel="puzzle")
+DRILL = PUZZLE._replace(name="drill")
+LESSON = _practice("lesson", "lesson")._replace(is_guided=True)
 RETRY = _practice("retry")
 SWAP = _practice("swap")
 CHALLENGE = _practice("challenge")
 
 MODES = {
     mode.name: mode
-    for mode in (FREE, PAIRS, PERDERE, STREAK, DAILY, PUZZLE, RETRY, SWAP, CHALLENGE)
+    for mode in (
+        *(FREE, PAIRS, PERDERE, STREAK, DAILY, PUZZLE, RETRY, SWAP, CHALLENGE),
+        *(ENDING, DRILL, LESSON),
+    )
 }
 FREE_PLAY = {mode.game: mode for mode in MODES.values() if mode.is_free}
 TABLES = tuple(dict.fromkeys(mode.table for mode in MODES.values()))

@@ -87,6 +87,7 @@ def aids(state: State, words: Words) -> Node:
     }
     names = ["last-trick", *["tracker"] * state.settings.tracker, *game.mode.aids]
     names += ["leave"] * game.mode.is_practice
+    names += ["lessons"] * (state.settings.tips and not game.mode.is_practice)
     return h("div.aids", (_tool(words, name, usable.get(name, True)) for name in names))
 
 

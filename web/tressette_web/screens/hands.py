@@ -98,7 +98,7 @@ def zone_of(seat: int, seat_count: int) -> str:
 def _held(state: State, words: Words, number: int) -> Node:
     scene, look, fresh = state.scene, cards.look(state, words), just_drawn(state)
     face_up = in_hand_order(scene.known[number])
-    if state.settings.purist and not state.game.mode.has_open_cards:
+    if state.settings.purist and not state.game.mode.is_guided:
         declared = [card for each in scene.accusi for card in each.cards]
         face_up = [card for card in face_up if card in declared or card in fresh]
     # Backs come first, so where a face-up card stands says nothing of the hidden ones.

@@ -21,7 +21,9 @@ def score_sheet(state: State, words: Words) -> Node:
     heading, sentence = narration.outcome(game, words)
     names = narration.side_names(game.variant, game.cast, words)
     hauls = (_haul(game.deal, side, name, words) for side, name in enumerate(names))
-    offers = (button(name, words(f"offer.{name}")) for name in game.mode.offers)
+    offers = [button(name, words(f"offer.{name}")) for name in game.mode.offers]
+    choices = state.caption.choices if state.caption else ()
+    offers += [button(each.action, each.label, value=each.value) for each in choices]
     sequel = f"next.{game.mode.sequel}" if game.is_played_out else "next.deal"
     return h(
         classes("section.sheet", won=game.result == "won"),
@@ -46,7 +48,8 @@ def _note(state: State, words: Words, sentence: str) -> Child:
     game = state.game
     if game.aim:
         dated = game.mode.is_kept and words("daily.of", date=words.date(game.aim.label))
-        return h("div.note", dated and h("p.aside", dated), h("p", sentence))
+        taught = state.caption and state.caption.text and h("p", state.caption.text)
+        return h("div.note", dated and h("p.aside", dated), h("p", sentence), taught)
     if not game.is_played_out:
         return None
     return h(

@@ -143,7 +143,10 @@ def _practice_outcome(game: Game, goal: int | None, words: Words) -> tuple[str, 
         return words("practice.over"), words("compared.none", n=points)
     margin = goal - points if game.variant.lowest_wins else points - goal
     way = "better" if margin > 0 else "worse" if margin else "same"
-    return words(f"{way}.{name}"), words(f"compared.{name}", n=points, goal=goal)
+    was_helped = game.mode.is_guided and game.aided and margin >= 0
+    return words("puzzle.helped" if was_helped else f"{way}.{name}"), words(
+        f"compared.{name}", n=points, goal=goal
+    )
 
 
 def at_stake(game: Game, streak: int, words: Words) -> str:

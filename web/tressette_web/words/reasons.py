@@ -1,6 +1,9 @@
 """The coach's reasons as sentences. They fit either seat: "the opponent" is the mover's."""
 
-from tressette_core.coach.reason import Reason
+from tressette_core.coach.hint import Hint
+from tressette_core.coach.lines import Spoils
+from tressette_core.coach.reason import Proof, Reason
+from tressette_core.coach.verdict import Verdict
 from tressette_web.words.catalogue import Words
 
 
@@ -8,3 +11,43 @@ def explain(reason: Reason, words: Words) -> str:
     cards = {"card": reason.card, "best": reason.best, "other": reason.other}
     names = {role: words.card(card) for role, card in cards.items() if card is not None}
     return words.sentence(f"reason.{reason.kind}", n=reason.number, **names)
+
+
+def show_idea(proof: Proof, part: str, words: Words) -> str:
+    """`part` is the worse card's "fault", the "cure" that follows it, or "advice" on its own."""
+    names = {role: words.card(getattr(proof, role)) for role in ("card", "best", "key")}
+    return words.sentence(f"idea.{proof.idea}.{part}", n=proof.tricks, **names)
+
+
+def why_wrong(verdict: Verdict, words: Words) -> str:
+    if proof := verdict.proof:
+        return f"{show_idea(proof, 'fault', words)} {show_idea(proof, 'cure', words)}"
+    return explain(verdict.reason, words) if verdict.reason else ""
+
+
+def what_changes_hands(verdict: Verdict, words: Words) -> str:
+    """All that an exact mistake loses, and anything that it gains: the whole of its cost."""
+    if not (verdict.better and verdict.worse):
+        return ""
+    lost = _listed(verdict.better.beyond(verdict.worse), words)
+    gained = _listed(verdict.worse.beyond(verdict.better), words)
+    return words("spoils.traded" if gained else "spoils.lost", lost=lost, gained=gained)
+
+
+def _listed(spoils: Spoils, words: Words) -> str:
+    aces, figures = len(spoils.cards) - spoils.figures, spoils.figures
+    terms = [
+        aces and words("sum.aces", n=aces),
+        figures and words("sum.thirds", n=figures),
+        spoils.last_trick and words("spoils.last_trick"),
+    ]
+    return words.listed(term for term in terms if term) if any(terms) else ""
+
+
+def advice(hint: Hint, words: Words) -> str:
+    """The card to play and why: an idea where one is proven, and otherwise a plainer reason."""
+    card, reason = words.card(hint.card), hint.reason
+    if reason.proof:
+        return show_idea(reason.proof, "advice", words)
+    play = words("hint.signal" if hint.signal else "hint", card=card, signal=hint.signal)
+    return f"{play} {explain(reason, words)}"

@@ -1,0 +1,133 @@
+"""Puzzles, drills and hints, as the player meets them."""
+
+from tests.support import IN_PAIRS, match_with_points, random_deal
+from tests.web.harness import with_class
+from tests.web.pretend import NEW_YEAR_2027
+from tests.web.saves import game_of
+from tressette_core.ai import endgame
+from tressette_core.ai.thinking import finish
+from tressette_core.coach.hint import hint
+from tressette_core.table.match import Match
+from tressette_web.model.cast import YOU
+from tressette_web.model.game import Aim
+from tressette_web.model.labels import PuzzleLabel
+
+DAY = 86_400_000
+
+
+def wrong_card(tab):
+    values = finish(endgame.solve(tab.game.deal.position))
+    return min(values, key=values.get)
+
+
+def rating(tab):
+    return tab.state.learning.rating.value
+
+
+def test_a_solved_puzzle_raises_the_rating_once_and_another_follows(open_tab):
+    tab = open_tab(link="mode=puzzle")
+    first, before = tab.game, rating(tab)
+    assert len(tab.cards("opponent")) == len(first.deal.position.hands[1])
+    assert not tab.buttons("claim")
+    assert open_tab(tab.store, "mode=puzzle").game.id == first.id
+    tab = open_tab(tab.store)
+    tab.play_deal("hard")
+    after = rating(tab)
+    assert "Solved!" in tab.table
+    assert f"Your rating: {round(after)} (+{round(after) - round(before)})" in tab.table
+    tab.press("again")
+    tab.play_deal("hard")
+    assert rating(tab) == after > before
+    tab.press("next")
+    assert (tab.game.mode.name, tab.game.deal.deck != first.deal.deck) == ("puzzle", True)
+
+
+def test_a_slip_is_told_at_once_counts_against_and_can_be_taken_back(open_tab):
+    tab = open_tab(link="mode=puzzle")
+    start, before = tab.game.deal, rating(tab)
+    tab.play(wrong_card(tab))
+    assert "out of reach" in tab.text("remark")
+    assert rating(tab) < before
+    tab.press("take-back")
+    assert tab.game.deal == start
+    tab.play_deal("hard")
+    assert "Done, with help" in tab.table
+    assert rating(tab) < before
+
+
+def test_the_first_hint_names_the_idea_and_the_second_the_card(open_tab):
+    tab = open_tab(link="mode=puzzle")
+    theme = PuzzleLabel.read(tab.game.aim.label).theme
+    tab.press("hint")
+    assert tab.session.words(f"idea.{theme}") in tab.text("remark")
+    assert tab.state.raised is None
+    tab.press("hint")
+    assert tab.state.raised == finish(endgame.best_card(tab.game.deal.view(YOU)))
+    tab.play_deal("hard")
+    assert [each.solved for each in tab.state.learning.attempts.values()] == [False]
+
+
+def test_the_solution_is_played_from_before_the_slip(open_tab):
+    tab = open_tab(link="mode=puzzle")
+    tab.play(wrong_card(tab))
+    tab.press("solution")
+    assert tab.game.deal.points[YOU] == tab.game.aim.goal
+    assert "Done, with help" in tab.table
+
+
+def test_a_theme_that_was_asked_for_is_kept_for_the_next_puzzle(open_tab):
+    tab = open_tab()
+    tab.act("puzzle", "last_trick")
+    for _ in range(2):
+        assert PuzzleLabel.read(tab.game.aim.label).theme == "last_trick"
+        tab.play_deal("hard")
+        tab.press("next")
+
+
+def test_a_puzzles_review_starts_where_the_puzzle_did(open_tab):
+    tab = open_tab(link="mode=puzzle")
+    tab.play_deal("hard")
+    tab.press("review")
+    assert "No mistakes" in tab.panel
+    (slider,) = tab.buttons("step")
+    assert int(slider.attributes["max"]) == 39 - tab.game.aim.start
+
+
+def test_a_graded_puzzle_of_the_first_release_is_finished_unrated(open_save):
+    deal = next(d for seed in range(20) if (d := random_deal(seed, 34)).position.turn == YOU)
+    aim = Aim(finish(endgame.best_points(deal.position)), 34, "2")
+    tab = open_save(game_of(Match(deal.rules, (deal,)), mode="puzzle", level="master", aim=aim))
+    tab.play_deal("hard")
+    assert "Solved!" in tab.table
+    assert not tab.state.learning.attempts
+
+
+def test_a_mistake_comes_back_the_next_day_and_then_after_three(open_save, open_tab):
+    tab = open_save(game_of(match_with_points(3)))
+    (drill,) = tab.state.learning.drills.values()
+    assert drill.deal.plays == tab.game.deal.plays[: len(drill.deal.plays)]
+    met = []
+    for day in (0, 1, 2, 4):
+        tab = open_tab(tab.store, "mode=puzzle", moment=NEW_YEAR_2027 + day * DAY)
+        met.append(tab.game.deal.plays == drill.deal.plays)
+        tab.play_deal("hard")
+    assert met == [False, True, False, True]
+
+
+def test_a_hint_in_the_ending_gives_the_idea(open_save):
+    deals = (d for seed in range(99) if (d := random_deal(seed, 32)).position.turn == YOU)
+    deal = next(each for each in deals if finish(hint(each.view(YOU))).reason.proof)
+    tab = open_save(game_of(Match(deal.rules, (deal,))))
+    tab.press("hint")
+    assert tab.session.words.card(tab.state.raised).lower() in tab.text("remark").lower()
+    assert "points from the tricks" not in tab.text("remark")
+
+
+def test_a_hint_in_pairs_chooses_its_signal_too(open_save):
+    deals = (d for seed in range(99) if (d := random_deal(seed, 0, IN_PAIRS)).leader == YOU)
+    deal, given = next((d, h) for d in deals if (h := finish(hint(d.view(YOU)))).signal)
+    tab = open_save(game_of(Match(IN_PAIRS, (deal,))))
+    tab.press("hint")
+    (chosen,) = (n for n in with_class(tab.host.table, "signal") if "true" in n.attributes.values())
+    assert (tab.state.raised, chosen.attributes["data-signal"]) == (given.card, given.signal)
+    assert given.signal in tab.text("remark")

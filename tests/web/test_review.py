@@ -1,0 +1,178 @@
+"""The review, as the player meets it."""
+
+import pytest
+
+from tests.support import A_PERDERE, IN_PAIRS, match_with_points, random_deal
+from tests.web.harness import rows_of, text_of, walk, with_class
+from tests.web.saves import WIN, game_of, near_the_end
+from tressette_core.ai.thinking import finish
+from tressette_core.cards import format_card, format_cards
+from tressette_core.coach.moments import moments
+from tressette_core.coach.review import review_deal
+from tressette_core.rules import Rules
+from tressette_core.table.match import Match
+from tressette_web.features.review import open_review
+from tressette_web.model.cast import YOU
+
+LOST = match_with_points(3)
+REVIEW = finish(review_deal(LOST.deal))
+SLIP = next(each for each in moments(REVIEW.verdicts) if each.mistake and each.proof)
+
+
+@pytest.fixture
+def reviewing(open_save):
+    tab = open_save(game_of(LOST, level="hard"))
+    tab.press("review")
+    return tab
+
+
+def part(tab, name):
+    return with_class(tab.host.panel, name)[0]
+
+
+def cards_in(node):
+    return [n.attributes["data-card"] for n in walk(node) if "data-card" in n.attributes]
+
+
+def opened(tab, match, game=None):
+    tab.do(lambda: open_review(tab.session, match, game))
+    return tab
+
+
+def test_it_opens_on_the_first_of_three_deciding_moments(reviewing):
+    first, *_ = deciding = moments(REVIEW.verdicts)[:3]
+    assert cards_in(part(reviewing, "pair")) == [format_card(first.card), format_card(first.best)]
+    listed = [item.children[0].attributes for item in part(reviewing, "moments").children]
+    assert [each["data-value"] for each in listed] == [str(each.play) for each in deciding]
+    assert listed[0]["aria-current"] == "true"
+
+
+def test_every_legal_card_shows_its_value_as_exact_or_estimated(reviewing):
+    for step, kind in ((3, "estimated"), (SLIP.play, "exact")):
+        reviewing.act("step", step)
+        slots = with_class(part(reviewing, "moving"), "slot")
+        shown = {n.attributes["data-card"]: float(text_of(n)) for n in slots if text_of(n)}
+        values = {format_card(card): value for card, value in REVIEW.verdicts[step].values}
+        assert shown == pytest.approx(values, abs=0.051)
+        assert text_of(part(reviewing, "legend")).endswith(kind)
+
+
+def test_a_mistake_names_its_idea_and_leads_to_its_lesson(reviewing):
+    reviewing.press("jump", SLIP.play)
+    assert reviewing.session.words(f"idea.{SLIP.idea}") in text_of(part(reviewing, "headline"))
+    assert f"costs {SLIP.cost} point" in reviewing.panel
+    assert "Lost in all" in reviewing.panel
+    reviewing.press("lessons", SLIP.idea)
+    assert reviewing.game.mode.name == "lesson"
+
+
+def test_the_two_lines_step_side_by_side_and_the_best_can_be_played_out(reviewing):
+    tab = reviewing
+    tab.press("jump", SLIP.play)
+    tab.press("lines")
+    for better, worse in zip(SLIP.better.tricks, SLIP.worse.tricks, strict=True):
+        shown = [" ".join(cards_in(each)) for each in with_class(tab.host.panel, "on-table")]
+        assert shown == [format_cards(better.cards), format_cards(worse.cards)]
+        tab.press("forward")
+    tab.press("play-out")
+    assert tab.game.deal.plays == LOST.deal.plays[: SLIP.play]
+    tab.play_deal("hard")
+    assert tab.game.deal.points[YOU] == SLIP.value(SLIP.best)
+    assert "Solved!" in tab.table
+
+
+def test_a_second_try_meets_the_deals_level_and_then_returns(reviewing):
+    tab, first_try = reviewing, reviewing.game
+    tab.press("jump", SLIP.play)
+    tab.press("retry")
+    assert (tab.game.level, tab.game.aim.goal) == ("hard", 3)
+    assert tab.game.deal.plays == first_try.deal.plays[: SLIP.play]
+    tab.play_deal("hard")
+    assert tab.game.deal.points[YOU] >= SLIP.value(SLIP.best)
+    tab.press("next")
+    assert tab.game == first_try
+
+
+def test_a_second_try_at_an_abandoned_deal_has_nothing_to_beat(open_tab):
+    match = Match(Rules(), (random_deal(1, 9),))
+    tab = opened(open_tab(), match, game_of(match, ended=1))
+    tab.press("retry")
+    assert tab.game.aim.goal is None
+
+
+def test_the_split_adds_up_on_screen(reviewing):
+    reviewing.press("luck")
+    rows = rows_of(reviewing.host.panel)[1:]
+    *parts, total = (float(figure.replace("−", "-")) for _, figure in rows)
+    assert sum(parts) == pytest.approx(total) == 3
+    assert [name for name, _ in rows][1:3] == ["Luck: the cards dealt", "Luck: the cards drawn"]
+
+
+def test_the_cost_and_the_ideas_of_each_deal_are_kept(open_save):
+    tab = open_save(near_the_end(True))
+    tab.play_deal()
+    review = finish(review_deal(tab.game.deal))
+    missed = [each.idea for each in review.verdicts if each.seat == YOU and each.mistake]
+    assert tab.game.costs == (None, None, round(review.costs[YOU], 2))
+    assert list(tab.game.missed[2]) == [idea for idea in missed if idea] != []
+
+
+@pytest.mark.parametrize(("winning", "chance"), [(True, 100), (False, 0)])
+def test_it_gives_the_chance_of_the_match(open_save, winning, chance):
+    tab = open_save(near_the_end(winning))
+    tab.play_deal()
+    tab.press("review")
+    tab.act("step", 39)
+    assert f" {chance}% to win" in tab.panel
+
+
+def test_a_deal_that_could_be_played_on_is_never_shown(open_save):
+    game = near_the_end(True, "free", plays=6)
+    tab = open_save(game)
+    for source in (game, None):
+        opened(tab, game.match, source)
+        assert [each.attributes["data-value"] for each in tab.buttons("deal")] == ["0", "1"]
+    opened(tab, Match(Rules(), (random_deal(1, 30),)))
+    assert "No deal" in tab.panel
+    assert not cards_in(tab.host.panel)
+
+
+def test_a_shelved_match_can_be_resumed_from_its_review(open_save):
+    game = near_the_end(True, "free", name="aside", plays=6)
+    tab = opened(open_save(history=[game]), game.match, game)
+    tab.press("resume", "aside")
+    assert tab.game.id == "aside"
+
+
+def test_shared_links_open_on_another_device_without_saying_you(reviewing, open_tab):
+    for kind in ("challenge", "review"):
+        reviewing.press(f"share-{kind}")
+        reviewing.press("close")
+    challenged, reading = (open_tab(link=text.partition("#")[2]) for text in reviewing.host.shared)
+    assert (challenged.game.deal.deck, challenged.game.level) == (LOST.deal.deck, "hard")
+    assert cards_in(reading.host.panel) == cards_in(reviewing.host.panel)
+    assert "You" not in reading.panel
+    reading.press("retry")
+    assert reading.game.level == "hard"
+
+
+def test_a_record_says_which_level_a_second_try_meets(open_tab):
+    tab = opened(open_tab(), WIN)
+    tab.press("deal", 0)
+    assert "Player 1" in tab.panel
+    assert text_of(tab.buttons("retry")[0]) == "Try from here (Normal)"
+
+
+@pytest.mark.parametrize("rules", [IN_PAIRS, A_PERDERE])
+def test_a_deal_of_four_shows_every_hand_with_estimates(open_save, rules):
+    deal = random_deal(1, rules=rules)
+    tab = open_save(game_of(Match(rules, (deal,))))
+    assert tab.game.costs[0] > 0
+    tab.press("review")
+    tab.act("step", 0)
+    hands = [set(cards_in(each)) for each in with_class(tab.host.panel, "holding")]
+    assert hands == [set(map(format_card, deal.dealt(seat))) for seat in (1, 2, 3, 0)]
+    assert text_of(part(tab, "legend")).endswith("estimated")
+    assert len(rows_of(tab.host.panel)) == 1 + 4
+    tab.press("retry")
+    assert (tab.game.mode.name, tab.game.variant) == ("retry", deal.variant)
