@@ -1,6 +1,6 @@
 """Every screen, for the tests that inspect each one."""
 
-from e2e import tour_table
+from e2e import tour_coach, tour_table
 
 
 def plain_help(page, server):
@@ -8,4 +8,9 @@ def plain_help(page, server):
     yield "plain help"
 
 
-TOURS = {"two": tour_table.for_two, "four": tour_table.for_four, "help": plain_help}
+TOURS = {
+    "two": tour_table.for_two,
+    "four": tour_table.for_four,
+    "coach": tour_coach.tour,
+    "help": plain_help,
+}

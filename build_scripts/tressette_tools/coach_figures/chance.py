@@ -33,7 +33,7 @@ def report(matches: int, rng: Random, game: str) -> Iterator[str]:
             expectations.append((deal, review.expected))
             said += courses[-1]
         forecasts.append((said, match.winner == 0))
-    yield from _calibration(forecasts)
+    yield from _calibration(forecasts, len(match.variant.sides))
     seats = len(match.variant.seats)
     yield f"\nSuccessive changes correlate {_steadiness(courses):+.2f} from card to card"
     yield f"and {_steadiness([each[::seats] for each in courses]):+.2f} from trick to trick."
@@ -50,15 +50,22 @@ def _match(rng: Random, game: str) -> Match:
         match = match.start_deal(shuffled_deck(rng))
 
 
-def _calibration(forecasts: Sequence[tuple[list[float], bool]]) -> Iterator[str]:
+def _calibration(forecasts: Sequence[tuple[list[float], bool]], sides: int) -> Iterator[str]:
+    """With two sides, each forecast is taken for its favourite, whichever side that is."""
+    lowest = 1 / 2 if sides == 2 else 0
+
+    def band_of(chance: float) -> int:
+        return min(int(BANDS * (chance - lowest) / (1 - lowest)), BANDS - 1)
+
+    matches = [
+        [(1 - each, not won) if each < lowest else (each, won) for each in said]
+        for said, won in forecasts
+    ]
     yield "| forecast | came true |\n|--:|--:|"
     for band in range(BANDS):
-        within = [
-            ([each for each in said if min(int(each * BANDS), BANDS - 1) == band], won)
-            for said, won in forecasts
-        ]
-        if groups := [(won * len(said), len(said)) for said, won in within if said]:
-            yield f"| {fmean(c for said, _ in within for c in said):.1%} | {ratio(groups):.1%} |"
+        within = [[each for each in match if band_of(each[0]) == band] for match in matches]
+        if groups := [(sum(won for _, won in each), len(each)) for each in within if each]:
+            yield f"| {fmean(c for each in within for c, _ in each):.1%} | {ratio(groups):.1%} |"
 
 
 def _steadiness(courses: Sequence[Sequence[float]]) -> float:

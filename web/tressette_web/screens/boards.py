@@ -33,7 +33,12 @@ def board(
         )
 
     others = position.variant.seats[1:]
-    return h(classes("div.board", crowded=len(others) > 1), map(hand, others), middle, hand(YOU))
+    return h(
+        "div.board.of-four" if len(others) > 1 else "div.board.of-two",
+        map(hand, others),
+        middle,
+        hand(YOU),
+    )
 
 
 def on_table(look: Look, trick: Cards, labels: Mapping[Card, str], note: str) -> Node:

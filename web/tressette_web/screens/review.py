@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from tressette_core.coach.lessons import LESSON_OF_IDEA
 from tressette_core.coach.moments import DECIDING
 from tressette_core.coach.verdict import Verdict
 from tressette_core.rules import DEAL_POINTS
@@ -11,7 +10,7 @@ from tressette_web.model.study import Study
 from tressette_web.screens import boards, cards
 from tressette_web.screens.cards import Look
 from tressette_web.screens.markup import Child, Node, classes, h
-from tressette_web.screens.widgets import button, buttons, icon_button, section
+from tressette_web.screens.widgets import button, buttons, icon, icon_button, section
 from tressette_web.words import reasons
 from tressette_web.words.catalogue import Words
 
@@ -116,31 +115,32 @@ def _percent(chance: float) -> int:
 
 def verdict_card(look: Look, study: Study, retry_note: str) -> Node:
     words, verdict = look.words, study.verdict
-    name = seat_names(study, words)[verdict.seat]
-    better = verdict.mistake and (h("span", "→", aria_hidden=True), cards.shown(look, verdict.best))
-    lesson = verdict.idea and button("lessons", words("review.lesson"), value=verdict.idea)
     whole = reasons.what_changes_hands(verdict, words)
     return h(
         "div.verdict",
         h(
             "div.said",
-            h(
-                "div.headline",
-                h("div.pair", cards.shown(look, verdict.card), better),
-                h(
-                    "div",
-                    h("h3", _title(words, verdict)),
-                    h("small", f"{name} · {_toll(words, verdict)}"),
-                ),
-            ),
+            _headline(look, verdict, seat_names(study, words)[verdict.seat]),
             h("p", _comment(words, verdict), whole and h("small", " " + whole)),
             aria_live="polite",
         ),
         buttons(
             bool(verdict.better) and button("lines", words("review.lines"), kind="primary"),
             button("retry", words("review.retry"), retry_note and h("small", " " + retry_note)),
-            bool(verdict.idea in LESSON_OF_IDEA) and lesson,
         ),
+    )
+
+
+def _headline(look: Look, verdict: Verdict, name: str) -> Node:
+    words = look.words
+    better = verdict.mistake and (h("span", "→", aria_hidden=True), cards.shown(look, verdict.best))
+    title = h("h3", _title(words, verdict)), h("small", f"{name} · {_toll(words, verdict)}")
+    lesson = icon("lessons"), h("span.word", words("review.lesson"))
+    return h(
+        "div.headline",
+        h("div.pair", cards.shown(look, verdict.card), better),
+        h("div.title", title),
+        verdict.idea and button("lessons", lesson, value=verdict.idea, kind="tool"),
     )
 
 

@@ -4,7 +4,7 @@ from tressette_core.coach.hint import Hint
 from tressette_core.coach.lines import Spoils
 from tressette_core.coach.reason import Proof, Reason
 from tressette_core.coach.verdict import Verdict
-from tressette_web.words.catalogue import Words
+from tressette_web.words.catalogue import Words, catalogue
 
 
 def explain(reason: Reason, words: Words) -> str:
@@ -16,7 +16,12 @@ def explain(reason: Reason, words: Words) -> str:
 def show_idea(proof: Proof, part: str, words: Words) -> str:
     """`part` is the worse card's "fault", the "cure" that follows it, or "advice" on its own."""
     names = {role: words.card(getattr(proof, role)) for role in ("card", "best", "key")}
-    return words.sentence(f"idea.{proof.idea}.{part}", n=proof.tricks, **names)
+    key = f"idea.{proof.idea}.{part}"
+    # Some sentences would name one card twice, and have a form for that case.
+    is_same = proof.key == (proof.card if part == "fault" else proof.best)
+    if is_same and f"{key}.same" in catalogue(words.language):
+        key += ".same"
+    return words.sentence(key, n=proof.tricks, **names)
 
 
 def why_wrong(verdict: Verdict, words: Words) -> str:

@@ -1,0 +1,59 @@
+"""The review, puzzles and lessons."""
+
+from playwright.sync_api import expect
+
+from e2e.table import follow, open_table, press, wait_for_player
+from tests.support import IN_PAIRS, match_with_points, random_deal
+from tests.web.saves import game_of, save_of
+from tressette_core.ai import endgame
+from tressette_core.ai.thinking import finish
+from tressette_core.cards import format_card
+from tressette_core.coach.moments import moments
+from tressette_core.coach.review import review_deal
+from tressette_core.table.match import Match
+from tressette_web.saving.links import review_link
+
+
+def _shown(page, selector):
+    expect(page.locator(selector).first).to_be_visible()
+
+
+def tour(page, server):
+    match = match_with_points(6, 3)
+    verdicts = finish(review_deal(match.deal)).verdicts
+    slip = next(each for each in moments(verdicts) if each.mistake and each.proof)
+    open_table(page, server, save_of(game_of(match), speed="fast"))
+    press(page, "review")
+    _shown(page, ".verdict")
+    page.locator('[data-action="step"]').fill(str(slip.play))
+    _shown(page, '[data-action="lines"]')
+    yield "review"
+    press(page, "luck")
+    _shown(page, ".is-luck .tally")
+    yield "luck"
+    page.keyboard.press("Escape")
+    press(page, "lines")
+    _shown(page, ".forks")
+    yield "lines"
+
+    press(page, "play-out")
+    _shown(page, '[data-action="solution"]')
+    wait_for_player(page)
+    yield "ending"
+    values = finish(endgame.solve(match.deal.rewound(slip.play).position))
+    page.locator(f'#hand [data-card="{format_card(min(values, key=values.get))}"]').press("Enter")
+    _shown(page, '[data-action="take-back"]')
+    wait_for_player(page)
+    yield "slip"
+
+    follow(page, review_link(random_deal(1, rules=IN_PAIRS)))
+    _shown(page, ".board.crowded")
+    page.locator('[data-action="step"]').fill("7")
+    yield "review of four"
+
+    follow(page, "open=lessons")
+    _shown(page, ".syllabus")
+    yield "lessons"
+    press(page, "lessons", "signals")
+    _shown(page, '[data-action="exercise"]')
+    yield "lesson"
