@@ -10,7 +10,6 @@ from tressette_core.ai.thinking import finish
 from tressette_core.cards import format_card
 from tressette_core.coach.moments import moments
 from tressette_core.coach.review import review_deal
-from tressette_core.table.match import Match
 from tressette_web.saving.links import review_link
 
 
@@ -47,7 +46,7 @@ def tour(page, server):
     yield "slip"
 
     follow(page, review_link(random_deal(1, rules=IN_PAIRS)))
-    _shown(page, ".board.crowded")
+    _shown(page, ".of-four")
     page.locator('[data-action="step"]').fill("7")
     yield "review of four"
 
