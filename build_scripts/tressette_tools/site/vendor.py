@@ -19,17 +19,13 @@ _PYSCRIPT_EDITS = [
     (r'\{codemirror:\(\)=>Promise.{0,400}?import\("\./py-terminal-[\w-]+\.js"\)\}', "{}"),
     # It prepares hooks for workers, which we do not start, by an eval that our policy forbids.
     (r"Function\(`return\(w,x\)=>[^`]*`\)\(\)", " undefined"),
-    # It searches all that is ever added to the page for scripts; ours is there before it loads.
+    # It runs any Python that is ever added to the page, which our policy could not stop.
     (r"\w+\.observe\(\w+,\{childList:!0,subtree:!0,attributes:!0\}\),", ""),
     # It would write out and compile its Python package at each launch; ours is precompiled.
     (r'\w+\("\.",\{pyscript:\{.*?"\}\}\),(?=\w+\.push\("import pyscript as _pyscript"\))', ""),
 ]
-# Changes to Emscripten's script. All leave out work that only native extension modules need.
+# Emscripten's script compiles a wrapper for each of 274 WebGL functions, for native modules' sake.
 _EMSCRIPTEN_EDITS = [
-    # It gives every export an address, after reading the whole table of functions.
-    (r"updateGOT\(origExports\);", ""),
-    (r"(functionsInTableMap=new WeakMap);updateTableMap\(0,wasmTable\.length\)", r"\1"),
-    # It compiles a wrapper for each of 274 WebGL functions.
     (r"if\(!value&&!entry\.required", r'\g<0>||symName.startsWith("emscripten_gl")'),
 ]
 _NOTICE = "/*! {}; modified for Tressette: see licences.txt */\n"

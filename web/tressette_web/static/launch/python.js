@@ -8,16 +8,12 @@ import { isControlled, takeRelease, waitingRelease } from "./offline.js";
 const { plan, progress } = window.tressette.launch;
 
 const LIBRARY = "/lib/python";
-// What is made while Python starts is never garbage, so the collector is off until then, and
-// leaves it out of every later collection.
-const SITECUSTOMIZE = [`${LIBRARY}/sitecustomize.py`, "import gc; gc.disable()"];
 const PRELOAD = "from tressette_web import loading; loading.for_a_launch()";
 const ENTRY = `
 try:
     import gc
     from tressette_web.dom.main import start
     gc.freeze()
-    gc.enable()
     start()
 except Exception:
     import js, traceback
@@ -151,7 +147,7 @@ function startPyodide(pyodide, wasm, files, way) {
       indexURL,
       env: { PYTHONPATH: LIBRARY },
       lockFileContents: plan.lock,
-      fsInit: (fileSystem) => writeFiles(fileSystem, [...files, SITECUSTOMIZE]),
+      fsInit: (fileSystem) => writeFiles(fileSystem, files),
       stderr: console.error,
       ...way,
     };
