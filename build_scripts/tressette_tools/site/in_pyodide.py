@@ -42,7 +42,7 @@ async def find_codec_tables(output: str) -> None:
     """`spans.json`: where the tables of the Chinese, Japanese and Korean codecs lie in memory."""
     address_in = ctypes.pythonapi.PyCapsule_GetPointer
     address_in.argtypes, address_in.restype = [ctypes.py_object, ctypes.c_char_p], ctypes.c_void_p
-    spans = []
+    spans: list[tuple[int, int]] = []
     for region in ("cn", "hk", "jp", "kr", "tw"):
         for name, capsule in vars(importlib.import_module(f"_codecs_{region}")).items():
             if name.startswith("__map_") and "pair" not in name:
