@@ -1,5 +1,9 @@
 """Later launches start from Python's kept memory, which is only ever a short cut."""
 
+import gzip
+import json
+import re
+
 import pytest
 
 from e2e.engines import wait_for
@@ -21,6 +25,15 @@ REWRITE = """async (how) => {
 MEMORY_IS_FOR_THIS_DEVICE = (
     "async () => !!(await (await import('./launch/memory.js')).readMemory())"
 )
+RUN_PYTHON = """async (code) =>
+  (await (await import("./launch/python.js")).loadPyodide()).runPythonAsync(code)"""
+USE_PYSCRIPT = """
+from pyscript import fetch, web, when
+button, clicks = web.button("Tap"), []
+when("click", button)(lambda event: clicks.append(event.type))
+button.click()
+f"{len(clicks)} {clicks[0]}, {(await fetch('licences.txt')).status}"
+"""
 WATCH_FOR_TRAMPOLINES = """
 window.trampolines = 0;
 const count = (made) => {
@@ -46,7 +59,7 @@ IPHONE = {
 @pytest.fixture
 def page(new_page, server):
     """`page.imports` has an entry for each launch that went the long way."""
-    server.files = release("loading.py", f"print('{IMPORTED}')")
+    server.files = release("__init__.py", f"print('{IMPORTED}')")
     page = new_page(service_workers="block")
     page.imports = []
     page.on("console", lambda message: message.text == IMPORTED and page.imports.append(message))
@@ -65,6 +78,14 @@ def test_later_launches_import_nothing_and_still_deal_anew(page, server):
         wait_for_kept_memory(page)
         hands.add(tuple(cards_in(page, "hand")))
     assert (len(page.imports), len(hands)) == (1, 3)
+    (bundle,) = (data for path, data in server.files.items() if "/startup-" in path)
+    paths = [path for path, _ in json.loads(gzip.decompress(bundle).partition(b"\n")[0])]
+    left_packed = {re.sub(r"(/__init__)?\.pyc", "", path).replace("/", ".") for path in paths}
+    assert "asyncio" in left_packed
+    assert left_packed <= set(
+        page.evaluate(RUN_PYTHON, "import sys; ' '.join(sys.modules)").split()
+    )
+    assert page.evaluate(RUN_PYTHON, USE_PYSCRIPT) == "1 click, 200"
     assert play_one(page) == "your-turn"
 
 

@@ -23,7 +23,7 @@ def for_a_launch() -> None:
 
     from tressette_web.features import handling, playing
     from tressette_web.flow import launch
-    from tressette_web.screens import edits, table
+    from tressette_web.screens import edits, flights, table
     from tressette_web.words.catalogue import catalogue, languages
 
     for language in languages():

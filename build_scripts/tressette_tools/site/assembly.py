@@ -29,9 +29,10 @@ def assemble(sources: Files) -> Files:
         role.partition(".")[0]: add_runtime_file(role, data)
         for role, data in vendor.runtime_files().items()
     }
-    bundles = [
-        add_runtime_file(f"{name}.bin", data) for name, data in python_bundles(sources).items()
-    ]
+    bundles = {
+        name: add_runtime_file(f"{name}.bin", data)
+        for name, data in python_bundles(sources).items()
+    }
     networks = {
         game: add_runtime_file(f"network-{game}.bin", data)
         for game, data in network_bundles(sources).items()

@@ -13,7 +13,10 @@ _NETWORK = re.compile(r"tressette_core/ai/four/(\w+)\.weights")
 
 
 def python_bundles(sources: Files) -> Files:
-    """Three bundles, split by how often they change, so that an update fetches little."""
+    """Split by how often they change, so that an update fetches little.
+
+    "startup" is the part of the library that kept memory has already imported.
+    """
     packages = {
         path: data
         for path, data in sources.items()
@@ -21,14 +24,17 @@ def python_bundles(sources: Files) -> Files:
     }
     library = run_job("compile_library")
     installed = run_job("install_and_compile", packages | pyscript_package())
-    needed = needed_files(*(json.loads(each.pop("imports.json")) for each in (library, installed)))
+    modules = json.loads(library["imports.json"])
+    needed = set(needed_files(modules, json.loads(installed.pop("imports.json"))))
+    startup = {modules.get(name, {}).get("file") for name in json.loads(library["startup.json"])}
     weights = {
         path: installed.pop(path)
         for path in list(installed)
         if path.startswith("tressette_core/") and not path.endswith(".pyc")
     }
     return {
-        "library": _bundle({path: library[path] for path in needed}),
+        "startup": _bundle({path: library[path] for path in needed & startup}),
+        "library": _bundle({path: library[path] for path in needed - startup}),
         "weights": _bundle(weights),
         "game": _bundle(installed),
     }

@@ -5,13 +5,17 @@ the interpreter, the other files as they are, and `imports.json`. That gives, fo
 file (or null) and what it imports at once and inside functions, for trimming.py to follow.
 """
 
+# ruff: noqa: E402
+import sys
+
+_STARTUP = list(sys.modules)
+
 import ast
 import ctypes
 import importlib.util
 import json
 import marshal
 import struct
-import sys
 import sysconfig
 import zipfile
 from collections.abc import Iterator, Sequence
@@ -20,9 +24,12 @@ from pathlib import Path
 
 
 async def compile_library(output: str) -> None:
+    """Also `startup.json`: the modules that Pyodide imports as it starts."""
     with zipfile.ZipFile(next(path for path in sys.path if path.endswith(".zip"))) as library:
         files = {name: library.read(name) for name in library.namelist() if name.endswith(".py")}
     _compile_all(files, output, optimize=2, built_in=sys.builtin_module_names)
+    with zipfile.ZipFile(output, "a") as archive:
+        archive.writestr("startup.json", json.dumps(_STARTUP))
 
 
 async def install_and_compile(output: str, micropip_wheel: str, wheel: str) -> None:

@@ -60,11 +60,16 @@ async function installNetwork(game) {
 }
 
 export async function runGame() {
+  const { startup, ...others } = plan.bundles;
+  const reading = readMemory();
   const [waiting, memory, wasm, bundles, pyodide, emscripten] = await Promise.all([
     waitingRelease().catch(console.warn),
-    readMemory(),
+    reading,
     compileWasm(plan.runtime.python),
-    Promise.all(plan.bundles.map(unpack)),
+    Promise.all([
+      reading.then((found) => (found ? [] : unpack(startup))),
+      ...Object.values(others).map(unpack),
+    ]),
     importFile(plan.runtime.pyodide),
     importFile(plan.runtime.emscripten),
     startPyScript(),
