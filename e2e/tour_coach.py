@@ -54,5 +54,5 @@ def tour(page, server):
     _shown(page, ".syllabus")
     yield "lessons"
     press(page, "lessons", "signals")
-    _shown(page, '[data-action="exercise"]')
+    expect(page.locator('[data-action="exercise"]')).to_be_focused()
     yield "lesson"

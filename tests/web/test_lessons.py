@@ -21,7 +21,7 @@ def said(tab, place, part):
 def begin(tab, place):
     if sentence(place, "intro", tab.session.words):
         assert said(tab, place, "intro")
-        assert tab.state.phase == "waiting"
+        assert "playable" not in tab.html
         tab.press("exercise")
     assert said(tab, place, "ask")
 

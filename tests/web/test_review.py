@@ -159,7 +159,7 @@ def test_shared_links_open_on_another_device_without_saying_you(reviewing, open_
 def test_a_record_says_which_level_a_second_try_meets(open_tab):
     tab = opened(open_tab(), WIN)
     tab.press("deal", 0)
-    assert "Player 1" in tab.panel
+    assert "South" in tab.panel
     assert text_of(tab.buttons("retry")[0]) == "Try from here (Normal)"
 
 

@@ -1,5 +1,6 @@
 """What a lesson is made of: set positions, each with a task and the cards that carry it out."""
 
+from functools import cache
 from random import Random
 from typing import NamedTuple
 
@@ -52,11 +53,7 @@ class Exercise(NamedTuple):
         return self.task == "finish"
 
     def start(self) -> Deal:
-        deal = self.setting.deal()
-        for play in self.plays.split():
-            card, _, signal = play.partition(":")
-            deal = deal.play(parse_card(card), signal)
-        return deal
+        return _staged(self.setting, self.plays)
 
     def choices(self, deal: Deal) -> Cards:
         return parse_cards(self.among) or deal.position.legal
@@ -79,6 +76,15 @@ class Exercise(NamedTuple):
         """The move of the seat whose turn it is: perfect in an ending, and otherwise plain."""
         level = "master" if self.is_played_out else "normal"
         return levels.move(level, deal.view(deal.position.turn), Random(0))
+
+
+@cache
+def _staged(setting: Opening | Ending, plays: str) -> Deal:
+    deal = setting.deal()
+    for play in plays.split():
+        card, _, signal = play.partition(":")
+        deal = deal.play(parse_card(card), signal)
+    return deal
 
 
 class Lesson(NamedTuple):

@@ -21,6 +21,8 @@ class Focus:
         table = document.getElementById("table")
         if table.querySelector(".over"):
             table.querySelector(".sheet > .primary").focus()
+        elif table.querySelector(".held") and not table.querySelector(".words :focus"):
+            table.querySelector(".words .primary").focus()
         # A closing panel gives the focus back to the button that opened it.
         elif not table.contains(document.activeElement):
             (table.querySelector("#hand > *") or document.getElementById("status")).focus()

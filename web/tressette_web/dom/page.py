@@ -34,6 +34,7 @@ class Page:
         self._undrawn = frame._replace(events=skipped + frame.events)
         self._focus.needs_placing |= state.is_at_result and state.phase != self._phase
         self._focus.needs_placing |= state.is_elsewhere and not self._was_elsewhere
+        self._focus.needs_placing |= state.is_held
         self._was_elsewhere, self._phase = state.is_elsewhere, state.phase
         with self._focus.watched():
             self.dialog.show(frame)

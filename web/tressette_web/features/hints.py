@@ -5,7 +5,7 @@ from tressette_web.flow import ledger, turns
 from tressette_web.flow.registry import action
 from tressette_web.flow.session import Session
 from tressette_web.model.cast import YOU
-from tressette_web.words import reasons
+from tressette_web.words import narration, reasons
 
 
 @action("hint")
@@ -26,7 +26,8 @@ async def _advise(session: Session) -> None:
     words, proof = session.words, advice.reason.proof
     # A puzzle's first hint names the idea, and leaves the card to be found.
     if proof and asked.mode.has_open_cards and not asked.aided:
-        session.tell(words("hint.idea", idea=words(f"idea.{proof.idea}")))
+        nudge = words("hint.idea", idea=words(f"idea.{proof.idea}"))
+        session.tell(f"{narration.aim(asked, words)} {nudge}")
         await session.save()
         return
     turns.raise_card(session, advice.card)

@@ -138,5 +138,5 @@ class Teacher:
         return Choice(self._session.words("lessons.all"), "lessons")
 
     def _hold(self, text: str, *choices: Choice) -> bool:
-        solving.say(self._session, Caption(text, choices))
+        solving.say(self._session, Caption(text, choices, holds=True))
         return False

@@ -28,6 +28,7 @@ class Caption(NamedTuple):
     text: str
     choices: tuple[Choice, ...] = ()
     marked: tuple[Card, ...] = ()  # the cards that it speaks of
+    holds: bool = False  # no card can be played until a choice is made
 
 
 class Device(NamedTuple):
@@ -73,6 +74,10 @@ class State(NamedTuple):
     @property
     def is_at_result(self) -> bool:
         return self.phase in ("deal-over", "match-over")
+
+    @property
+    def is_held(self) -> bool:
+        return bool(self.caption and self.caption.holds)
 
     @property
     def position_at_rest(self) -> str:

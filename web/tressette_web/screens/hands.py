@@ -29,7 +29,7 @@ def hand(state: State, words: Words) -> Node:
     scene, look, fresh = state.scene, cards.look(state, words), just_drawn(state)
     held, trick = scene.hand, tuple(card for _, card in scene.trick)
     # The cards light up with the turn, a moment before a tap is accepted.
-    legal = legal_cards(scene.known[YOU], trick) if scene.turn == YOU else ()
+    legal = legal_cards(scene.known[YOU], trick) if scene.turn == YOU and not state.is_held else ()
     marked = state.caption.marked if state.caption else ()
     upper = len(held) // 2 if len(held) > ROW else 0
 

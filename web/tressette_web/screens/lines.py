@@ -27,7 +27,7 @@ def side_by_side(look: Look, study: Study, tricks: int) -> Child:
             icon_button("back", words("lines.back"), aria_disabled=tricks == 1),
             h(
                 "b",
-                words("review.trick", n=number, last=study.deal.variant.tricks),
+                words("review.trick.short", n=number),
                 aria_live="polite",
             ),
             icon_button(

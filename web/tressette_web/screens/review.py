@@ -14,13 +14,16 @@ from tressette_web.screens.widgets import button, buttons, icon, icon_button, se
 from tressette_web.words import reasons
 from tressette_web.words.catalogue import Words
 
+#: The seats of a deal that others played, anticlockwise from the bottom of the screen.
+COMPASS = ("south", "east", "north", "west")
 CHART_WIDTH, CHART_HEIGHT, CHART_MARGIN = 260, 40, 5
 
 
 def seat_names(study: Study, words: Words) -> list[str]:
     if study.cast:
         return [words(f"name.{each}") for each in study.cast]
-    return [words("review.player", n=seat + 1) for seat in study.deal.variant.seats]
+    points = COMPASS[:: len(COMPASS) // len(study.deal.variant.seats)]
+    return [words(f"compass.{each}") for each in points]
 
 
 def replay(look: Look, study: Study) -> Node:

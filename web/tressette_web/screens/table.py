@@ -17,6 +17,7 @@ def table(state: State, words: Words) -> Node:
             f"main.table.{settings.pack}.{seats}.{'fanned' if settings.one_fan else 'rows'}",
             over=state.is_at_result or state.is_elsewhere,
             taught=state.game.mode.is_guided,
+            held=state.is_held,
         ),
         h("h1.unseen", "Tressette"),
         h(
@@ -60,8 +61,7 @@ def _middle(state: State, words: Words) -> Node:
 
 def _lines(state: State, words: Words) -> Node:
     scene, game, caption = state.scene, state.game, state.caption
-    is_held = bool(caption and caption.choices) and state.phase != "your-turn"
-    status = "" if is_held else remarks.status(scene, game.cast, words)
+    status = "" if state.is_held else remarks.status(scene, game.cast, words)
     has_tips = state.settings.tips and not game.mode.is_practice and not scene.laid
     tip = remarks.tip(scene, words) if has_tips and not scene.is_trick_full else ""
     said = state.remark or (caption.text if caption else tip)
