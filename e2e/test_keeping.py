@@ -1,8 +1,8 @@
 """The match, the streak and the history survive whatever happens to the page or its storage."""
 
 import json
-from pathlib import Path
 from random import Random
+from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
@@ -20,19 +20,41 @@ from e2e.table import (
     read_save,
     wait_for_player,
 )
+from tests.web.keeping import stored_game
 from tests.web.saves import near_the_end, save_of, streak_games
 from tressette_core.cards import format_card
 from tressette_core.table.record import read_record
-from tressette_tools.bench.launch_probes import HURRY
-from tressette_web.saving.game_format import game_from_json
 
 FAST = save_of(speed="fast")
-FIXTURES = Path(__file__).parents[1] / "tests" / "fixtures"
-KILLS = 50
+MID_MATCH = save_of(near_the_end(True, "free", plays=10), speed="fast")
+#: As WebKit: the open connection is closing, and no other can be had until the page is reloaded.
+LOSE_THE_STORE = """() => {
+  IDBDatabase.prototype.transaction = () => {
+    throw new DOMException("The database connection is closing.", "InvalidStateError");
+  };
+  IDBFactory.prototype.open = () => {
+    const text = "Connection to Indexed Database server lost. Refresh the page to try again";
+    const error = new DOMException(text, "UnknownError");
+    const request = Object.assign(new EventTarget(), { error });
+    setTimeout(() => request.dispatchEvent(new Event("error")));
+    return request;
+  };
+}"""
+COUNT_LAUNCHES = "sessionStorage.launches = Number(sessionStorage.launches ?? 0) + 1"
+#: A transaction that never ends holds up every other, until `release()`.
+HOLD_THE_STORE = """async (name) => {
+  const request = indexedDB.open(name);
+  await new Promise((done) => (request.onsuccess = done));
+  const store = request.result.transaction("entries", "readwrite").objectStore("entries");
+  let isHeld = true;
+  const hold = () => isHeld && (store.get("").onsuccess = hold);
+  window.release = () => (isHeld = false);
+  hold();
+}"""
 
 
 def saved_game(page, table):
-    return game_from_json(json.loads(read_save(page)[f"state/table/{table}"])["value"])
+    return stored_game(read_save(page), table)
 
 
 def download(page, action):
@@ -41,19 +63,23 @@ def download(page, action):
     return started.value.path()
 
 
-def test_fifty_kills_at_random_moments_of_a_match(new_page, server):
+def hold_the_store(page, server):
+    holder = page.context.new_page()
+    holder.goto(server.url + "help/en.html")
+    holder.evaluate(HOLD_THE_STORE, "tressette:" + urlsplit(server.url).path)
+    page.bring_to_front()
+    return holder
+
+
+def test_a_kill_after_each_card_of_a_match_s_end_loses_and_doubles_nothing(new_page, server):
+    """The deck and the computer's seed come from the save. The native test kills far more often."""
     page = new_page(viewport={"width": 390, "height": 844})
     rng, context = Random(1), page.context
-    open_table(page, server, FAST, "mode=streak")
+    open_table(page, server, save_of(near_the_end(True, plays=16), speed="fast"))
     kills = 0
-    while (phase := wait_for_player(page)) != "match-over" or kills < KILLS:
+    while wait_for_player(page) != "match-over":
         before = saved_game(page, "streak")
-        if phase == "your-turn":
-            page.locator(PLAYABLE).first.click()
-        elif phase == "deal-over":
-            page.click("#next")
-        if kills == KILLS:
-            continue
+        page.locator(PLAYABLE).first.click()
         # The moment of the kill is the one thing here that is a matter of time.
         page.wait_for_timeout(rng.choice([0, 5, 20, 100, 300, 900]) * rng.random())
         shown = cards_in(page, "trick")
@@ -61,17 +87,86 @@ def test_fifty_kills_at_random_moments_of_a_match(new_page, server):
         kills += 1
         page = context.new_page()
         assert open_table(page, server) != "failed"
-        if kills == KILLS:
-            page.evaluate(HURRY)
         after = saved_game(page, "streak")
-        deal = after.match.deals[len(before.match.deals) - 1]
-        assert (after.id, deal.deck) == (before.id, before.deal.deck)
-        assert deal.plays[: len(before.deal.plays)] == before.deal.plays
+        assert (after.id, after.deal.deck) == (before.id, before.deal.deck)
+        assert after.deal.plays[: len(before.deal.plays)] == before.deal.plays
         assert set(shown) <= set(map(format_card, after.deal.plays))
         assert set(cards_in(page, "hand")) == set(map(format_card, after.deal.position.hands[0]))
-        assert tuple(position(page)[1][:2]) == after.match.score
-    assert figure(page, "streak") == (saved_game(page, "streak").result == "won")
+    assert kills >= 12
+    assert (saved_game(page, "streak").result, figure(page, "streak")) == ("won", 1)
     assert sum(key.startswith("match/") for key in read_save(page)) == 1
+
+
+def test_a_lost_connection_is_found_again_by_one_reload(page, server):
+    open_table(page, server, MID_MATCH)
+    for _ in range(2):
+        play_one(page)
+        before = position(page)
+        page.evaluate(LOSE_THE_STORE)
+        with page.expect_navigation():
+            page.locator(PLAYABLE).first.click()
+        assert (wait_for_player(page), position(page)) == ("your-turn", before)
+
+
+def test_a_connection_that_stays_lost_is_not_reloaded_in_a_loop(page, server):
+    page.add_init_script(f"{COUNT_LAUNCHES}; ({LOSE_THE_STORE})()")
+    page.goto(server.url)
+    expect(page.locator("#table")).to_contain_text("lost touch")
+    wait_for_player(page)
+    for _ in range(2):
+        assert play_one(page) == "your-turn"
+    page.evaluate("location.hash = 'open=settings'")
+    assert len(json.loads(download(page, "backup").read_text())["tables"]) == 1
+    assert page.evaluate("sessionStorage.launches") == "2"
+
+
+def test_play_goes_on_while_the_store_hangs_and_saving_catches_up(page, server):
+    open_table(page, server, MID_MATCH)
+    before = saved_game(page, "free")
+    holder = hold_the_store(page, server)
+    for _ in range(2):
+        assert play_one(page) == "your-turn"
+    expect(page.locator("#table")).to_contain_text("Saving is slow")
+    holder.evaluate("release()")
+    expect(page.locator("#table")).not_to_contain_text("Saving is slow")
+    assert len(saved_game(page, "free").deal.plays) >= len(before.deal.plays) + 3
+
+
+def test_a_launch_goes_on_while_the_store_hangs_and_then_returns_to_it(page, server):
+    open_table(page, server, MID_MATCH)
+    before = position(page)
+    holder = hold_the_store(page, server)
+    page.reload()
+    assert wait_for_player(page) == "your-turn"
+    expect(page.locator("#table")).to_contain_text("Saving is slow")
+    holder.evaluate("release()")
+    expect(page.locator("#table")).not_to_contain_text("Saving is slow")
+    assert (wait_for_player(page), position(page)) == ("your-turn", before)
+
+
+def test_a_first_opening_that_outlasts_our_patience_still_makes_a_usable_store(page, server):
+    page.add_init_script("""
+      const open = IDBFactory.prototype.open, waiting = [];
+      IDBFactory.prototype.open = function (name) {
+        const stand_in = new EventTarget();
+        waiting.push(() => {
+          const request = open.call(this, name);
+          for (const type of ["upgradeneeded", "success"]) {
+            request.addEventListener(type, () => {
+              Object.assign(stand_in, { result: request.result }).dispatchEvent(new Event(type));
+            });
+          }
+        });
+        if (waiting.length === 2) {
+          IDBFactory.prototype.open = open;
+          waiting.forEach((go) => go());
+        }
+        return stand_in;
+      };""")
+    open_table(page, server)
+    play_one(page)
+    expect(page.locator("#table")).not_to_contain_text("Saving is slow")
+    assert saved_game(page, "free").is_touched
 
 
 @pytest.mark.parametrize("hears_of_the_other", [True, False])
@@ -99,7 +194,7 @@ def test_a_full_disk_is_reported_and_saving_catches_up(page, server):
         IDBObjectStore.prototype.put = () => { throw new DOMException("", "QuotaExceededError") };
     }""")
     assert play_one(page) == "your-turn"
-    expect(page.locator("#news")).to_contain_text("could not be saved")
+    expect(page.locator("#table")).to_contain_text("could not be saved")
     page.evaluate("() => { IDBObjectStore.prototype.put = window.put }")
     play_one(page)
     before = position(page)
@@ -115,7 +210,7 @@ def test_play_goes_on_when_storage_is_denied(page, server):
           Object.defineProperty(window, name, { get });
         }""")
     open_table(page, server)
-    expect(page.locator("#news")).to_contain_text("does not let the game save")
+    expect(page.locator("#table")).to_contain_text("does not let the game save")
     assert play_one(page) == "your-turn"
     assert page.inner_text("#stock") == "18"
 
@@ -123,16 +218,16 @@ def test_play_goes_on_when_storage_is_denied(page, server):
 def test_corrupt_data_is_set_aside_and_the_streak_recounted(page, server):
     junk = {"state/table/free": '{"format":', "state/streak": {"not": "text"}}
     assert open_table(page, server, save_of(history=streak_games("WW")) | junk) == "your-turn"
-    expect(page.locator("#news")).to_contain_text("set aside")
+    expect(page.locator("#table")).to_contain_text("set aside")
     aside = {text for key, text in read_save(page).items() if key.startswith("aside/")}
     assert (aside, figure(page, "streak")) == ({'{"format":', '{"not":"text"}'}, 2)
 
 
 def test_data_from_a_newer_version_is_left_alone(page, server):
-    save = {key: text.replace('"version":1', '"version":2') for key, text in FAST.items()}
+    save = {key: text.replace('"version":2', '"version":3') for key, text in FAST.items()}
     open_table(page, server, save)
     play_one(page)
-    expect(page.locator("#news")).to_contain_text("newer version")
+    expect(page.locator("#table")).to_contain_text("newer version")
     assert read_save(page) == save
 
 
@@ -150,24 +245,3 @@ def test_an_unexpected_exception_gives_a_report_and_a_reload_resumes(page, serve
     with page.expect_navigation():
         press(page, "reload")
     assert (wait_for_player(page), position(page)) == ("your-turn", before)
-
-
-def test_a_backup_moves_everything_to_another_device(new_page, server):
-    old, new = new_page(), new_page()
-    old.add_init_script("navigator.storage.persist = async () => (window.asked = true)")
-    open_table(old, server, json.loads((FIXTURES / "store-v1.json").read_text()))
-    play_one(old)
-    assert old.evaluate("() => window.asked")
-    press(old, "settings")
-    backup = download(old, "backup")
-    open_table(new, server)
-    press(new, "settings")
-    with new.expect_file_chooser() as chooser:
-        press(new, "open-file")
-    chooser.value.set_files(backup)
-    expect_panel(new, "The backup is restored")
-    new.reload()
-    wait_for_player(new)
-    assert (position(new), figure(new, "best")) == (position(old), 2)
-    press(new, "statistics")
-    expect_panel(new, "History (6)")

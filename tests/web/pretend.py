@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from itertools import count
 from random import Random
 
-from tressette_web.saving.vault import STAMP, LostError, StaleError, StorageError
+from tressette_web.saving.vault import PAGE, STAMP, LostError, StaleError, StorageError
 from tressette_web.screens import dialogs
 from tressette_web.screens.table import table
 from tressette_web.words.locale import PlainEnglish
@@ -30,7 +30,8 @@ class MemoryStore:
     def wake(self):
         waiting, self._waiting = self._waiting, None
         for each in waiting:
-            each.set_result(None)
+            if not each.done():
+                each.set_result(None)
 
     async def _answer(self):
         await asyncio.sleep(0)
@@ -40,10 +41,11 @@ class MemoryStore:
         if self.is_denied or self.is_lost:
             raise LostError if self.is_lost else StorageError
 
-    async def read(self, prefix):
+    async def read(self, prefix, after=""):
         await self._answer()
         self.prefixes_read.append(prefix)
-        return {key: text for key, text in sorted(self.entries.items()) if key.startswith(prefix)}
+        keys = sorted(key for key in self.entries if key.startswith(prefix) and key > after)
+        return {key: self.entries[key] for key in keys[:PAGE]}
 
     async def write(self, changes, may_write):
         await self._answer()

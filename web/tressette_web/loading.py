@@ -99,5 +99,14 @@ def _the_rest() -> Iterator[None]:
     yield
     from tressette_web.features import lessons as teaching
 
+    yield
+    from tressette_web.saving import backup_format, file_kinds
+
+    yield
+    from tressette_web.features import backup
+
+    yield
+    from tressette_web.features import files
+
 
 registry.late.append(_the_rest())

@@ -6,33 +6,31 @@ PyScript's own `storage` has no transactions, and reads all of a long history at
 import asyncio
 from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
+from itertools import islice
 from typing import Any, TypeVar
 
 from pyscript import window
 from pyscript.ffi import create_proxy, to_js
 
 from tressette_web.dom.bridge import PREFIX, JsException
-from tressette_web.saving.vault import STAMP, LostError, SlowError, StaleError, StorageError
+from tressette_web.saving.vault import PAGE, STAMP, LostError, SlowError, StaleError, StorageError
 
 T = TypeVar("T")
 ENTRIES = "entries"
+#: For one connection. Play goes on much sooner: see `flow.saver`.
 PATIENCE_SECONDS = 10
-PAGE = 500
+WRITES_AT_A_TIME = 100
 
 
 class Database:
     def __init__(self) -> None:
-        self._connection: Any = None
+        self._connecting: asyncio.Task[Any] | None = None
 
-    async def read(self, prefix: str) -> dict[str, str]:
-        """In pages, so that a long history never blocks the page for long."""
-        found: dict[str, str] = {}
-        start = prefix
-
+    async def read(self, prefix: str, after: str = "") -> dict[str, str]:
         async def read_page(connection: Any) -> dict[str, str]:
             transaction = connection.transaction(ENTRIES)
             entries = transaction.objectStore(ENTRIES)
-            span = window.IDBKeyRange.bound(start, prefix + "\uffff", start in found)
+            span = window.IDBKeyRange.bound(after or prefix, prefix + "\uffff", bool(after))
             keys, values = entries.getAllKeys(span, PAGE), entries.getAll(span, PAGE)
             await _first_of(transaction, "complete", "abort")
             texts = (
@@ -40,12 +38,7 @@ class Database:
             )
             return dict(zip(keys.result, texts, strict=True))
 
-        while True:
-            page = await self._with_connection(read_page)
-            found |= page
-            if len(page) < PAGE:
-                return found
-            start = next(reversed(page))
+        return await self._with_connection(read_page)
 
     async def write(
         self, changes: Mapping[str, str | None], may_write: Callable[[str | None], bool]
@@ -55,21 +48,30 @@ class Database:
             transaction = connection.transaction(ENTRIES, "readwrite", options)
             entries = transaction.objectStore(ENTRIES)
             stamp = entries.get(STAMP)
+            left = iter(changes.items())
             refusals: list[Exception] = []
+            awaited = [stamp]
 
             # A callback, not an await: the transaction would close while Python's loop turned.
-            def on_stamp(_: Any) -> None:
+            def write_some(_: Any) -> None:
                 try:
-                    if not may_write(stamp.result if isinstance(stamp.result, str) else None):
+                    if awaited.pop() is stamp and not may_write(_text_or_none(stamp.result)):
                         raise StaleError
-                    for key, text in changes.items():
-                        _ = entries.delete(key) if text is None else entries.put(text, key)
-                except (StaleError, JsException) as refusal:
+                    requests = [
+                        entries.delete(key) if text is None else entries.put(text, key)
+                        for key, text in islice(left, WRITES_AT_A_TIME)
+                    ]
+                    if len(requests) == WRITES_AT_A_TIME:
+                        awaited.append(requests[-1])
+                        requests[-1].onsuccess = on_success
+                except Exception as refusal:
                     refusals.append(refusal)
-                    transaction.abort()
+                    with suppress(JsException):
+                        transaction.abort()
 
+            stamp.onsuccess = on_success = create_proxy(write_some)
             try:
-                await _first_of(transaction, "complete", "abort", (stamp, "success", on_stamp))
+                await _first_of(transaction, "complete", "abort")
             except StorageError as error:
                 raise (refusals or [error])[0] from None
             except asyncio.CancelledError:
@@ -77,27 +79,42 @@ class Database:
                 with suppress(JsException):
                     transaction.abort()
                 raise
+            finally:
+                for request in awaited:
+                    request.onsuccess = None
+                on_success.destroy()
 
         await self._with_connection(transact, PATIENCE_SECONDS + len(changes) / 100)
 
     async def _with_connection(
         self, use: Callable[[Any], Awaitable[T]], patience: float = PATIENCE_SECONDS
     ) -> T:
+        failures: list[Exception] = []
         # Safari drops the connection of a page that was in the background: try a new one once.
         for _ in range(2):
+            connecting = self._connecting = self._connecting or asyncio.ensure_future(_connect())
             try:
                 async with asyncio.timeout(patience):
-                    self._connection = self._connection or await _connect()
-                    return await use(self._connection)
+                    # Never cancelled: a first opening that nobody heard would leave no table.
+                    return await use(await asyncio.shield(connecting))
             except (JsException, StorageError, AttributeError, TimeoutError) as error:
-                failure = error
-                if self._connection:
-                    self._connection.close()
-                self._connection = None
-        if isinstance(failure, TimeoutError):
+                failures.append(error)
+                connecting.add_done_callback(_disconnect)
+                self._connecting = None
+        if isinstance(failures[-1], TimeoutError):
             raise SlowError
         # WebKit's word, from any call, for a connection that only a reload will bring back.
-        raise (LostError if "UnknownError" in str(failure) else StorageError)(str(failure))
+        is_lost = any("UnknownError" in str(each) for each in failures)
+        raise (LostError if is_lost else StorageError)(str(failures[-1]))
+
+
+def _text_or_none(value: object) -> str | None:
+    return value if isinstance(value, str) else None
+
+
+def _disconnect(connecting: "asyncio.Task[Any]") -> None:
+    if not connecting.exception():
+        connecting.result().close()
 
 
 async def _connect() -> Any:

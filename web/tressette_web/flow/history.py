@@ -2,25 +2,47 @@
 
 import asyncio
 from collections.abc import Generator
+from typing import TypeVar
 
+from tressette_web.flow.saver import PATIENCE_SECONDS
 from tressette_web.flow.session import Session
 from tressette_web.model.game import Game
 from tressette_web.model.summary import Summary, summarise
 from tressette_web.saving import entries
 from tressette_web.saving.game_format import game_from_json
 from tressette_web.saving.state_format import summary_from_json
-from tressette_web.saving.vault import LostError, SlowError, StorageError
+from tressette_web.saving.vault import LostError, SlowError, StorageError, Vault
+
+T = TypeVar("T")
+_LOOK_SECONDS = 0.25
+
+
+async def is_answered(session: Session, vault: Vault, reading: "asyncio.Future[T]") -> bool:
+    """Wait for `reading` for as long as the store keeps answering. It goes on either way."""
+    headway, silence = vault.headway, 0.0
+    while not await session.tasks.ends_within(_LOOK_SECONDS, reading):
+        silence = silence + _LOOK_SECONDS if vault.headway == headway else 0
+        headway = vault.headway
+        if silence >= PATIENCE_SECONDS:
+            return False
+    return True
 
 
 async def read(session: Session, prefix: str) -> dict[str, str]:
-    """The store's entries under `prefix`. Raises StorageError."""
-    if session.state.storage_fault == SlowError.fault:
+    """The store's entries under `prefix`. Raises StorageError, soon if the store hangs."""
+    vault = session.vault
+    if session.state.storage_fault == SlowError.fault and not vault.closed_because:
         raise SlowError  # it would wait behind the write that hangs
+    reading = asyncio.ensure_future(vault.read(prefix))
     try:
-        return await asyncio.shield(session.vault.read(prefix))
+        if not await is_answered(session, vault, reading):
+            raise SlowError
+        return reading.result()
     except LostError as error:
         session.report_storage(error.fault)
         raise
+    finally:
+        reading.cancel()
 
 
 async def find(session: Session, game_id: str) -> Game | None:
@@ -30,16 +52,19 @@ async def find(session: Session, game_id: str) -> Game | None:
             return game
     key = entries.match_key(game_id)
     try:
-        text = (await read(session, key)).get(key)
+        stored = await read(session, key)
     except StorageError:
-        return None
-    return None if text is None else session.vault.parse(key, text, game_from_json)
+        stored = session.vault.with_unwritten(key, {})
+    return session.vault.parse(key, stored[key], game_from_json) if key in stored else None
 
 
 async def summaries(session: Session) -> list[Summary]:
     """Every match of the history, oldest first. Raises StorageError."""
-    vault = session.vault
-    stored = await read(session, entries.SUMMARY)
+    return await summaries_in(session, session.vault, await read(session, entries.SUMMARY))
+
+
+async def summaries_in(session: Session, vault: Vault, stored: dict[str, str]) -> list[Summary]:
+    """One that is damaged is made again from its match."""
     found, damaged = [], []
 
     def parse() -> Generator[None, None, None]:
@@ -47,12 +72,13 @@ async def summaries(session: Session) -> list[Summary]:
             if summary := vault.parse(key, text, summary_from_json):
                 found.append(summary)
             else:
-                damaged.append(key.removeprefix(entries.SUMMARY))
+                damaged.append(entries.match_key(key.removeprefix(entries.SUMMARY)))
             yield
 
     await session.work(parse())
-    for game_id in damaged:
-        if game := await find(session, game_id):
+    for key in damaged:
+        text = (await vault.read(key)).get(key)
+        if game := text and vault.parse(key, text, game_from_json):
             found.append(summarise(game))
             vault.stage(entries.for_history(game))
     return sorted(found, key=lambda summary: summary.order)

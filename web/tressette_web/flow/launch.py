@@ -2,16 +2,23 @@
 
 import asyncio
 import traceback
+from collections.abc import Awaitable
 
-from tressette_web.flow import ledger, registry, tables
-from tressette_web.flow.recall import load
-from tressette_web.flow.saver import PATIENCE_SECONDS, RETRY_SECONDS
+from tressette_web.flow import history, ledger, registry, tables
+from tressette_web.flow.recall import recall
+from tressette_web.flow.saver import RETRY_SECONDS
 from tressette_web.flow.session import Session
+from tressette_web.model import merging
 from tressette_web.model.cast import YOU
-from tressette_web.model.game import Game
-from tressette_web.saving.vault import LostError, SlowError, StorageError
+from tressette_web.model.merging import Holdings
+from tressette_web.model.settings import Settings
+from tressette_web.model.state import State
+from tressette_web.model.summary import summarise
+from tressette_web.saving import entries
+from tressette_web.saving.vault import LostError, SlowError, StorageError, Vault
 
 CLAIM_ATTEMPTS = 3
+_LOOK_SECONDS = 0.1
 
 
 async def launch(session: Session, fragment: str = "") -> None:
@@ -20,7 +27,7 @@ async def launch(session: Session, fragment: str = "") -> None:
     session.host.tell_other_tabs()
     # An older tab may slip in a last write between our read and our own first write.
     for _ in range(CLAIM_ATTEMPTS):
-        await load(session, await _read_state(session))
+        await _load(session)
         tables.open_last_table(session)
         if fragment:
             registry.act(session, "link", fragment)
@@ -36,62 +43,94 @@ async def launch(session: Session, fragment: str = "") -> None:
     await session.save()
 
 
-async def _read_state(session: Session) -> dict[str, str]:
-    """Nothing if the store cannot be read now. It is then closed, and play goes on without it."""
-    reading = asyncio.ensure_future(session.vault.read_state())
-    if not await session.tasks.ends_within(PATIENCE_SECONDS, reading):
-        session.vault.close(SlowError.fault)
-        session.spawn(_join_when_read(session, reading))
-    elif error := reading.exception():
-        if not isinstance(error, StorageError):
-            raise error
-        session.vault.close(error.fault if isinstance(error, LostError) else "denied")
-    else:
-        return session.vault.open(reading.result())
-    return {}
+async def _load(session: Session) -> None:
+    """If the store cannot be read now, it is left alone, and play goes on without it."""
+    draft = session.vault.draft()
+    reading = asyncio.ensure_future(recall(session, draft))
+    fault = SlowError.fault
+    if await history.is_answered(session, draft, reading):
+        try:
+            _start_from(session, reading.result(), draft)
+            return
+        except StorageError as error:
+            fault = error.fault if isinstance(error, LostError) else "denied"
+    closed = session.vault.draft()
+    closed.close(fault)
+    _start_from(session, State(Settings(), {}), closed)
+    session.spawn(_join_when_read(session, reading, draft))
 
 
-async def _join_when_read(session: Session, reading: "asyncio.Future[dict[str, str]]") -> None:
-    """Once a slow store answers, go back to what it holds, and keep what was played meanwhile."""
+def _start_from(session: Session, found: State, draft: Vault, keeps_history: bool = False) -> None:
+    vault = session.vault
+    vault.adopt(draft, keeps_history)
+    session.saver.is_stopped = False
+    session.update(
+        settings=found.settings,
+        tables=found.tables,
+        streak=found.streak,
+        shelf=found.shelf,
+        last_order=found.last_order,
+        learning=None,  # another tab may have added to it
+        is_elsewhere=False,
+        storage_fault="",
+        notice="",
+    )
+    if vault.closed_because:
+        session.report_storage(vault.closed_because)
+    elif notice := "storage.set_aside" if vault.has_set_aside else found.notice:
+        session.notify(session.words(notice))
+
+
+async def _join_when_read(session: Session, reading: Awaitable[State], draft: Vault) -> None:
+    """Once the store answers, go back to what it holds, and keep what was played meanwhile."""
     while True:
         try:
-            stored = await reading
+            found = await reading
             break
         except StorageError:
             await session.host.sleep(RETRY_SECONDS)
-            reading = asyncio.ensure_future(session.vault.read_state())
-    while session.is_launching:
-        await session.host.sleep(PATIENCE_SECONDS / 10)
+            draft = session.vault.draft()
+            reading = recall(session, draft)
+    await _launched(session)
     meanwhile = session.state
+    game = meanwhile.game
+    # What was only dealt gives way to what is stored, unless the player asked for it.
+    is_wanted = game.is_touched or game.linked or game.mode.is_practice
+    begun = {n: g for n, g in meanwhile.tables.items() if g.is_touched or (is_wanted and g is game)}
+    here = Holdings(meanwhile.settings, begun, (), meanwhile.streak)
+    there = Holdings(found.settings, found.tables, (), found.streak)
+    after = merging.merged(here, there, {}, in_use=game.id)
+    place = meanwhile.settings if is_wanted or game.mode.is_ranked else found.settings
+    after = after._replace(settings=after.settings.changed(table=place.table, home=place.home))
+    shelf = {s.id: s for s in (*found.shelf, *meanwhile.shelf, *map(summarise, after.shelved))}
+    joined = State(
+        after.settings,
+        after.tables,
+        after.streak,
+        tuple(
+            each for each in shelf.values() if all(g.id != each.id for g in after.tables.values())
+        ),
+        max(found.last_order, meanwhile.last_order),
+        notice="shelf.swapped" if after.shelved else found.notice,
+    )
     session.stop_flow()
     session.is_launching = True
-    await load(session, session.vault.open(stored))
-    session.update(shelf=(*session.state.shelf, *meanwhile.shelf))
-    if not session.state.streak.live:
-        session.update(streak=session.state.streak.merged(meanwhile.streak, ()))
+    _start_from(session, joined, draft, keeps_history=True)
+    session.saver.stage(entries.for_holdings(there, after))
     ledger.stage_tallies(session)
-    for game in meanwhile.tables.values():
-        _keep(session, game, is_in_use=game is meanwhile.game)
     tables.open_last_table(session)
     session.is_launching = False
 
 
-def _keep(session: Session, game: Game, is_in_use: bool) -> None:
-    """Find a place for a game that was dealt while the store did not answer."""
-    state = session.state
-    stored = state.tables.get(game.table)
-    is_wanted = game.is_touched or game.linked
-    if game.ended is not None or (stored and not is_wanted):
-        return
-    takes_seat = not (game.mode.is_ranked and (stored or state.streak.live))
-    displaced = stored if takes_seat else game
-    if displaced and displaced.ended is None and displaced.is_touched:
-        ledger.shelve(session, displaced)
-        session.notify(session.words("shelf.swapped"))
-    if takes_seat:
-        ledger.put(session, game)
-        if is_in_use and is_wanted:
-            session.choose(table=game.table)
+async def _launched(session: Session) -> None:
+    while session.is_launching:
+        await session.host.sleep(_LOOK_SECONDS)
+
+
+async def bring_here(session: Session) -> None:
+    """Returns once this tab has the game."""
+    take_over(session, "")
+    await _launched(session)
 
 
 @registry.action("take-over")

@@ -50,7 +50,7 @@ def stage_tallies(session: Session) -> None:
 
 
 def _file(session: Session, game: Game) -> Game:
-    if not game.mode.is_kept:
+    if not game.mode.is_kept and game.ended is not None:
         return game
     # Near the clock, so that two devices' matches interleave, but never going back with it.
     game = game._replace(order=max(session.host.now(), session.state.last_order + 1))

@@ -1,12 +1,17 @@
 """The state from what is stored, with whatever is missing or from an earlier release made good."""
 
 from collections.abc import Callable
-from typing import TypeVar
+from typing import Any, TypeVar
 
-from tressette_web.flow import history, ledger
+from tressette_core.table.reading import expect
+from tressette_web.flow import history
 from tressette_web.flow.session import Session
-from tressette_web.model import runs
+from tressette_web.model import merging, runs
+from tressette_web.model.game import Game
+from tressette_web.model.merging import Holdings
+from tressette_web.model.modes import STREAK
 from tressette_web.model.settings import Settings
+from tressette_web.model.state import State
 from tressette_web.model.summary import summarise
 from tressette_web.saving import entries
 from tressette_web.saving.game_format import game_from_json
@@ -18,65 +23,84 @@ from tressette_web.saving.state_format import (
     streak_from_json,
     tally_of_version_1,
 )
-from tressette_web.saving.vault import StorageError
+from tressette_web.saving.vault import Vault
 from tressette_web.saving.wrapping import version_of
 
 T = TypeVar("T")
 
 
-async def load(session: Session, stored: dict[str, str]) -> None:
-    vault = session.vault
+async def recall(session: Session, vault: Vault) -> State:
+    """Read through `vault`, and stage any repairs there. Raises StorageError.
+
+    The state's `notice` is a key of the catalogue, as the language is not yet settled.
+    """
+    stored = await vault.open()
 
     def entry(key: str, read: Callable[[object], T]) -> T | None:
         return vault.parse(key, stored[key], read) if key in stored else None
 
     settings = entry(entries.SETTINGS, settings_from_json) or Settings()
-    session.update(settings=settings, tables={}, is_elsewhere=False, storage_fault="", notice="")
-    session.update(learning=None)  # another tab may have added to it
-    session.saver.is_stopped = False
+    tables = {}
     for key in stored:
         if key.startswith(entries.TABLE) and (game := entry(key, game_from_json)):
-            session.update(tables={**session.state.tables, game.table: game})
+            tables[game.table] = game
             # A mode may have been given a table of its own.
             if (was_at := key.removeprefix(entries.TABLE)) != game.table:
-                session.saver.stage({key: None} | entries.for_table(game))
+                vault.stage({key: None} | entries.for_table(game))
                 if settings.table == was_at:
-                    session.choose(table=game.table)
+                    settings = settings.changed(table=game.table)
 
     is_current = version_of(stored.get(entries.STREAK, "")) in (VERSION, None)
     streak = entry(entries.STREAK, streak_from_json) if is_current else None
     shelf, order = entry(entries.SHELF, shelf_from_json), entry(entries.ORDER, order_from_json)
-    if streak is None or shelf is None or order is None:
-        await _recount(session, streak, stored.get(entries.STREAK) if not is_current else None)
-    else:
-        session.update(streak=streak, shelf=shelf, last_order=order)
-
-    if vault.closed_because:
-        session.report_storage(vault.closed_because)
-    elif vault.has_set_aside:
-        session.notify(session.words("storage.set_aside"))
+    if streak is not None and shelf is not None and order is not None:
+        return State(settings, tables, streak, shelf, order)
+    shown = None if is_current else entry(entries.STREAK, tally_of_version_1)
+    return await _recount(session, vault, Holdings(settings, tables), streak, shown or (0, 0))
 
 
-async def _recount(session: Session, streak: runs.Streak | None, earlier: str | None) -> None:
-    """Work the tallies out from the history. `earlier` is the streak as version 1 kept it."""
-    try:
-        summaries = await history.summaries(session)
-    except StorageError as error:
-        session.vault.close(error.fault)  # or tallies of nothing would be written
-        return
-    seated = {game.id: summarise(game) for game in session.state.tables.values()}
-    known = {each.id: each for each in summaries} | seated
-    named = runs.with_runs(known.values())
-    for each in named:
-        if not known[each.id].run and (game := await history.find(session, each.id)):
-            ledger.amend(session, game._replace(run=each.run))
+async def _recount(
+    session: Session,
+    vault: Vault,
+    found: Holdings,
+    streak: runs.Streak | None,
+    shown: tuple[int, int],
+) -> State:
+    """Work the tallies out from the history. `shown` is Streak and Best as version 1 kept them."""
+    summaries = await history.summaries_in(session, vault, await vault.read(entries.SUMMARY))
+    known = {each.id: each for each in summaries}
+    seated = {game.id: summarise(game) for game in found.tables.values()}
+    names = runs.missing_runs((known | seated).values())
+    for game_id in names.keys() & known.keys():
+        known[game_id] = known[game_id]._replace(run=names[game_id])
+        if fields := await _stored(vault, game_id, _fields):
+            vault.stage(entries.for_match(known[game_id], fields | {"run": names[game_id]}))
+    tables = {name: g._replace(run=names.get(g.id, g.run)) for name, g in found.tables.items()}
     if streak is None:
-        streak = runs.recounted(named)
-        if earlier and (kept := session.vault.parse(entries.STREAK, earlier, tally_of_version_1)):
-            streak = runs.continued(streak, *kept, named)
-    session.update(
-        streak=streak,
-        shelf=tuple(s for s in summaries if s.result == "unfinished" and s.id not in seated),
-        last_order=max((each.order for each in summaries), default=0),
-    )
-    ledger.stage_tallies(session)
+        playing = summarise(tables[STREAK.table]) if STREAK.table in tables else None
+        streak = runs.continued(runs.recounted(known.values(), playing), *shown)
+
+    shelved: list[Game] = []
+    for each in summaries:
+        if each.result == "unfinished" and (game := await _stored(vault, each.id, game_from_json)):
+            shelved.append(game)
+    before = Holdings(found.settings, tables, tuple(shelved), streak)
+    # With nothing to merge, this still puts the right match on the streak table.
+    after = merging.merged(before, Holdings(), known)
+    shelf = tuple(map(summarise, after.shelved))
+    order = max((each.order for each in summaries), default=0)
+    vault.stage(entries.for_holdings(before, after))
+    vault.stage(entries.for_tallies(after.streak, shelf, order))
+    has_unseated = any(each.kind == "unseated" for each in merging.changes(before, after))
+    notice = "shelf.other_run" if has_unseated else ""
+    return State(after.settings, after.tables, after.streak, shelf, order, notice=notice)
+
+
+async def _stored(vault: Vault, game_id: str, read: Callable[[object], T]) -> T | None:
+    key = entries.match_key(game_id)
+    text = (await vault.read(key)).get(key)
+    return None if text is None else vault.parse(key, text, read)
+
+
+def _fields(value: object) -> dict[str, Any]:
+    return expect(value, dict, "match")

@@ -60,6 +60,8 @@ opener: Registry[Callable[[Session, str, Reader], Awaitable[None]]] = Registry()
 
 def act(session: Session, name: str, value: str = "") -> None:
     """Do what a button, a key or a link asks for."""
+    if session.is_frozen:
+        return
     if session.state.is_elsewhere:
         action["take-over"](session, value if name == "link" else "")
     elif session.panels and name in session.panels[-1].actions:

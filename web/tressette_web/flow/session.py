@@ -43,6 +43,8 @@ class Session:
         self.save = self.saver.save
         #: While set, nothing is drawn, so that a launch goes straight to the finished table.
         self.is_launching = False
+        #: While set, buttons, keys and links do nothing: a restore is being written.
+        self.is_frozen = False
         #: The events of the game on the table that are still to be shown.
         self.pending: list[Event] = []
         #: What a screen reader hears when the table is next shown.

@@ -29,6 +29,10 @@ class Streak(NamedTuple):
     def current(self) -> int:
         return self.run.wins
 
+    def awaits(self, match: Summary) -> bool:
+        """Is this the match that would come next?"""
+        return _wins_before(match) == self.current and (not self.live or match.run == self.run.id)
+
     def after(self, result: Summary) -> "Streak":
         """Once a match has left the table here."""
         if not _is_result(result):
@@ -43,44 +47,52 @@ class Streak(NamedTuple):
         results = [each for each in history if _is_result(each)]
         runs = (_as_it_stands(run, results) for run in (*self.live, *other.live))
         # Sorted, so that of two lengths of one run the greater is kept.
-        live = {run.id: run for run in sorted(filter(None, runs))}
-        best = max(self.best, other.best, _longest(results))
-        return Streak(tuple(sorted(live.values(), reverse=True)), best)
+        live = {run.id: run for run in sorted(filter(None, runs))}.values()
+        # Of two equally long, the one that is being played here goes on.
+        ranked = sorted(live, key=lambda run: (-run.wins, run.id != self.run.id))
+        best = max(self.best, other.best, _longest(results), *(run.wins for run in ranked))
+        return Streak(tuple(ranked), best)
+
+    def exportable(self) -> "Streak":
+        """A run that had given way must not come back from this device's own backup."""
+        return self._replace(live=self.live[:1])
 
 
-def recounted(history: Iterable[Summary]) -> Streak:
-    """From one device's history alone: the run of its last result is the one that it is on."""
-    results = sorted(filter(_is_result, history), key=lambda each: each.order)
-    last = Streak().after(results[-1]) if results else Streak()
+def recounted(history: Iterable[Summary], playing: Summary | None = None) -> Streak:
+    """From one device alone: it is on the run of its last result, or of the match it is playing."""
+    results = list(filter(_is_result, history))
+    last = Streak().after(max(results, key=lambda each: each.order)) if results else Streak()
+    if playing and playing.result == "unfinished" and (wins := _wins_before(playing)):
+        return Streak((Run(wins, playing.run),)).merged(last, results)
     return last.merged(Streak(), results)
 
 
-def continued(streak: Streak, current: int, best: int, history: Iterable[Summary]) -> Streak:
+def continued(streak: Streak, current: int, best: int) -> Streak:
     """No lower than the figures that the player was shown before runs had names."""
     if current > streak.current:
-        playing = (
-            each.run
-            for each in history
-            if each.result == "unfinished" and _wins_before(each) == current
-        )
-        streak = streak._replace(live=(Run(current, next(playing, f"run-of-{current}")),))
+        streak = streak._replace(live=(Run(current, streak.run.id or f"run-of-{current}"),))
     return streak._replace(best=max(streak.best, best, current))
 
 
-def with_runs(history: Iterable[Summary]) -> list[Summary]:
-    """One device's streak matches, in order, with a run for those saved before runs had names."""
-    named = []
+def missing_runs(history: Iterable[Summary]) -> dict[str, str]:
+    """By id, the runs of one device's streak matches that were saved before runs had names."""
+    ranked = [each for each in history if each.mode.is_ranked]
+    names = {}
     waiting: dict[int, list[str]] = {}  # the runs that stand at each length
-    for each in sorted(history, key=lambda each: (each.result == "unfinished", each.order)):
-        if each.mode.is_ranked:
-            wins = _wins_before(each)
-            run = each.run or (waiting.get(wins) or [each.id])[-1]
-            if each.result != "unfinished" and run in waiting.get(wins, ()):
+    last_won = ""
+    for each in sorted(ranked, key=lambda each: (each.result == "unfinished", each.order)):
+        wins = _wins_before(each)
+        # Version 1 joined two devices' runs, so a match may be deeper than any run explains.
+        run = each.run or (waiting.get(wins) or [(wins and last_won) or each.id])[-1]
+        if each.result != "unfinished":
+            last_won = run if each.result == "won" else ""
+            if run in waiting.get(wins, ()):
                 waiting[wins].remove(run)
-            if each.result == "won":
-                waiting.setdefault(wins + 1, []).append(run)
-            named.append(each._replace(run=run))
-    return named
+        if each.result == "won":
+            waiting.setdefault(wins + 1, []).append(run)
+        if not each.run:
+            names[each.id] = run
+    return names
 
 
 def _as_it_stands(run: Run, results: list[Summary]) -> Run | None:

@@ -1,6 +1,9 @@
 """Which key of the store holds what. docs/formats.md describes them."""
 
+from typing import Any
+
 from tressette_web.model.game import Game
+from tressette_web.model.merging import Holdings
 from tressette_web.model.runs import Streak
 from tressette_web.model.settings import Settings
 from tressette_web.model.summary import Summary, summarise
@@ -43,10 +46,27 @@ def for_table(game: Game) -> Changes:
 
 
 def for_history(game: Game) -> Changes:
+    return for_match(summarise(game), game_to_json(game))
+
+
+def for_match(summary: Summary, game: dict[str, Any]) -> Changes:
+    """As `for_history`, for a game that is JSON already and need not be replayed."""
     return {
-        match_key(game.id): wrapped(game_to_json(game)),
-        SUMMARY + game.id: wrapped(summary_to_json(summarise(game))),
+        match_key(summary.id): wrapped(game),
+        SUMMARY + summary.id: wrapped(summary_to_json(summary)),
     }
+
+
+def for_holdings(before: Holdings, after: Holdings) -> Changes:
+    """The tables, the shelved games and the settings, once a merge has moved them."""
+    changes: Changes = dict.fromkeys(TABLE + table for table in before.tables)
+    for game in before.shelved:
+        changes |= out_of_history(game.id)
+    for game in after.tables.values():
+        changes |= for_table(game)
+    for game in after.shelved:
+        changes |= for_history(game)
+    return changes | for_settings(after.settings)
 
 
 def out_of_history(game_id: str) -> Changes:

@@ -1,6 +1,7 @@
 """A game as JSON, the same in the browser's store and in a backup."""
 
 import json
+from datetime import date
 from typing import Any
 
 from tressette_core.ai.levels import parse_level, streak_of
@@ -33,9 +34,10 @@ def game_to_json(game: Game) -> dict[str, Any]:
 
 def game_from_json(value: object) -> Game:
     fields = {k: v for k, v in expect(value, dict, "match").items() if v is not None}
+    mode = read_mode(fields)
     game = Game(
         id=read_name(field(fields, "id", str), "id"),
-        mode=read_mode(fields),
+        mode=mode,
         match=match_from_json(field(fields, "record", dict)),
         level=parse_level(field(fields, "level", str)),
         seed=bounded(fields, "seed", LARGEST),
@@ -48,7 +50,7 @@ def game_from_json(value: object) -> Game:
         aided=field(fields, "aided", bool, False),
         linked=field(fields, "linked", bool, False),
         costs=tuple(map(_cost, field(fields, "costs", list, []))),
-        aim=within("practice", None, _aim, fields["aim"]) if "aim" in fields else None,
+        aim=within("practice", None, _aim, fields["aim"], mode) if "aim" in fields else None,
         order=bounded(fields, "order", LARGEST),
         run=read_name(fields["run"], "run") if "run" in fields else "",
         missed=tuple(map(read_ideas, field(fields, "missed", list, []))),
@@ -75,15 +77,25 @@ def _check_whole(game: Game) -> None:
         require(rules == Rules(), "rules", {})
 
 
-def _aim(value: object) -> Aim:
+def _aim(value: object, mode: Mode) -> Aim:
     fields = expect(value, dict, "practice")
     goal = None if fields.get("goal") is None else bounded(fields, "goal", DEAL_POINTS)
-    return Aim(goal, bounded(fields, "start", 39), read_label(fields))
+    return Aim(goal, bounded(fields, "start", 39), read_label(fields, mode))
 
 
-def read_label(fields: dict[str, Any]) -> str:
+def read_label(fields: dict[str, Any], mode: Mode) -> str:
+    if mode.is_practice and mode.is_kept:
+        return read_date(fields, "label")
     label = field(fields, "label", str, "")
     return label and read_name(label, "label")
+
+
+def read_date(fields: dict[str, Any], name: str) -> str:
+    text = field(fields, name, str)
+    try:
+        return date.fromisoformat(text).isoformat()
+    except ValueError:
+        raise InputError("no such date", "bad_value", name=name, text=quoted(text)) from None
 
 
 def read_mode(fields: dict[str, Any]) -> Mode:

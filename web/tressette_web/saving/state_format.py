@@ -40,7 +40,9 @@ def summary_to_json(summary: Summary) -> dict[str, Any]:
 def summary_from_json(value: object) -> Summary:
     fields = expect(value, dict, "summary")
     mode = read_mode(fields)
-    score = _figures(fields, "score", len(VARIANTS[mode.game].sides))
+    # Practice takes the game of its deal.
+    games = VARIANTS if mode.is_practice else [mode.game]
+    score = _figures(fields, "score", *(len(VARIANTS[game].sides) for game in games))
     return Summary(
         id=field(fields, "id", str),
         mode=mode,
@@ -55,17 +57,17 @@ def summary_from_json(value: object) -> Summary:
         deals=field(fields, "deals", int),
         top_cards=_figures(fields, "top_cards", len(TOP_RANKS)),
         costs=_figures(fields, "costs"),
-        label=read_label(fields),
+        label=read_label(fields, mode),
         edge=field(fields, "edge", int, int(score[0] - score[1])),
         missed=list(read_ideas(fields.get("missed", []))),
         goal=None if fields.get("goal") is None else field(fields, "goal", int),
     )
 
 
-def _figures(fields: dict[str, Any], name: str, count: int | None = None) -> list[Any]:
+def _figures(fields: dict[str, Any], name: str, *counts: int) -> list[Any]:
     figures = field(fields, name, list)
     are_numbers = all(type(figure) in (int, float) for figure in figures)
-    require(are_numbers and count in (None, len(figures)), name, figures)
+    require(are_numbers and (not counts or len(figures) in counts), name, figures)
     return figures
 
 

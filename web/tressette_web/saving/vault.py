@@ -12,6 +12,8 @@ T = TypeVar("T")
 STATE = "state/"
 STAMP = "state/stamp"
 ASIDE = "aside/"
+#: So many entries are read at a time, so that a long history never blocks the page for long.
+PAGE = 500
 
 
 class StorageError(Exception):
@@ -37,8 +39,8 @@ class StaleError(Exception):
 
 
 class Store(Protocol):
-    async def read(self, prefix: str) -> dict[str, str]:
-        """Every entry whose key starts with `prefix`."""
+    async def read(self, prefix: str, after: str = "") -> dict[str, str]:
+        """In order, the first `PAGE` entries past `after` whose keys start with `prefix`."""
 
     async def write(
         self, changes: Mapping[str, str | None], may_write: Callable[[str | None], bool]
@@ -59,38 +61,59 @@ class Vault:
         #: Why nothing is written at all: a `fault`, "denied" or "newer".
         self.closed_because = ""
         self.has_set_aside = False
+        #: Goes up with all that is read or parsed, which tells a long job from one that hangs.
+        self.headway = 0
 
     @property
     def has_work(self) -> bool:
         return bool(self._pending) and not self.closed_because
 
-    async def read_state(self) -> dict[str, str]:
-        """The tables and settings, which is all that a launch reads."""
-        return await self._store.read(STATE)
+    def draft(self) -> "Vault":
+        """A vault to read the store afresh with, while play goes on with this one."""
+        return Vault(self._store, self._tab)
 
-    def open(self, state: dict[str, str]) -> dict[str, str]:
-        """Start again from these entries. Gives those that this version may use."""
-        # Matches played while it was closed are still to be written. A stale tab's are not.
-        waiting = self._pending.items() if self.closed_because else ()
-        self._pending = {key: text for key, text in waiting if not key.startswith(STATE)}
-        self._stamp_seen = state.get(STAMP)
-        entries = {key: text for key, text in state.items() if key != STAMP}
-        is_newer = any((version_of(text) or 0) > VERSION for text in entries.values())
-        self.closed_because, self.has_set_aside = "newer" if is_newer else "", False
-        return {} if is_newer else entries
+    async def open(self) -> dict[str, str]:
+        """The tables and settings, which is all that a launch reads. None of a newer version."""
+        entries = await self._read_stored(STATE)
+        self._stamp_seen = entries.pop(STAMP, None)
+        if any((version_of(text) or 0) > VERSION for text in entries.values()):
+            self.close("newer")
+            return {}
+        return entries
 
     def close(self, because: str) -> None:
         """What could not be read must not be written over."""
         self.closed_because = because
 
+    def adopt(self, draft: "Vault", keeps_history: bool = False) -> None:
+        """Start again from what `draft` found, perhaps with the matches still to be written."""
+        waiting = self._pending.items() if keeps_history else ()
+        kept = {key: text for key, text in waiting if not key.startswith(STATE)}
+        self._pending = draft._pending | kept
+        self._stamp_seen = draft._stamp_seen
+        self.closed_because, self.has_set_aside = draft.closed_because, draft.has_set_aside
+
     async def read(self, prefix: str) -> dict[str, str]:
         async with self._turn:
-            stored = {} if self.closed_because else await self._store.read(prefix)
+            stored = {} if self.closed_because else await self._read_stored(prefix)
+        return self.with_unwritten(prefix, stored)
+
+    def with_unwritten(self, prefix: str, stored: dict[str, str]) -> dict[str, str]:
         waiting = {key: text for key, text in self._pending.items() if key.startswith(prefix)}
         return {key: text for key, text in (stored | waiting).items() if text is not None}
 
+    async def _read_stored(self, prefix: str) -> dict[str, str]:
+        found: dict[str, str] = {}
+        while True:
+            page = await self._store.read(prefix, next(reversed(found), ""))
+            self.headway += 1
+            found |= page
+            if len(page) < PAGE:
+                return found
+
     def parse(self, key: str, text: str, read: Callable[[object], T]) -> T | None:
         """An entry's value. One that cannot be read is set aside; a newer one is left alone."""
+        self.headway += 1
         try:
             return read(unwrapped(key, text))
         except InputError as error:
@@ -115,6 +138,9 @@ class Vault:
             if self.closed_because:
                 raise StorageError(self.closed_because)
             await self._write(changes)
+            # What was staged meanwhile knew nothing of these.
+            for key in self._pending.keys() & changes.keys():
+                del self._pending[key]
 
     async def _write(self, extra: Mapping[str, str | None]) -> None:
         self._writes += 1

@@ -72,5 +72,8 @@ def _tile(state: State, words: Words, table: str) -> Node:
 
 
 def _shelved(summary: Summary, words: Words) -> Node:
-    note = words.date(summary.label) if summary.label else "–".join(map(str, summary.score))
+    if summary.mode.is_practice:
+        note = words.date(summary.label) if summary.mode.is_kept else ""
+    else:
+        note = "–".join(map(str, summary.score))
     return row("resume", words(f"mode.{summary.mode.name}"), note, value=summary.id)

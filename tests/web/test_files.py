@@ -1,0 +1,148 @@
+"""Any file that a player picks is opened, or named for what it is."""
+
+import json
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests.support import IN_PAIRS, random_match
+from tests.web.harness import Tab
+from tests.web.keeping import backup_of, close_panels, frozen
+from tests.web.saves import WIN, game_of, near_the_end
+from tressette_core.table.match import Match
+from tressette_core.table.record import MAX_DEALS, match_to_json, write_record
+from tressette_web.features import files
+from tressette_web.flow import launch
+
+pytestmark = pytest.mark.usefixtures("no_background_review")
+BACKUP, RECORD = frozen("backup-v1.json").encode(), write_record(WIN).encode()
+WANTED = "Look for a backup"
+ENDLESS = json.dumps(match_to_json(WIN) | {"deals": [{}] * (MAX_DEALS + 1)}).encode()
+
+
+@pytest.fixture
+def reviewed(monkeypatch):
+    """The matches that are handed to the review."""
+    matches = []
+    monkeypatch.setattr(files, "open_review", lambda _, match: matches.append(match))
+    return matches
+
+
+WRONG_FILES = {
+    "IMG_0001.HEIC": (b"\0\0\0\x18ftypheic" + bytes(21 * 2**20), "This is a picture", WANTED),
+    "photo.json": (b"\x89PNG\r\n\x1a\n\0\0", "This is a picture", WANTED),
+    "bill.pdf": (b"%PDF-1.7\n", "This is a PDF", WANTED),
+    "letter.docx": (b"PK\x03\x04\0", "This is a document", WANTED),
+    "saved by an editor.json": (b"{\\rtf1 " + BACKUP, "This is a document", WANTED),
+    "texts.zip": (b"PK\x03\x04\0" + BACKUP, "unpack it first", WANTED),
+    "a folder": (b"", "or it is a folder", WANTED),
+    "<b>notes.txt": (b"milk, eggs", "ordinary text", "“<b>notes.txt”"),
+    "program": (bytes(range(256)), "not made by this game", WANTED),
+    "package.json": (b'{"format": "<b>"}', "another program", WANTED),
+    "list.json": (b"[" * 10**6, "another program", WANTED),
+    "mentions.json": (b'{"name": "tressette-backup"}', "another program", WANTED),
+    "cut.json": (BACKUP[: len(BACKUP) // 2], "a backup, but its end is missing"),
+    "cut at the start.json": (BACKUP[:30], "a backup, but its end is missing"),
+    "cut record.json": (RECORD[:-20], "an exported match, but its end is missing"),
+    "edited.json": (BACKUP.replace(b'"s1",', b'"s1"', 1), "a backup, but", "damaged at line"),
+    "huge.json": (BACKUP + b" " * 20 * 2**20, "a backup, but", "over 20 MB"),
+    "long.json": (RECORD + b" " * 2**20, "an exported match, but", "over 1 MB"),
+    "endless.json": (ENDLESS, f"more than {MAX_DEALS} deals"),
+    "newer.json": (b'{"format": "tressette-backup", "version": 3}', "newer version"),
+}
+
+
+@pytest.mark.parametrize("name", WRONG_FILES)
+def test_a_wrong_file_is_named_for_what_it_is(open_tab, name):
+    data, *expected = WRONG_FILES[name]
+    tab = open_tab(link="leader=0")
+    before = dict(tab.store.entries)
+    tab.open_file(data, name)
+    assert all(each in tab.panel for each in (*expected, "Nothing was changed")), tab.panel
+    assert "JSON" not in tab.panel
+    tab.press("open-file")
+    tab.press("close")
+    assert (tab.host.calls[-1], tab.panel, tab.store.entries) == ("pick_file", "", before)
+
+
+def test_a_crash_report_is_named_and_its_match_offered(open_save, reviewed):
+    tab = open_save(near_the_end(True, "free"))
+    tab.do(lambda: launch.crash(tab.session, ValueError()))
+    tab.press("report")
+    tab.open_file(tab.host.files[0][1])
+    assert "report of an error" in tab.panel
+    tab.press("confirm")
+    assert reviewed[0].deals == tab.game.match.deals[:2]
+
+
+def test_a_record_opens_in_the_review(open_tab):
+    tab = open_tab()
+    tab.open_file(write_record(Match(WIN.rules, WIN.deals[:1])))
+    assert [panel.name for panel in tab.session.panels] == ["review"]
+
+
+def test_rule_values_are_read_in_any_letter_case(open_tab, reviewed):
+    match = random_match(1, IN_PAIRS)
+    open_tab().open_file(write_record(match).replace("number", "NUMBER").replace("pairs", "Pairs"))
+    assert reviewed == [match]
+
+
+@pytest.mark.parametrize("is_on_the_table", [True, False])
+def test_a_deal_still_being_played_is_never_reviewed(
+    open_save, open_tab, reviewed, is_on_the_table
+):
+    playing = near_the_end(True, "free", plays=20)
+    tab = open_save(playing) if is_on_the_table else open_tab()
+    tab.open_file(write_record(playing.match))
+    assert [match.deals for match in reviewed] == [playing.match.deals[:2]]
+    tab.open_file(write_record(Match(WIN.rules, (WIN.deals[0].rewound(20),))))
+    assert (len(reviewed), "still being played" in tab.panel) == (1, True)
+
+
+def test_a_finished_copy_of_the_deal_on_the_table_does_not_show_its_hands(open_save, reviewed):
+    tab = open_save(game_of(Match(WIN.rules, (WIN.deals[0], WIN.deals[1].rewound(20)))))
+    tab.open_file(RECORD)
+    assert [match.deals for match in reviewed] == [WIN.deals[:1]]
+
+
+def places_in(value, path=()):
+    yield path
+    if isinstance(value, dict | list):
+        for key in value if isinstance(value, dict) else range(len(value)):
+            yield from places_in(value[key], (*path, key))
+
+
+json_values = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=9),
+    lambda inner: (
+        st.lists(inner, max_size=2) | st.dictionaries(st.text(max_size=4), inner, max_size=2)
+    ),
+    max_leaves=3,
+)
+
+
+@pytest.mark.parametrize("name", ["backup-v1.json", "backup-v2.json"])
+@settings(max_examples=50)
+@given(data=st.data(), junk=json_values)
+def test_a_backup_with_any_field_spoiled_is_refused_or_usable(name, data, junk):
+    fields = json.loads(frozen(name))
+    *parents, last = data.draw(st.sampled_from(list(places_in(fields))[1:]))
+    holder = fields
+    for key in parents:
+        holder = holder[key]
+    holder[last] = junk
+    tab = Tab(link="leader=0")
+    before = dict(tab.store.entries)
+    tab.open_file(json.dumps(fields))
+    if tab.buttons("confirm"):
+        tab.press("confirm")
+        close_panels(tab)
+        again = Tab(tab.store)
+        again.act("home")
+        again.open_file(backup_of(again))
+        assert (again.session.vault.has_set_aside, "already here" in again.panel) == (False, True)
+        again.close()
+    else:
+        assert ("Nothing was changed" in tab.panel, tab.store.entries) == (True, before)
+    tab.close()

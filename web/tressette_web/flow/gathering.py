@@ -1,0 +1,61 @@
+"""Gathering all that the player keeps, for a backup."""
+
+from collections.abc import Generator
+from typing import NamedTuple
+
+from tressette_web.flow import history, learning
+from tressette_web.flow.session import Session
+from tressette_web.model.learning import Learning
+from tressette_web.saving import entries
+from tressette_web.saving.backup_format import match_line, write_backup
+from tressette_web.saving.learning_format import learning_to_json
+from tressette_web.saving.vault import ASIDE, StorageError
+
+
+class Gathered(NamedTuple):
+    parts: list[str]
+    finished: int  # matches
+    in_progress: int
+    lacks_a_deal: bool  # that of a streak match, which stays secret while it is played
+    lacks_history: bool  # the store could not be read
+
+
+async def gather(session: Session) -> Gathered:
+    """When the store fails, this still saves what the page holds: that is when it is needed."""
+    vault, host = session.vault, session.host
+    lacks_history = vault.closed_because not in ("", "denied")
+    try:
+        stored = await history.read(session, entries.MATCH)
+        known = await learning.read(session)
+        aside = await history.read(session, ASIDE)
+    except StorageError:
+        stored, aside = (vault.with_unwritten(prefix, {}) for prefix in (entries.MATCH, ASIDE))
+        known, lacks_history = session.state.learning or Learning(), True
+    state = session.state
+    lines: dict[str, str] = {}
+
+    def unwrap() -> Generator[None, None, None]:
+        for key, text in stored.items():
+            line = vault.parse(key, text, match_line)
+            if line is None:
+                aside[key] = text
+            elif line:
+                lines[key] = line
+            yield
+
+    await session.work(unwrap())
+    learnt = await session.work(learning_to_json(known))
+    games, today = state.tables.values(), host.date(host.now())
+    parts = await session.work(
+        write_backup(today, state.settings, games, state.streak, learnt, aside, lines.values())
+    )
+    shelved = sum(entries.match_key(each.id) in lines for each in state.shelf)
+    playing = [game for game in games if game.ended is None and game.is_touched]
+    is_cut = any(game.exportable() is not game for game in playing)
+    return Gathered(
+        parts,
+        finished=len(lines) - shelved,
+        in_progress=shelved + sum(game.exportable() is not None for game in playing),
+        lacks_a_deal=is_cut or any(each.mode.is_ranked for each in state.shelf),
+        lacks_history=lacks_history,
+    )

@@ -1,0 +1,135 @@
+"""A backup as text: a first line with the tables and settings, then a line for each match."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any, NamedTuple
+
+from tressette_core.ai.thinking import Thinking
+from tressette_core.errors import InputError
+from tressette_core.table.reading import MEGABYTE, check_format, expect, field, read_json, within
+from tressette_web.model.game import Game
+from tressette_web.model.runs import Streak
+from tressette_web.model.settings import Settings
+from tressette_web.saving.game_format import (
+    LARGEST,
+    bounded,
+    compact,
+    game_from_json,
+    game_to_json,
+    read_date,
+    require,
+)
+from tressette_web.saving.migration import VERSION, migrated
+from tressette_web.saving.state_format import settings_from_json, streak_from_json, streak_to_json
+
+FORMAT = "tressette-backup"
+MAX_MEGABYTES = 20
+_OPENING, _CLOSING = ',"matches":[\n', "\n]}\n"
+_HEADING_ROOM = 200  # for the format, the date and the numbers of the part
+
+
+class Backup(NamedTuple):
+    version: int
+    made: str  # a date; none in version 1
+    part: int
+    parts: int
+    settings: Settings
+    tables: list[Game]
+    streak: Streak | None  # None where it must be counted from the matches
+    learning: object  # still JSON
+    matches: list[Any]  # likewise: ten thousand replayed games would not fit a phone's memory
+
+
+def write_backup(
+    made: str,
+    settings: Settings,
+    tables: Iterable[Game],
+    streak: Streak,
+    learning: object,
+    aside: Mapping[str, str],
+    matches: Iterable[str],
+) -> Thinking[list[str]]:
+    """The text of each part. Each is a backup in its own right; most histories need only one."""
+    first = {
+        "settings": settings._asdict(),
+        "tables": [game_to_json(game) for game in map(Game.exportable, tables) if game],
+        "streak": streak_to_json(streak.exportable()),
+        "learning": learning,
+        "set_aside": dict(aside),
+    }
+    limit = MAX_MEGABYTES * MEGABYTE - _HEADING_ROOM
+    room = limit - len(compact(first))
+    parts: list[list[str]] = [[]]
+    for match in matches:
+        size = len(match) + len(",\r\n")  # as a Windows editor would save it
+        if size > room:
+            parts.append([])
+            room = limit
+        parts[-1].append(match)
+        room -= size
+        yield
+    texts = []
+    for number, lines in enumerate(parts, 1):
+        head = {"format": FORMAT, "version": VERSION, "made": made}
+        head |= {"part": number, "parts": len(parts)} | (first if number == 1 else {})
+        texts.append("".join((compact(head)[:-1], _OPENING, ",\n".join(lines), _CLOSING)))
+        yield
+    return texts
+
+
+def match_line(value: object) -> str:
+    """A stored match as it goes into a backup, or nothing if none of it may leave the device."""
+    fields = expect(value, dict, "match")
+    if "ended" in fields:
+        return compact(fields)  # it was checked when it was stored
+    game = game_from_json(fields).exportable()
+    return compact(game_to_json(game)) if game else ""
+
+
+def parse(text: str) -> Thinking[object]:
+    """The JSON of a file. Laid out as we write it, it is parsed a line at a time."""
+    head, opening, rest = text.partition(_OPENING)
+    if opening and rest.endswith(_CLOSING):
+        try:
+            fields = expect(read_json(head + "}", MAX_MEGABYTES), dict, "backup")
+            matches = []
+            for line in rest.removesuffix(_CLOSING).split(",\n"):
+                matches.append(read_json(line))
+                yield
+            if "matches" not in fields:
+                return fields | {"matches": matches}
+        except InputError:
+            pass  # read whole, it is either good after all or refused at the right line
+    return read_json(text, MAX_MEGABYTES)
+
+
+def backup_from_json(fields: Mapping[str, Any]) -> Backup:
+    check_format(fields, FORMAT, VERSION)
+    version = field(fields, "version", int)
+    numbers = {"part": 1, "parts": 1} | dict(fields)
+    part, parts = (bounded(numbers, name, LARGEST) for name in ("part", "parts"))
+    require(0 < part <= parts, "part", part)
+    # Only a first part has the settings, and says which run its device is on.
+    streak = None if "settings" in fields else Streak()
+    if "streak" in fields:
+        streak = within("streak", None, streak_from_json, fields["streak"])
+    return Backup(
+        version,
+        read_date(dict(fields), "made") if "made" in fields else "",
+        part,
+        parts,
+        within("settings", None, settings_from_json, fields.get("settings", {})),
+        list(_games("table", version, field(fields, "tables", list, []))),
+        streak,
+        fields.get("learning", {}),
+        field(fields, "matches", list),
+    )
+
+
+def games_of(backup: Backup) -> Iterator[Game]:
+    """Each is replayed as it is asked for."""
+    return _games("match", backup.version, backup.matches)
+
+
+def _games(place: str, version: int, values: list[Any]) -> Iterator[Game]:
+    for number, value in enumerate(values, 1):
+        yield within(place, number, game_from_json, migrated("game", version, value))
