@@ -1,6 +1,6 @@
 """Every screen, for the tests that inspect each one."""
 
-from e2e import tour_coach, tour_table
+from e2e import tour_coach, tour_progress, tour_table
 
 
 def plain_help(page, server):
@@ -12,5 +12,6 @@ TOURS = {
     "two": tour_table.for_two,
     "four": tour_table.for_four,
     "coach": tour_coach.tour,
+    "progress": tour_progress.tour,
     "help": plain_help,
 }

@@ -100,6 +100,12 @@ def _the_rest() -> Iterator[None]:
     from tressette_web.features import lessons as teaching
 
     yield
+    from tressette_web.screens.progress import calendar, mistakes, results
+
+    yield
+    from tressette_web.features import progress
+
+    yield
     from tressette_web.saving import backup_format, file_kinds
 
     yield

@@ -61,6 +61,8 @@ class Vault:
         #: Why nothing is written at all: a `fault`, "denied" or "newer".
         self.closed_because = ""
         self.has_set_aside = False
+        #: Goes up with every change to what a launch does not read, such as the history.
+        self.revision = 0
         #: Goes up with all that is read or parsed, which tells a long job from one that hangs.
         self.headway = 0
 
@@ -125,6 +127,7 @@ class Vault:
 
     def stage(self, changes: Mapping[str, str | None]) -> None:
         self._pending.update(changes)
+        self.revision += any(not key.startswith(STATE) for key in changes)
 
     async def flush(self) -> None:
         """Write what is staged. Any write claims the store, so that other tabs go stale."""
@@ -138,6 +141,7 @@ class Vault:
             if self.closed_because:
                 raise StorageError(self.closed_because)
             await self._write(changes)
+            self.revision += 1
             # What was staged meanwhile knew nothing of these.
             for key in self._pending.keys() & changes.keys():
                 del self._pending[key]
