@@ -1,6 +1,6 @@
 """Every screen, for the tests that inspect each one."""
 
-from e2e import tour_coach, tour_progress, tour_table
+from e2e import tour_backups, tour_coach, tour_progress, tour_table
 
 
 def plain_help(page, server):
@@ -13,5 +13,6 @@ TOURS = {
     "four": tour_table.for_four,
     "coach": tour_coach.tour,
     "progress": tour_progress.tour,
+    "backups": tour_backups.tour,
     "help": plain_help,
 }

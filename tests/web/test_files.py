@@ -46,6 +46,7 @@ WRONG_FILES = {
     "cut at the start.json": (BACKUP[:30], "a backup, but its end is missing"),
     "cut record.json": (RECORD[:-20], "an exported match, but its end is missing"),
     "edited.json": (BACKUP.replace(b'"s1",', b'"s1"', 1), "a backup, but", "damaged at line"),
+    "noted.txt": (b"my backup:\n" + BACKUP, "a backup, but", "damaged at line 1"),
     "huge.json": (BACKUP + b" " * 20 * 2**20, "a backup, but", "over 20 MB"),
     "long.json": (RECORD + b" " * 2**20, "an exported match, but", "over 1 MB"),
     "endless.json": (ENDLESS, f"more than {MAX_DEALS} deals"),

@@ -33,7 +33,7 @@ def test_a_restore_shows_what_it_will_do_and_waits(open_save):
         "Streak: from 0 to 2",
         "Best: from 0 to 2",
         "2 finished matches added",
-        "For two, 20–2: from the backup, put aside",
+        "put aside in the Menu until you want to go on: For two (20–2)",
         "Settings from the backup: Pack.",
     )
     assert all(line in tab.panel for line in lines), tab.panel

@@ -96,7 +96,7 @@ def test_a_match_abandoned_elsewhere_ends_the_run_here(open_save, open_tab):
 def test_the_match_of_a_shorter_run_is_shelved_and_can_be_finished_as_free_play(open_save):
     tab = open_save(near_the_end(False, level="streak:1"), history=streak_games("W"))
     said = restore(tab, backup_after(played("other", "WW"), is_playing=False))
-    assert "the one you were playing is put aside" in said
+    assert "What you were playing is put aside" in said
     assert (tab.game.level, tab.game.run, shelf_of(tab)) == ("streak:2", "other0", ["last"])
     tab.press("home")
     tab.press("resume", "last")

@@ -29,7 +29,7 @@ async def propose(
 
     def confirm(_: str) -> None:
         session.set_panels(
-            Panel("restore", lambda: progress(session.words("restore.saving"), None))
+            Panel("restoring", lambda: progress(session.words("restore.saving"), None))
         )
         session.show()
         session.spawn(carry_out())

@@ -1,9 +1,8 @@
 """The state from what is stored, with whatever is missing or from an earlier release made good."""
 
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import TypeVar
 
-from tressette_core.table.reading import expect
 from tressette_web.flow import history
 from tressette_web.flow.session import Session
 from tressette_web.model import merging, runs
@@ -73,7 +72,7 @@ async def _recount(
     names = runs.missing_runs((known | seated).values())
     for game_id in names.keys() & known.keys():
         known[game_id] = known[game_id]._replace(run=names[game_id])
-        if fields := await _stored(vault, game_id, _fields):
+        if fields := await _stored(vault, game_id, entries.match_fields):
             vault.stage(entries.for_match(known[game_id], fields | {"run": names[game_id]}))
     tables = {name: g._replace(run=names.get(g.id, g.run)) for name, g in found.tables.items()}
     if streak is None:
@@ -100,7 +99,3 @@ async def _stored(vault: Vault, game_id: str, read: Callable[[object], T]) -> T 
     key = entries.match_key(game_id)
     text = (await vault.read(key)).get(key)
     return None if text is None else vault.parse(key, text, read)
-
-
-def _fields(value: object) -> dict[str, Any]:
-    return expect(value, dict, "match")

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Generator
 from typing import NamedTuple
 
+from tressette_core.ai.thinking import Thinking
 from tressette_web.flow import history, learning, tables
 from tressette_web.flow.session import Session
 from tressette_web.model import merging, runs
@@ -24,11 +25,18 @@ class Plan(NamedTuple):
 
     there: Holdings
     shelved_here: tuple[Game, ...]
-    history: dict[str, Summary]  # of both devices
+    history: dict[str, Summary]  # of both devices, as far as it bears on their games and runs
+    last_order: int
     added: int  # matches that are over, and new here
     replaced: int  # those that are here with another ending
     learnt: Learning
     changes: entries.Changes  # for those three
+
+
+class _Contents(NamedTuple):
+    holdings: Holdings
+    news: dict[str, Summary]  # the matches that are over, and outrank what is here
+    changes: entries.Changes
 
 
 async def plan(session: Session, backup: Backup, on_progress: Callable[[float], None]) -> Plan:
@@ -42,13 +50,12 @@ async def plan(session: Session, backup: Backup, on_progress: Callable[[float], 
     for each in session.state.shelf:
         if game := await history.find(session, each.id):
             shelved.append(game)
-    learnt = ours.merged(theirs).beyond(ours)
-    return await session.work(_compare(backup, known, tuple(shelved), learnt), on_progress)
+    contents = await session.work(_replay(backup, known), on_progress)
+    here = _holdings(session, tuple(shelved))
+    return await session.work(_compare(here, known, contents, ours.merged(theirs).beyond(ours)))
 
 
-def _compare(
-    backup: Backup, known: dict[str, Summary], shelved_here: tuple[Game, ...], learnt: Learning
-) -> Generator[float, None, Plan]:
+def _replay(backup: Backup, known: dict[str, Summary]) -> Generator[float, None, _Contents]:
     found: dict[str, Summary] = {}
     shelved, changes, news = [], entries.Changes(), {}
     for number, game in enumerate(games_of(backup)):
@@ -65,17 +72,12 @@ def _compare(
     # From this file alone: among another device's matches, its runs could not be told apart.
     seated = {game.id: summarise(game) for game in backup.tables}
     names = runs.missing_runs((seated | found).values())
-    for game_id, run in names.items():
-        if game_id in found:
-            found[game_id] = found[game_id]._replace(run=run)
+    for game_id in names.keys() & found.keys():
+        found[game_id] = found[game_id]._replace(run=names[game_id])
         if game_id in news:
             news[game_id], key = found[game_id], entries.match_key(game_id)
-            fields = unwrapped(key, changes[key] or "")
-            assert isinstance(fields, dict)
-            changes |= entries.for_match(news[game_id], fields | {"run": run})
-        yield 1
-    for fact in for_learning(learnt):
-        changes |= fact
+            fields = entries.match_fields(unwrapped(key, changes[key] or ""))
+            changes |= entries.for_match(news[game_id], fields | {"run": names[game_id]})
         yield 1
 
     def named(game: Game) -> Game:
@@ -85,12 +87,33 @@ def _compare(
     seats = {g.table: named(g) for g in backup.tables if g.is_touched or not g.mode.is_free}
     playing = summarise(seats[STREAK.table]) if STREAK.table in seats else None
     streak = backup.streak or runs.recounted(found.values(), playing)
-    there = Holdings(backup.settings, seats, tuple(map(named, shelved)), streak)
-    ended_here = [known[n] for n in news if n in known and known[n].result != "unfinished"]
-    replaced = sum(each.time != news[each.id].time for each in ended_here)
-    return Plan(
-        there, shelved_here, known | news, len(news) - len(ended_here), replaced, learnt, changes
-    )
+    holdings = Holdings(backup.settings, seats, tuple(map(named, shelved)), streak)
+    return _Contents(holdings, news, changes)
+
+
+def _compare(
+    here: Holdings, known: dict[str, Summary], contents: _Contents, learnt: Learning
+) -> Thinking[Plan]:
+    """Goes through the whole history in steps, so that the merge itself can be done at once."""
+    there, news, changes = contents
+    games = {game.id for game in (*here.games, *there.games)}
+    live = {run.id for run in (*here.streak.live, *there.streak.live)}
+    bearing, best, last_order, added, replaced = {}, there.streak.best, 0, 0, 0
+    for each in (known | news).values():
+        if each.id in games or each.run in live:
+            bearing[each.id] = each
+        best, last_order = max(best, runs.Streak().after(each).best), max(last_order, each.order)
+        old = known.get(each.id)
+        if old is None or (old is not each and old.result == "unfinished"):
+            added += 1
+        elif (old.time, old.result) != (each.time, each.result):
+            replaced += 1
+        yield
+    for fact in for_learning(learnt):
+        changes |= fact
+        yield
+    there = there._replace(streak=there.streak._replace(best=best))
+    return Plan(there, here.shelved, bearing, last_order, added, replaced, learnt, changes)
 
 
 def _outranks(summary: Summary, others: dict[str, Summary]) -> bool:
@@ -100,15 +123,19 @@ def _outranks(summary: Summary, others: dict[str, Summary]) -> bool:
 
 def outcome(session: Session, plan: Plan) -> tuple[Holdings, Holdings]:
     """What this device holds now, and what it would hold."""
-    state = session.state
-    before = Holdings(state.settings, state.tables, plan.shelved_here, state.streak)
+    before = _holdings(session, plan.shelved_here)
     return before, merging.merged(before, plan.there, plan.history)
+
+
+def _holdings(session: Session, shelved: tuple[Game, ...]) -> Holdings:
+    state = session.state
+    return Holdings(state.settings, state.tables, shelved, state.streak)
 
 
 async def carry_out(session: Session, plan: Plan, before: Holdings, after: Holdings) -> None:
     """Raises StorageError, and then nothing has changed."""
     shelf = tuple(map(summarise, after.shelved))
-    order = max([session.state.last_order, *(each.order for each in plan.history.values())])
+    order = max(session.state.last_order, plan.last_order)
     moved = entries.for_holdings(before, after)
     # A finished copy takes the place that a shelved one leaves.
     changes = moved | plan.changes | entries.for_tallies(after.streak, shelf, order)

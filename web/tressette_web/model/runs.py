@@ -77,6 +77,8 @@ def continued(streak: Streak, current: int, best: int) -> Streak:
 def missing_runs(history: Iterable[Summary]) -> dict[str, str]:
     """By id, the runs of one device's streak matches that were saved before runs had names."""
     ranked = [each for each in history if each.mode.is_ranked]
+    if all(each.run for each in ranked):
+        return {}
     names = {}
     waiting: dict[int, list[str]] = {}  # the runs that stand at each length
     last_won = ""

@@ -27,6 +27,12 @@ _OPENING, _CLOSING = ',"matches":[\n', "\n]}\n"
 _HEADING_ROOM = 200  # for the format, the date and the numbers of the part
 
 
+class _Line(str):
+    """A match that is still text, and so costs the garbage collector nothing."""
+
+    __slots__ = ()
+
+
 class Backup(NamedTuple):
     version: int
     made: str  # a date; none in version 1
@@ -86,17 +92,21 @@ def match_line(value: object) -> str:
 
 
 def parse(text: str) -> Thinking[object]:
-    """The JSON of a file. Laid out as we write it, it is parsed a line at a time."""
-    head, opening, rest = text.partition(_OPENING)
-    if opening and rest.endswith(_CLOSING):
+    """The JSON of a file. Laid out as we write it, it is checked a line at a time."""
+    opening, end = text.find(_OPENING), len(text) - len(_CLOSING)
+    if opening > 0 and text.endswith(_CLOSING):
         try:
-            fields = expect(read_json(head + "}", MAX_MEGABYTES), dict, "backup")
-            matches = []
-            for line in rest.removesuffix(_CLOSING).split(",\n"):
-                matches.append(read_json(line))
+            fields = expect(read_json(text[:opening] + "}", MAX_MEGABYTES), dict, "backup")
+            start, lines = opening + len(_OPENING), []
+            while start <= end:
+                stop = text.find(",\n", start)
+                stop = end if stop < 0 else stop
+                lines.append(_Line(text[start:stop]))
+                read_json(lines[-1])
+                start = stop + len(",\n")
                 yield
             if "matches" not in fields:
-                return fields | {"matches": matches}
+                return fields | {"matches": lines}
         except InputError:
             pass  # read whole, it is either good after all or refused at the right line
     return read_json(text, MAX_MEGABYTES)
@@ -132,4 +142,5 @@ def games_of(backup: Backup) -> Iterator[Game]:
 
 def _games(place: str, version: int, values: list[Any]) -> Iterator[Game]:
     for number, value in enumerate(values, 1):
-        yield within(place, number, game_from_json, migrated("game", version, value))
+        fields = read_json(value) if isinstance(value, _Line) else value
+        yield within(place, number, game_from_json, migrated("game", version, fields))

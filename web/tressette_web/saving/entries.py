@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from tressette_core.table.reading import expect
 from tressette_web.model.game import Game
 from tressette_web.model.merging import Holdings
 from tressette_web.model.runs import Streak
@@ -55,6 +56,10 @@ def for_match(summary: Summary, game: dict[str, Any]) -> Changes:
         match_key(summary.id): wrapped(game),
         SUMMARY + summary.id: wrapped(summary_to_json(summary)),
     }
+
+
+def match_fields(value: object) -> dict[str, Any]:
+    return expect(value, dict, "match")
 
 
 def for_holdings(before: Holdings, after: Holdings) -> Changes:

@@ -27,8 +27,8 @@ def kind_of(name: str, data: bytes, text: str) -> str:
     glance = text[:_GLANCE].strip()
     if begun:
         return named or begun  # an office document is a zipped folder too
-    # A backup holds records, and a program may have put its keys in another order.
-    if glance.startswith("{"):
+    # A backup holds records, and a program may have put its keys in another order or a note on top.
+    if glance.startswith("{") or not named:
         for kind, marker in (("backup", BACKUP), ("record", RECORD)):
             if f'"{marker}"' in text:
                 return kind

@@ -33,7 +33,7 @@ def preview(words: Words, gains: Gains, made: str, part: int, parts: int) -> Chi
             id="panel-question",
         ),
         buttons(
-            button("close", words("restore.no"), value="no", autofocus=""),
+            button("close", words("restore.no"), value="no"),
             button("confirm", words("restore.yes"), kind="primary", id="confirm"),
         ),
     )
@@ -51,7 +51,7 @@ def restored(words: Words, gains: Gains, part: int, parts: int) -> Child:
         ),
         buttons(
             parts > 1 and button("open-file", words("restore.next_part")),
-            button("close", words("restore.play"), value="play", kind="primary", autofocus=""),
+            button("close", words("restore.play"), value="play", kind="primary"),
         ),
     )
 
@@ -74,8 +74,11 @@ def _lines(words: Words, gains: Gains) -> Iterator[str]:
     ):
         if count:
             yield words(f"restore.{name}", n=count, figure=words.number(count))
+    titles: dict[str, list[str]] = {}
     for kind, game in merging.changes(before, after):
-        yield words(f"restore.{kind}", game=_title(words, game))
+        titles.setdefault(kind, []).append(_title(words, game))
+    for kind, games in titles.items():
+        yield words(f"restore.{kind}", games=", ".join(games))
     named = (
         words(f"setting.{name}")
         for name, was, now in zip(Settings._fields, before.settings, after.settings, strict=True)
@@ -86,10 +89,10 @@ def _lines(words: Words, gains: Gains) -> Iterator[str]:
 
 
 def _title(words: Words, game: Game) -> str:
-    mode = words(f"mode.{game.mode.name}")
+    mode, score = words(f"mode.{game.mode.name}"), game.match.score
     if game.aim:
-        return f"{mode}, {words.date(game.aim.label)}" if game.mode.is_kept else mode
-    return f"{mode}, {'–'.join(map(str, game.match.score))}"
+        return f"{mode} ({words.date(game.aim.label)})" if game.mode.is_kept else mode
+    return f"{mode} ({'–'.join(map(str, score))})" if any(score) else mode
 
 
 def _list(lines: Iterable[str]) -> Node | None:
