@@ -25,7 +25,7 @@ def test_a_backup_carries_everything_to_a_new_device(open_save, open_tab, encodi
     playing = near_the_end(True, "free", plays=20)
     shelved = near_the_end(False, "free", name="shelved", plays=20)
     old = open_save(playing, history=[*streak_games("WWLW"), shelved], pack="francesi")
-    old.do(lambda: old.session.spawn(learning.finish_lesson(old.session, "follow")))
+    old.do(lambda: old.session.spawn(learning.finish_lesson(old.session, "following")))
     new = open_tab(link="mode=streak")
     said = restore(new, backup_of(old).replace("\n", "\r\n").encode(encoding))
     assert "4 finished matches added" in said
@@ -34,7 +34,7 @@ def test_a_backup_carries_everything_to_a_new_device(open_save, open_tab, encodi
     new = open_tab(new.store)
     assert (tally(new), new.state.settings.pack, shelf_of(new)) == ((1, 2), "francesi", ["shelved"])
     assert (new.state.tables["free"], history_of(new)) == (old.game, history_of(old))
-    assert json.loads(backup_of(new))["learning"]["lessons"] == ["follow"]
+    assert json.loads(backup_of(new))["learning"]["lessons"] == ["following"]
 
 
 @pytest.mark.parametrize("rules", [IN_PAIRS, A_PERDERE], ids=lambda rules: rules.game)

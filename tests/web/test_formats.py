@@ -18,6 +18,7 @@ from tests.web.keeping import (
 from tests.web.pretend import NEW_YEAR_2027, MemoryStore
 from tests.web.saves import near_the_end, save_of, streak_games
 from tressette_core.table.record import read_record
+from tressette_web.model.modes import MODES
 from tressette_web.saving.vault import STAMP
 
 pytestmark = pytest.mark.usefixtures("no_background_review")
@@ -69,6 +70,9 @@ def test_version_2_opens_whole(open_frozen, open_tab, source):
         assert by_id(new[part]) == by_id(old[part])
     assert old["settings"].items() <= new["settings"].items()
     assert (new["streak"], new["learning"]) == (old["streak"], old["learning"])
+    for game in old["tables"]:
+        tab.act("table", MODES[game["mode"]].table)
+        assert tab.game.id == game["id"]
     assert not tab.session.vault.has_set_aside
 
 

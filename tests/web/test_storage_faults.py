@@ -169,6 +169,13 @@ def test_no_reload_throws_away_several_unsaved_cards(open_save):
     assert "lost touch" in tab.table
 
 
+def test_a_store_that_hangs_at_launch_and_is_then_lost_is_no_longer_called_slow(open_tab):
+    tab = open_tab(hung(store_of(MID_MATCH)))
+    tab.store.is_lost = True
+    tab.do(tab.store.wake)
+    assert "lost touch" in tab.table
+
+
 def test_a_store_that_refused_the_launch_is_joined_when_it_recovers(open_tab):
     store = store_of(MID_MATCH)
     store.is_denied = True

@@ -87,7 +87,9 @@ async def _join_when_read(session: Session, reading: Awaitable[State], draft: Va
         try:
             found = await reading
             break
-        except StorageError:
+        except StorageError as error:
+            if isinstance(error, LostError):
+                session.report_storage(error.fault)  # it will not catch up after all
             await session.host.sleep(RETRY_SECONDS)
             draft = session.vault.draft()
             reading = recall(session, draft)
