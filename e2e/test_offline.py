@@ -23,11 +23,6 @@ def visit(page, server):
     wait_until_ready_offline(page)
 
 
-def reload(page):
-    page.reload()
-    return wait_for_player(page)
-
-
 def wait_for_pack(page):
     wait_until(page, PICTURES_ARE_LOADED)
 
@@ -128,29 +123,20 @@ def test_copies_under_different_paths_keep_apart(page, server, site_files):
         assert (position(page), page.evaluate("tressette.version")) == expected
 
 
-def test_a_partly_evicted_cache_is_filled_again(page, server, site_files):
-    visit(page, server)
-    before = position(page)
-    evict(page, ".wasm", "index.html", "pyscript-", "francesi")
-    assert reload(page) == "your-turn"
-    wait_until_ready_offline(page)
-    assert position(page) == before
-    assert cached_paths(page) == offline_paths(site_files)
-
-
 @pytest.mark.allow_errors(REFUSED)
-@pytest.mark.parametrize("lost", [".wasm", "index.html"])
-def test_evicted_and_out_of_reach_it_offers_retry(page, server, lost):
+def test_what_was_evicted_is_fetched_again_or_else_retry_is_offered(page, server, site_files):
     visit(page, server)
     before = position(page)
-    evict(page, lost)
-    server.spoil("*", hosting.cut)
-    server.spoil("", hosting.hang_up)
-    page.reload()
-    expect(page.get_by_text("The game could not be downloaded")).to_be_visible()
-    expect(page.locator("body")).to_have_attribute("data-phase", "failed")
-    server.mend()
-    with page.expect_navigation():
-        page.get_by_role("link", name="Retry").click()
-    assert wait_for_player(page) == "your-turn"
-    assert position(page) == before
+    for lost in ([".wasm"], ["index.html", "pyscript-", "francesi"]):
+        evict(page, *lost)
+        server.spoil("*", hosting.cut)
+        server.spoil("", hosting.hang_up)
+        page.reload()
+        expect(page.get_by_text("The game could not be downloaded")).to_be_visible()
+        expect(page.locator("body")).to_have_attribute("data-phase", "failed")
+        server.mend()
+        with page.expect_navigation():
+            page.get_by_role("link", name="Retry").click()
+        assert (wait_for_player(page), position(page)) == ("your-turn", before)
+        wait_until_ready_offline(page)
+        assert cached_paths(page) == offline_paths(site_files)
