@@ -63,7 +63,7 @@ def test_the_whole_pack_is_read_once_before_its_cards_are_needed(new_page, serve
     assert page.evaluate(read) == 41
 
 
-@pytest.mark.allow_errors("packs/")
+@pytest.mark.allow_errors("packs/", "portraits/")
 def test_pictures_that_failed_to_load_come_by_themselves_once_the_host_answers(new_page, server):
     page = new_page(service_workers="block")
     server.spoil("*.svg", hosting.status(503))
