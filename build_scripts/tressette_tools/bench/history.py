@@ -48,14 +48,13 @@ def long_history(chromium: BrowserType, game: Host, runs: int) -> Iterator[str]:
                 times["launch"][count].append(launch)
                 times["saving a play"][count] += writes
         with visit(full, game.url) as page:
-            start = page.evaluate("performance.now()")
-            page.click('[data-action="statistics"]')
+            start = page.evaluate("(location.hash = 'open=progress', performance.now())")
             page.wait_for_selector(".history li")
-            statistics = page.evaluate("performance.now()") - start
+            progress = page.evaluate("performance.now()") - start
     for what, by_count in times.items():
         none, many = median(by_count[0]), median(by_count[MATCHES])
         yield f"{what}, {MATCHES:,} matches: {many:.1f} ms; none: {none:.1f} ms; {many / none:.2f}x"
-    yield f"opening the statistics of {MATCHES:,} matches: {statistics:.0f} ms"
+    yield f"opening Progress with {MATCHES:,} matches: {progress:.0f} ms"
 
 
 def _prepare(profile: BrowserContext, address: str, count: int) -> None:
@@ -67,7 +66,8 @@ def _prepare(profile: BrowserContext, address: str, count: int) -> None:
             batch: entries.Changes = {}
             for number in range(start, start + BATCH):
                 sample = samples[number % len(samples)]
-                batch |= entries.for_history(sample._replace(id=f"{rng.getrandbits(128):032x}"))
+                name = f"{rng.getrandbits(128):032x}"
+                batch |= entries.for_history(sample._replace(id=name, order=number + 1))
             page.evaluate(_FILL, batch)
     with visit(profile, address):
         pass  # the browser writes its caches of compiled code on the second visit
@@ -79,7 +79,9 @@ def _random_game(rng: Random) -> Game:
         if game.deal.is_over:
             game = game.next_deal(rng)
         game = game.play(Move(rng.choice(game.deal.position.legal)))
-    return game._replace(ended=rng.randrange(2**40), costs=(1.5,) * len(game.match.deals))
+    for deal in range(len(game.match.deals)):
+        game = game.with_cost(deal, 1.5, ("guard_ace", "last_trick"))
+    return game._replace(ended=rng.randrange(2**40))
 
 
 def _launch_and_play(profile: BrowserContext, address: str) -> tuple[float, list[float]]:
