@@ -24,6 +24,7 @@ from tressette_web.model.game import Aim
 from tressette_web.model.progress import RATED_MATCHES, RECENT_MATCHES, Totals, add_up
 from tressette_web.model.summary import summarise
 from tressette_web.saving import entries
+from tressette_web.saving.vault import PAGE
 
 pytestmark = pytest.mark.usefixtures("no_background_review")
 
@@ -303,3 +304,15 @@ def test_a_store_that_cannot_be_read_says_so(open_save):
     tab.store.is_denied = True
     tab.act("progress")
     assert "cannot be read just now" in tab.panel
+
+
+def test_a_history_of_several_pages_with_one_damaged_is_counted_whole(open_tab):
+    written = entries.for_history(game_of(WIN, "name"))
+    stored = save_of()
+    for number in range(2 * PAGE + 7):
+        stored |= {
+            k.replace("name", f"m{number}"): v.replace('"name"', f'"m{number}"')
+            for k, v in written.items()
+        }
+    tab = open_tab(MemoryStore(stored | {"summary/m600": "?"}), "open=progress")
+    assert table_of(tab)["Normal"][0] == str(2 * PAGE + 7)

@@ -33,10 +33,9 @@ class Database:
             span = window.IDBKeyRange.bound(after or prefix, prefix + "\uffff", bool(after))
             keys, values = entries.getAllKeys(span, PAGE), entries.getAll(span, PAGE)
             await _first_of(transaction, "complete", "abort")
-            texts = (
-                v if isinstance(v, str) else str(window.JSON.stringify(v)) for v in values.result
-            )
-            return dict(zip(keys.result, texts, strict=True))
+            found = values.result.to_py(depth=1)
+            texts = (v if isinstance(v, str) else str(window.JSON.stringify(v)) for v in found)
+            return dict(zip(keys.result.to_py(), texts, strict=True))
 
         return await self._with_connection(read_page)
 

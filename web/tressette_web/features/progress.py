@@ -19,8 +19,11 @@ from tressette_web.screens.markup import Child, Node, h
 from tressette_web.screens.progress import mistakes, results
 from tressette_web.screens.progress.calendar import calendar
 from tressette_web.screens.progress.rating import standing
+from tressette_web.words.locale import DATE_STYLES
 
 PAGE = 10
+AT_A_TIME = 2  # sections
+FRAME_SECONDS = 0.017
 
 
 class Screen:
@@ -46,6 +49,16 @@ class Screen:
             "match": lambda game_id: self.session.spawn(self._review(game_id)),
         }
         self.session.open(Panel("progress", self._body, actions))
+        self.session.spawn(self._warm_up())
+
+    async def _warm_up(self) -> None:
+        """A browser is slow to write its first number and dates: do it while the store reads."""
+        session = self.session
+        await session.host.sleep(0)
+        session.words.number(0)
+        for style in DATE_STYLES:
+            await session.host.sleep(0)
+            session.words.date(self.month.isoformat(), style)
 
     def _body(self) -> Child:
         if not self._is_working and self._drawn_from != self._wanted():
@@ -69,16 +82,24 @@ class Screen:
         if self._read:
             self.game = self.game or _first_game(session, self._read[0])
         self._drawn_from = sources, self.game, self.month, self.count
-        self._sections = await session.work(self._draw())
+        sections = await session.work(self._draw())
+        await session.host.sleep(0)
+        # All of it at once would hold up a slow phone.
+        for count in range(len(self._sections) + AT_A_TIME, len(sections), AT_A_TIME):
+            self._sections = sections[:count]
+            session.show()
+            await session.host.sleep(FRAME_SECONDS)
+        self._sections = sections
         self._is_working = False
         await session.save()  # with any summary that had to be made again
 
     def _draw(self) -> Thinking[list[Child]]:
         if not self._read:
             return [h("p", self.session.words("storage.unreadable"))]
-        sections = []
+        sections: list[Child] = []
         for section in self._parts(*self._read):
-            sections.append(section)
+            if section:
+                sections.append(section)
             yield
         return sections
 
@@ -132,6 +153,7 @@ async def _read(session: Session) -> tuple[Progress, Learning] | None:
         return None
     seated = session.state.tables.values()
     playing = [summarise(game) for game in seated if game.ended is None and game.is_touched]
+    await session.host.sleep(0)
     return await session.work(add_up(summaries, playing)), await learning.load(session)
 
 

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Generator
+from operator import attrgetter
 from typing import TypeVar
 
 from tressette_web.flow.saver import PATIENCE_SECONDS
@@ -11,10 +12,12 @@ from tressette_web.model.summary import Summary, summarise
 from tressette_web.saving import entries
 from tressette_web.saving.game_format import game_from_json
 from tressette_web.saving.state_format import summary_from_json
-from tressette_web.saving.vault import LostError, SlowError, StorageError, Vault
+from tressette_web.saving.summary_batch import read_batch
+from tressette_web.saving.vault import LostError, OnPage, SlowError, StorageError, Vault
 
 T = TypeVar("T")
 _LOOK_SECONDS = 0.25
+_BATCH = 100
 
 
 async def is_answered(session: Session, vault: Vault, reading: "asyncio.Future[T]") -> bool:
@@ -28,12 +31,12 @@ async def is_answered(session: Session, vault: Vault, reading: "asyncio.Future[T
     return True
 
 
-async def read(session: Session, prefix: str) -> dict[str, str]:
+async def read(session: Session, prefix: str, on_page: OnPage | None = None) -> dict[str, str]:
     """The store's entries under `prefix`. Raises StorageError, soon if the store hangs."""
     vault = session.vault
     if session.state.storage_fault == SlowError.fault and not vault.closed_because:
         raise SlowError  # it would wait behind the write that hangs
-    reading = asyncio.ensure_future(vault.read(prefix))
+    reading = asyncio.ensure_future(vault.read(prefix, on_page))
     try:
         if not await is_answered(session, vault, reading):
             raise SlowError
@@ -60,20 +63,45 @@ async def find(session: Session, game_id: str) -> Game | None:
 
 async def summaries(session: Session) -> list[Summary]:
     """Every match of the history, oldest first. Raises StorageError."""
-    return await summaries_in(session, session.vault, await read(session, entries.SUMMARY))
+    known: dict[str, Summary] = {}
+    parsing = []
+
+    def on_page(page: dict[str, str]) -> None:
+        parsing.append(session.spawn(session.work(_read_quickly(session.vault, page, known))))
+
+    stored = await read(session, entries.SUMMARY, on_page)
+    await asyncio.gather(*parsing)
+    return await summaries_in(session, session.vault, stored, known)
 
 
-async def summaries_in(session: Session, vault: Vault, stored: dict[str, str]) -> list[Summary]:
-    """One that is damaged is made again from its match."""
+def _read_quickly(
+    vault: Vault, stored: dict[str, str], known: dict[str, Summary]
+) -> Generator[None, None, None]:
+    texts = list(stored.values())
+    for start in range(0, len(texts), _BATCH):
+        batch = texts[start : start + _BATCH]
+        known.update(zip(batch, read_batch(batch) or (), strict=False))
+        vault.headway += 1
+        yield
+
+
+async def summaries_in(
+    session: Session, vault: Vault, stored: dict[str, str], known: dict[str, Summary] | None = None
+) -> list[Summary]:
+    """One that is damaged is made again from its match. `known` has some already read, by text."""
     found, damaged = [], []
+    if known is None:
+        known = {}
+        await session.work(_read_quickly(vault, stored, known))
 
     def parse() -> Generator[None, None, None]:
-        for key, text in stored.items():
-            if summary := vault.parse(key, text, summary_from_json):
+        for number, (key, text) in enumerate(stored.items()):
+            if summary := known.get(text) or vault.parse(key, text, summary_from_json):
                 found.append(summary)
             else:
                 damaged.append(entries.match_key(key.removeprefix(entries.SUMMARY)))
-            yield
+            if text not in known or number % _BATCH == 0:
+                yield
 
     await session.work(parse())
     for key in damaged:
@@ -81,4 +109,5 @@ async def summaries_in(session: Session, vault: Vault, stored: dict[str, str]) -
         if game := text and vault.parse(key, text, game_from_json):
             found.append(summarise(game))
             vault.stage(entries.for_history(game))
-    return sorted(found, key=lambda summary: summary.order)
+    await session.host.sleep(0)  # sorting is a slice's worth
+    return sorted(found, key=attrgetter("order"))

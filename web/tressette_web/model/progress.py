@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from itertools import pairwise
+from itertools import chain, pairwise
 from math import sqrt
 from typing import NamedTuple
 
@@ -96,7 +96,7 @@ def add_up(history: Iterable[Summary], playing: Iterable[Summary]) -> Thinking[P
     games = {name: Totals(variant) for name, variant in VARIANTS.items()}
     seated = {each.id: each for each in playing}
     days = {}
-    for number, each in enumerate([*history, *seated.values()]):
+    for number, each in enumerate(chain(history, seated.values())):
         if not each.mode.is_kept or seated.get(each.id, each) is not each:
             continue
         if each.id not in seated:
@@ -109,7 +109,9 @@ def add_up(history: Iterable[Summary], playing: Iterable[Summary]) -> Thinking[P
             yield
     rating, rated = UNRATED, games[TWO.name].unaided
     for each in rated[-RATED_MATCHES:]:
-        rating = after_deals(rating, Result(each.level, each.edge, each.deals))
+        # The score holds the accusi too, which favour neither side in the long run.
+        edge = each.score[0] - each.score[1] if each.edge is None else each.edge
+        rating = after_deals(rating, Result(each.level, edge, each.deals))
         yield
     return Progress(games, rating, sum(each.deals for each in rated), days)
 

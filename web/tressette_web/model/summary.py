@@ -26,7 +26,8 @@ class Summary(NamedTuple):
     top_cards: list[int]  # the Aces, 2s and 3s that the player had in them
     costs: list[float]
     label: str  # a daily deal's date
-    edge: int  # the card points of the player's side less the next side's, in the finished deals
+    #: The card points of the player's side less the next side's. Version 1 did not keep it.
+    edge: int | None
     missed: list[str]  # the ideas, once for each mistake
     goal: int | None  # of a practice deal
 

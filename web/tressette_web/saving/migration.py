@@ -26,7 +26,8 @@ def _game_to_2(game: Fields) -> Fields:
 def _summary_to_2(summary: Fields) -> Fields:
     name = str(summary.get("id"))
     date = name.removeprefix("daily-") if name.startswith("daily-") else ""
-    return summary | {"mode": summary.get("table"), "order": summary.get("time"), "label": date}
+    known = {"mode": summary.get("table"), "order": summary.get("time"), "label": date}
+    return {"run": "", "edge": None, "missed": [], "goal": None, **summary, **known}
 
 
 #: For each kind of value, its steps by the version that they start from.

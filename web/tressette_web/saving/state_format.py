@@ -58,7 +58,7 @@ def summary_from_json(value: object) -> Summary:
         top_cards=_figures(fields, "top_cards", len(TOP_RANKS)),
         costs=_figures(fields, "costs"),
         label=read_label(fields, mode),
-        edge=field(fields, "edge", int, int(score[0] - score[1])),
+        edge=None if fields.get("edge") is None else field(fields, "edge", int),
         missed=list(read_ideas(fields.get("missed", []))),
         goal=None if fields.get("goal") is None else field(fields, "goal", int),
     )
