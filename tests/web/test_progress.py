@@ -1,13 +1,13 @@
 """The progress screen, as the player meets it."""
 
 import json
-from pathlib import Path
 from random import Random
 
 import pytest
 
 from tests.support import play_randomly
 from tests.web.harness import rows_of, text_of, walk, with_class
+from tests.web.keeping import backup_of, close_panels, frozen
 from tests.web.pretend import NEW_YEAR_2027, MemoryStore
 from tests.web.saves import LOSS, WIN, game_of, save_of, streak_games
 from tests.web.test_learning import DAY, run
@@ -279,7 +279,7 @@ def test_the_history_is_read_once_however_the_screen_is_used(progress_of):
 
 
 def test_the_first_release_s_store_is_added_up(open_tab):
-    stored = json.loads((Path(__file__).parents[1] / "fixtures/store-v1.json").read_text())
+    stored = json.loads(frozen("store-v1.json"))
     tab = open_tab(MemoryStore(stored), "open=progress")
     assert len(tab.buttons("match")) == sum(key.startswith("summary/") for key in stored) > 0
     assert rating_of(tab)
@@ -316,3 +316,31 @@ def test_a_history_of_several_pages_with_one_damaged_is_counted_whole(open_tab):
         }
     tab = open_tab(MemoryStore(stored | {"summary/m600": "?"}), "open=progress")
     assert table_of(tab)["Normal"][0] == str(2 * PAGE + 7)
+
+
+def test_backups_restored_twice_and_both_ways_leave_two_devices_alike(open_save):
+    shared = game_of(WIN, "shared", costs=(1.0,), missed=(("guard_ace",),))
+    here = open_save(history=[shared, game_of(LOSS, "ours", time=5)])
+    there = open_save(history=[shared.with_cost(1, 3.0, ("guard_ace",))])
+    run(here, learning.record_puzzle, "a", 1000, "", True)
+    run(there, learning.record_puzzle, "b", 1200, "", False)
+    run(there, learning.finish_lesson, "aim")
+    here.act("progress")
+    here.press("close")
+    for source, target in [(there, here), (here, there)] * 2:
+        target.open_file(backup_of(source))
+        if target.buttons("confirm"):
+            target.press("confirm")
+        close_panels(target)
+    for tab in (here, there):
+        tab.act("progress")
+    assert here.panel == there.panel
+    for text in ("History (2)", "missed 2 times", "over 2 deals", "1 solved of 2", "1 of 13"):
+        assert text in here.panel
+
+
+@pytest.mark.parametrize(("action", "mode"), [("lessons", "lesson"), ("puzzle", "puzzle")])
+def test_an_idea_s_buttons_seat_the_player_at_it(progress_of, action, mode):
+    tab = progress_of(game_of(WIN, costs=(1.0,), missed=(("last_trick",),)))
+    tab.press(action, "last_trick")
+    assert (tab.panel, tab.game.table) == ("", mode)

@@ -1,10 +1,10 @@
 """The quick reader of summaries takes what a release wrote, and never more than the careful one."""
 
 import json
-from pathlib import Path
 
 import pytest
 
+from tests.web.keeping import frozen
 from tests.web.saves import WIN, game_of, streak_games
 from tests.web.test_progress import daily_of, random_match
 from tressette_core.rules import Rules
@@ -20,7 +20,7 @@ GAMES = (
     *streak_games("W"),
 )
 WRITTEN = [entries.for_history(game)[entries.SUMMARY + game.id] for game in GAMES]
-FIRST_RELEASE = json.loads((Path(__file__).parents[1] / "fixtures/store-v1.json").read_text())
+FIRST_RELEASE = json.loads(frozen("store-v1.json"))
 JUNK = (
     None,
     True,

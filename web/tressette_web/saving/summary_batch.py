@@ -42,7 +42,9 @@ def read_batch(texts: Sequence[str]) -> list[Summary] | None:
             or set(map(itemgetter("format", "version"), entries)) - _HEADS
         ):
             return None
-        values = [migrated("summary", each["version"], each["value"]) for each in entries]
+        values: list[Any] = [
+            migrated("summary", each["version"], each["value"]) for each in entries
+        ]
         rows = map(itemgetter(*Summary._fields), values)
         columns: dict[str, Any] = dict(zip(Summary._fields, zip(*rows, strict=True), strict=True))
         if not _are_well_formed(columns):
