@@ -103,13 +103,14 @@ def test_a_long_history_is_read_whole_and_restored_all_or_not_at_all(new_page, s
     open_table(new, server)
     new.evaluate("""() => {
       const put = IDBObjectStore.prototype.put;
-      let room = 700;
-      IDBObjectStore.prototype.put = function (...given) {
-        if (room-- === 0) throw new DOMException("", "QuotaExceededError");
-        return put.apply(this, given);
+      IDBObjectStore.prototype.put = function (text, key) {
+        const isLastMatch = key === "summary/m99";
+        if (window.isFull && isLastMatch) throw new DOMException("", "QuotaExceededError");
+        return put.call(this, text, key);
       };
     }""")
     for said, count in (("the device may be full", 0), ("is restored", len(history))):
+        new.evaluate("(isFull) => (window.isFull = isFull)", count == 0)
         new.set_input_files("#file", started.value.path())
         new.click("#confirm")
         expect_panel(new, said)
