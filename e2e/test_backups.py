@@ -35,6 +35,7 @@ navigator.share = async ({ files }) => {
 
 def open_settings(page):
     page.evaluate("location.hash = 'open=settings'")
+    expect(page.locator("#backup")).to_be_visible()
 
 
 def test_a_backup_moves_a_version_1_store_to_another_device(new_page, server):

@@ -116,6 +116,7 @@ def test_a_connection_that_stays_lost_is_not_reloaded_in_a_loop(page, server):
     for _ in range(2):
         assert play_one(page) == "your-turn"
     page.evaluate("location.hash = 'open=settings'")
+    expect(page.locator("#backup")).to_be_visible()
     assert len(json.loads(download(page, "backup").read_text())["tables"]) == 1
     assert page.evaluate("sessionStorage.launches") == "2"
 

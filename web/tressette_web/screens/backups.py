@@ -77,8 +77,8 @@ def _lines(words: Words, gains: Gains) -> Iterator[str]:
     titles: dict[str, list[str]] = {}
     for kind, game in merging.changes(before, after):
         titles.setdefault(kind, []).append(_title(words, game))
-    for kind, games in titles.items():
-        yield words(f"restore.{kind}", games=", ".join(games))
+    for name, games in titles.items():
+        yield words(f"restore.{name}", games=", ".join(games))
     named = (
         words(f"setting.{name}")
         for name, was, now in zip(Settings._fields, before.settings, after.settings, strict=True)
