@@ -6,7 +6,6 @@ from typing import Any
 
 from tressette_core.ai.thinking import Thinking
 from tressette_core.cards import format_card, parse_card
-from tressette_core.errors import InputError, quoted
 from tressette_core.rules import DEAL_POINTS
 from tressette_core.table.match import Match
 from tressette_core.table.reading import expect, field, within
@@ -14,7 +13,14 @@ from tressette_core.table.record import match_from_json, match_to_json
 from tressette_web.model.cast import YOU
 from tressette_web.model.learning import Attempt, Drill, Learning
 from tressette_web.saving.entries import LEARNT, Changes
-from tressette_web.saving.game_format import LARGEST, bounded, read_key, read_name, require
+from tressette_web.saving.game_format import (
+    LARGEST,
+    bounded,
+    read_date,
+    read_key,
+    read_name,
+    require,
+)
 from tressette_web.saving.wrapping import wrapped
 
 MOST_RATING = 10_000
@@ -122,11 +128,7 @@ def _drill(value: object) -> Drill:
 
 
 def _day(fields: dict[str, Any], name: str) -> int:
-    text = field(fields, name, str)
-    try:
-        return date.fromisoformat(text).toordinal()
-    except ValueError:
-        raise InputError("no such date", "bad_value", name=name, text=quoted(text)) from None
+    return date.fromisoformat(read_date(fields, name)).toordinal()
 
 
 READERS: dict[str, Callable[[object], Fact]] = {
