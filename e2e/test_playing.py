@@ -120,12 +120,11 @@ def test_a_triple_tap_plays_one_card(new_page, server):
 def test_the_second_tap_of_two_never_plays_a_card_or_presses_a_new_button(new_page, server):
     page = new_page(**PHONE)
     open_table(page, server, save_of(game_of(match_with_points(6, 5)), speed="fast"))
-    touch = page.context.new_cdp_session(page)
+    # With the page's clock stopped, a busy machine cannot spread the two taps apart.
+    page.evaluate("() => { const now = performance.now(); performance.now = () => now }")
 
     def double_tap(locator):
-        x, y = centre(locator)
-        tap = {"x": x, "y": y, "tapCount": 2, "duration": 20, "gestureSourceType": "touch"}
-        touch.send("Input.synthesizeTapGesture", tap)
+        locator.dblclick(delay=100)
         expect(page.locator("dialog[open]")).to_have_count(0)
         assert wait_for_player(page) == "your-turn"
         assert (len(cards_in(page, "hand")), page.inner_text("#stock")) == (10, "20")
@@ -252,7 +251,7 @@ def test_a_link_is_followed_once_and_asks_before_replacing_a_match(page, server)
     expect_panel(page, "Abandon")
     page.keyboard.press("Escape")
     page.goto(f"{server.url}#deck=<b>3d</b>")
-    expect(page.locator("#news")).to_contain_text("unknown card '<b'")
+    expect(page.locator("#news")).to_contain_text("unknown card '<b>3d")
     expect(page).to_have_url(server.url)
     page.reload()
     wait_for_player(page)

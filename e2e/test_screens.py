@@ -37,7 +37,8 @@ FIND_MISFITS = """(inset) => {
   // Words may lie over the table for a while, and the cards of a trick over each other.
   const mayCover = (e) => e.closest(".news, .laid, #trick") || e.matches(".words > p");
   const isSmall = (e) => e.getBoundingClientRect().width <= 1 || !e.textContent && e.matches("p");
-  const shown = (panel ? [panel.firstElementChild] : [...document.querySelectorAll(`#table :is(${parts}, .slot)`)])
+  const shown = (panel ? [panel.firstElementChild]
+    : [...document.querySelectorAll(`#table :is(${parts}, .slot)`)])
     .filter((e) => e.getClientRects().length && !e.closest(".scroll, .column > *") && !isSmall(e))
     .map((e) => [e, e.getBoundingClientRect()]);
   for (const [e, box] of shown) {

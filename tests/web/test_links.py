@@ -7,6 +7,7 @@ from tests.web.harness import deck_link, walk
 from tressette_core.cards import DECK, format_cards
 from tressette_core.errors import InputError
 from tressette_core.rules import Rules
+from tressette_web.flow.registry import act
 from tressette_web.model.settings import Settings
 from tressette_web.saving import links
 from tressette_web.words.catalogue import Words
@@ -74,6 +75,19 @@ def test_what_messengers_add_does_no_harm(link):
     ):
         assert read(link + added) == read(link), added
     assert read(link.replace("=", "%3D").replace("&", "%26")) == read(link)
+
+
+@pytest.mark.parametrize("game", ["two", "pairs"])
+def test_the_computer_leads_behind_a_screen_but_takes_no_trick_there(open_tab, game):
+    tab = open_tab()
+    tab.do(
+        lambda: [act(tab.session, "link", each) for each in (f"game={game}&leader=1", "open=help")]
+    )
+    assert (tab.state.phase, bool(tab.panel)) == ("your-turn", True)
+    tab.press("close")
+    tab.play(seconds=0)
+    tab.act("help")
+    assert tab.state.scene.is_trick_full
 
 
 def test_tracking_alone_is_no_link(open_tab):

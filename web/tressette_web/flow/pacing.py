@@ -3,6 +3,7 @@
 import asyncio
 
 from tressette_web.flow.host import Host
+from tressette_web.model.cast import YOU
 from tressette_web.model.events import Claimed, Declared, Drawn, Event, Played, Signalled, Taken
 from tressette_web.model.scene import Scene
 from tressette_web.model.settings import Settings
@@ -36,6 +37,12 @@ def seconds_to_reply(scene: Scene, settings: Settings) -> float:
     return settings.pace.reply * (1 if len(scene.counts) == 2 else 0.75)
 
 
+def may_be_missed(scene: Scene) -> bool:
+    """Cards played before the player's own stay on the table, so they can come behind a panel."""
+    is_passing = scene.laid or scene.is_gathering
+    return bool(is_passing) or any(seat == YOU for seat, _ in scene.trick)
+
+
 class Pacer:
     def __init__(self, host: Host) -> None:
         self._host = host
@@ -45,12 +52,12 @@ class Pacer:
         self.table_is_clear = asyncio.Event()
         self.table_is_clear.set()
 
-    async def pause(self, seconds: float) -> None:
-        """Wait until the time is up or the player taps, and for as long as a panel is open."""
+    async def pause(self, seconds: float, may_be_missed: bool) -> None:
+        """Wait until the time is up or the player taps, and if need be, until no panel is open."""
         if seconds > 0:
             self._pause = asyncio.ensure_future(self._host.sleep(seconds))
             await asyncio.wait([self._pause])
-        while not self.table_is_clear.is_set():
+        while may_be_missed and not self.table_is_clear.is_set():
             await self.table_is_clear.wait()
 
     def tapped(self, hurries: bool = True) -> None:

@@ -153,7 +153,7 @@ async def _catch_up(session: Session) -> None:
         state = session.state
         if seconds := pacing.seconds_on_show(event, state.scene, state.settings):
             session.show()
-            await session.pacer.pause(seconds)
+            await session.pacer.pause(seconds, pacing.may_be_missed(state.scene))
     # The player's own turn is shown with its phase, unless that has to wait.
     if session.state.scene.turn not in (YOU, None) or session.pacer.noise_left:
         session.show()
@@ -196,7 +196,8 @@ async def _reply(session: Session, game: Game) -> Move:
     move = await session.work(thinking)
     state = session.state
     least = pacing.seconds_to_reply(state.scene, state.settings)
-    await session.pacer.pause(started + least - session.host.clock())
+    left = started + least - session.host.clock()
+    await session.pacer.pause(left, pacing.may_be_missed(state.scene))
     return move
 
 

@@ -31,7 +31,7 @@ def score_sheet(state: State, words: Words) -> Node:
         h(
             "div.scroll",
             _note(state, words, sentence),
-            h("div.hauls", hauls),
+            h(classes("div.hauls", many=len(names) > 2), hauls),
             not game.aim and h("div.account", slate.slate(state, words)),
             buttons(offers),
             _install_offer(state, words),

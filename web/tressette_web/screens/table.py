@@ -73,7 +73,7 @@ def _lines(state: State, words: Words) -> Node:
     return h(
         "div.lines",
         h(
-            "div.words",
+            classes("div.words", remarking=said),
             h(classes("p.status", yours=scene.turn == YOU), status, id="status", tabindex=-1),
             said and h("p.remark", said, id="remark"),
             h("p.detail", (h("span", each + " ") for each in facts), id="draws"),
