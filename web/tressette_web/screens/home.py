@@ -60,7 +60,8 @@ def _tile(state: State, words: Words, table: str) -> Node:
     if mode.is_ranked:
         rival = cast_of(TWO, f"{STREAK}{streak.current}")[1]
         picture, title = portrait(rival), f"{title} {streak.current}"
-        note = words("home.streak", best=streak.best or "—", who=words(f"the.{rival}"))
+        key = "home.streak" if streak.best else "home.no_streak"
+        note = words(key, best=streak.best, who=words(f"the.{rival}"))
     else:
         picture = cards.spread(words.pack, parse_cards(_EMBLEMS[mode.game]))
         note = words(f"about.{table}")
