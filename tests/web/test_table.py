@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from tests.support import deck_with, match_with_points, random_deal
-from tests.web.harness import deck_link, text_of, with_class
+from tests.web.harness import deck_link, rows_of, text_of, with_class
 from tests.web.saves import game_of, near_the_end, streak_games
 from tressette_core.cards import parse_card
 from tressette_core.claim import can_claim
@@ -266,6 +266,23 @@ def test_a_card_that_looked_higher_is_told_why_it_lost(open_save, yours, theirs,
         tab.play(yours)
         remarks = "".join(map(text_of, with_class(tab.host.table, "remark")))
         assert remarks == (why if is_wanted else "")
+
+
+@pytest.mark.parametrize(
+    ("language", "pack", "letters", "key"),
+    [
+        ("it", "napoletane", "RCF", "C cavallo"),
+        ("it", "francesi", "KQJ", "Q donna"),
+        ("en", "piacentine", "KCJ", "C Knight"),
+    ],
+)
+def test_the_trackers_letters_follow_the_pack_and_the_language(
+    open_save, language, pack, letters, key
+):
+    tab = open_save(language=language, pack=pack, tracker=True)
+    tab.press("tracker")
+    assert "".join(rows_of(tab.host.panel)[0]) == f"32A{letters}7654"
+    assert key in tab.panel
 
 
 def test_a_won_trick_goes_to_its_pile_with_its_worth(open_tab):

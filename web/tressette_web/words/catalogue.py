@@ -77,7 +77,9 @@ class Words:
         letter = RANK_LETTERS[strength]
         if letter == "N" and self._pattern == "french":
             letter = "Q"
-        return self(f"rank.{form}.{letter}")
+        # The French pack has its own indices printed on it, the same in every language.
+        is_printed = form == "index" and self._pattern == "french"
+        return letter if is_printed else self(f"rank.{form}.{letter}")
 
     def card(self, card: Card, form: str = "the") -> str:
         return self("card", rank=self.rank(strength_of(card), form), suit=self.suit(suit_of(card)))
