@@ -11,7 +11,9 @@ from tressette_core.ai.thinking import Thinking
 from tressette_core.cards import Card, thirds_of
 from tressette_core.view import View
 
-WORLDS, REPEATS = 80, 12
+#: A perdere the playouts are a better guide, so fewer worlds put Hard between its neighbours.
+WORLDS = {"pairs": 64, "perdere": 12}
+REPEATS = 8
 WORLDS_BETWEEN_PAUSES = 10
 
 
@@ -38,11 +40,12 @@ def imagine(view: View, rng: Random) -> Thinking[list[World]]:
     possible = Worlds(view)
     if not possible.exist():
         raise ValueError("no hidden hands fit this view")
+    wanted = WORLDS[view.rules.game]
     fitting: list[World] = []
     others: list[World] = []
-    while len(fitting) < WORLDS and len(others) < 2 * WORLDS:
+    while len(fitting) < wanted and len(others) < 2 * wanted:
         if (len(fitting) + len(others)) % WORLDS_BETWEEN_PAUSES == 0:
             yield
         world = possible.draw(rng)
         (fitting if possible.fits_the_talk(world) else others).append(world)
-    return fitting + others[: max(0, WORLDS // 4 - len(fitting))]
+    return fitting + others[: max(0, wanted // 4 - len(fitting))]

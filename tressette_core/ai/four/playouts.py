@@ -1,6 +1,7 @@
 """Playing many imagined deals for four to the end at once, a lane each: see `ai.lanes`.
 
-After the first card everyone plays at random.
+After the first card everyone plays at random, except that *a perdere* whoever can lose the trick
+does so, with the Ace of a suit or else its highest card that will.
 """
 
 from collections.abc import Sequence
@@ -10,13 +11,35 @@ from random import Random
 
 from tressette_core.ai import lanes
 from tressette_core.ai.four.sampling import World
-from tressette_core.ai.lanes import THIRDS_BITS, Coin, Hand, Lanes, Play
+from tressette_core.ai.lanes import THIRDS_BITS, Coin, Hand, Lanes, Play, Ranks
 from tressette_core.ai.thinking import Thinking
-from tressette_core.cards import DECK, Card
+from tressette_core.cards import ACE, DECK, THREE, TWO, Card
 from tressette_core.rules import DEAL_POINTS
 from tressette_core.view import View
 
 Planes = list[Lanes]
+_FIRST_TO_SHED = (ACE, THREE, TWO, *reversed(range(ACE)))
+
+
+class Trick:
+    """The cards on the table, in every lane."""
+
+    def __init__(self, everywhere: Lanes) -> None:
+        self.suits: list[Lanes] = []  # of the lead
+        self.ranks: list[Ranks] = []  # of each card
+        self.best: Ranks = []
+        self.holders = [everywhere]  # for each place in the trick, where it has the best card
+
+    def add(self, play: Play) -> None:
+        suits, ranks = play
+        self.ranks.append(ranks)
+        if not self.best:
+            self.suits, self.best = play
+            return
+        followed = reduce(or_, map(and_, suits, self.suits))
+        beats = followed & reduce(or_, map(and_, ranks, lanes.ranks_above(self.best)))
+        self.best = [old ^ (old ^ new) & beats for old, new in zip(self.best, ranks, strict=True)]
+        self.holders = [*(each & ~beats for each in self.holders), beats]
 
 
 def mean_points(
@@ -37,27 +60,32 @@ def mean_points(
     thirds = [
         [everywhere * (taken >> bit & 1) for bit in range(THIRDS_BITS)] for taken in view.thirds
     ]
-    trick = [lanes.chosen({card: everywhere}) for card in view.trick]
-    trick.append(lanes.chosen(dict(zip(cards, firsts, strict=True))))
-    _remove(hands[len(view.trick)], trick[-1])
+    trick = Trick(everywhere)
+    for card in view.trick:
+        trick.add(lanes.chosen({card: everywhere}))
+    first = lanes.chosen(dict(zip(cards, firsts, strict=True)))
+    _remove(hands[len(view.trick)], first)
+    trick.add(first)
 
+    reply = _reply_to_lose if view.variant.lowest_wins else _reply_to_win
     takers = leader
     for _ in view.hand:
-        for hand in hands[len(trick) :]:
+        for hand in hands[len(trick.ranks) :]:
             yield
-            trick.append(_reply(hand, trick, coin) if trick else lanes.any_card(hand, coin))
-            _remove(hand, trick[-1])
+            play = reply(hand, trick, coin) if trick.ranks else lanes.any_card(hand, coin)
+            _remove(hand, play)
+            trick.add(play)
         yield
-        winner = _holders(trick, everywhere)
+        winner = trick.holders
         leader = _turned(leader, [winner[0], *winner[:0:-1]])
         takers = [reduce(or_, leader[side :: len(thirds)]) for side in range(len(thirds))]
         for planes, won in zip(thirds, takers, strict=True):
-            for _, ranks in trick:
+            for ranks in trick.ranks:
                 lanes.add_worth(planes, ranks, won)
         by_card = [
             _turned(held, winner) if any(held) else held for held in zip(*hands, strict=True)
         ]
-        hands, trick = [list(hand) for hand in zip(*by_card, strict=True)], []
+        hands, trick = [list(hand) for hand in zip(*by_card, strict=True)], Trick(everywhere)
     yield
     totals = _totals(view, thirds, takers, firsts, everywhere)
     return [total / (repeats * len(worlds)) for total in totals]
@@ -83,24 +111,30 @@ def _remove(hand: Hand, play: Play) -> None:
             hand[card] = held ^ suits[card // 10] & ranks[card % 10]
 
 
-def _reply(hand: Hand, trick: list[Play], coin: Coin) -> Play:
+def _any_suit(hand: Hand, trick: Trick, coin: Coin) -> tuple[list[Lanes], Ranks, Lanes]:
+    """The suit led, or else any: its lanes, the cards held in it, and the lanes that follow."""
     held = lanes.suits_held(hand)
-    following = list(map(and_, held, trick[0][0]))
+    following = list(map(and_, held, trick.suits))
     follows = reduce(or_, following)
-    discards = lanes.any_one(held, coin)
-    suits = [a | b ^ b & follows for a, b in zip(following, discards, strict=True)]
-    return suits, lanes.any_one(lanes.ranks_in(hand, suits), coin)
+    suits = [a | b & ~follows for a, b in zip(following, lanes.any_one(held, coin), strict=True)]
+    return suits, lanes.ranks_in(hand, suits), follows
 
 
-def _holders(trick: list[Play], everywhere: Lanes) -> list[Lanes]:
-    """For each place in the trick, the lanes where it has the best card."""
-    (led_suits, best), holders = trick[0], [everywhere]
-    for suits, ranks in trick[1:]:
-        followed = reduce(or_, map(and_, suits, led_suits))
-        beats = followed & reduce(or_, map(and_, ranks, lanes.ranks_above(best)))
-        best = [old ^ (old ^ new) & beats for old, new in zip(best, ranks, strict=True)]
-        holders = [*(each ^ each & beats for each in holders), beats]
-    return holders
+def _reply_to_win(hand: Hand, trick: Trick, coin: Coin) -> Play:
+    suits, ranks, _ = _any_suit(hand, trick, coin)
+    return suits, lanes.any_one(ranks, coin)
+
+
+def _reply_to_lose(hand: Hand, trick: Trick, coin: Coin) -> Play:
+    suits, ranks, follows = _any_suit(hand, trick, coin)
+    above = lanes.ranks_above(trick.best)
+    losing = [held & ~(follows & higher) for held, higher in zip(ranks, above, strict=True)]
+    ranks, settled = lanes.any_one(ranks, coin), 0
+    ducks = reduce(or_, losing)
+    for strength in _FIRST_TO_SHED:
+        ranks[strength] = ranks[strength] & ~ducks | losing[strength] & ~settled
+        settled |= losing[strength]
+    return suits, ranks
 
 
 def _turned(four: Sequence[Lanes], steps: list[Lanes]) -> list[Lanes]:
