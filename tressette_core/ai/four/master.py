@@ -16,6 +16,10 @@ from tressette_core.view import View
 
 Outputs = list[tuple[int, ...]]  # by suit, in units of `ONE`
 
+#: Points for each unit of logit by which the policy shuns a card. Cards that are seldom played are
+#: valued too kindly, and this makes it up: it was fitted on 7,000 other cards played out.
+SHUNNED_COST = {"pairs": 0.012, "perdere": 0.03}
+
 _loaded: dict[str, Network] = {}
 
 
@@ -46,8 +50,13 @@ def assess(view: View) -> Thinking[dict[Card, float]]:
         return {view.hand[0]: float(book.final_points(ledger, view.seat))}
     ledger[book.STAKES] = FOR_POINTS
     outputs = yield from judge(view, ledger)
-    gains = {card: _of_card(outputs, ADVANTAGE, ledger, card) / ONE for card in view.legal}
     logits = logits_of(outputs, ledger, hand)
+    liked = {card: _of_card(outputs, POLICY, ledger, card) for card in view.legal}
+    favourite = liked[max(logits, key=logits.__getitem__).card]
+    gains = {}
+    for card in view.legal:
+        shunned = SHUNNED_COST[view.rules.game] * max(0, favourite - liked[card])
+        gains[card] = (_of_card(outputs, ADVANTAGE, ledger, card) - shunned) / ONE
     top = max(logits.values())
     chances = [(math.exp((logit - top) / ONE), move.card) for move, logit in logits.items()]
     usual = sum(chance * gains[card] for chance, card in chances) / sum(c for c, _ in chances)
