@@ -1,8 +1,9 @@
 from random import Random
+from statistics import correlation
 from xml.etree import ElementTree
 
 from tressette_core.rules import Rules
-from tressette_tools.strength_figures import calibration, ladder
+from tressette_tools.strength_figures import calibration, forecasts_for_four, ladder
 from tressette_tools.strength_figures.calibration import Forecast
 
 
@@ -28,3 +29,11 @@ def test_a_match_is_forecast_before_each_card_with_a_stock():
     assert len(chances) == len(points) and len(points) % 20 == 0
     assert sum(each.happened for each in chances) == len(chances) / 2
     assert sum(each.happened for each in points) == 5.5 * len(points)
+
+
+def test_for_four_a_forecast_is_set_beside_what_came_of_it():
+    made = [forecasts_for_four.forecasts(Rules(game="pairs"), Random(seed)) for seed in range(6)]
+    assert all(len(points) == 6 and len(costs) <= 2 for points, costs in made)
+    points = [each for of_deal, _ in made for each in of_deal]
+    assert correlation(*zip(*points, strict=True)) > 0.5
+    assert any(each.happened for _, costs in made for each in costs)

@@ -44,14 +44,14 @@ def forecasts(rules: Rules, rng: Random) -> tuple[list[Forecast], list[Forecast]
         match = match.start_deal(shuffled_deck(rng))
 
 
-def table(matches: list[list[Forecast]], band_width: float, style: str) -> str:
+def table(matches: list[list[Forecast]], band_width: float, style: str, bands: int = BANDS) -> str:
     """Forecasts of one match share its luck, so the match is the unit of each interval."""
-    bands: dict[int, dict[int, list[Forecast]]] = defaultdict(lambda: defaultdict(list))
+    by_band: dict[int, dict[int, list[Forecast]]] = defaultdict(lambda: defaultdict(list))
     for number, made in enumerate(matches):
         for forecast in made:
-            bands[int(min(forecast.said / band_width, BANDS - 1))][number].append(forecast)
+            by_band[int(min(forecast.said / band_width, bands - 1))][number].append(forecast)
     lines = ["| forecasts | mean forecast | came true |", "|---|---|---|"]
-    for _, by_match in sorted(bands.items()):
+    for _, by_match in sorted(by_band.items()):
         said = [forecast.said for made in by_match.values() for forecast in made]
         sums = [(sum(f.happened for f in made), len(made)) for made in by_match.values()]
         mean_said, outcome = sum(said) / len(said), intervals.ratio(sums)

@@ -6,6 +6,7 @@ from tressette_core.ai import features
 from tressette_core.ai.master import NEAR_EQUAL
 from tressette_core.ai.network import ONE
 from tressette_core.rules import DEAL_POINTS, Rules
+from tressette_tools.intervals import Estimate, mean
 from tressette_tools.training import learning
 from tressette_tools.training.compiled import Array
 from tressette_tools.training.deals import Deals, shuffled
@@ -49,10 +50,10 @@ def _points(
     return np.concatenate(points)[:count]
 
 
-def duel(first: Weights, second: Weights, pairs: int, seed: int) -> tuple[float, float]:
-    """The first's edge in points a deal, and the half-width of its 95% interval."""
+def duel(first: Weights, second: Weights, pairs: int, seed: int) -> Estimate:
+    """The first's edge in points a deal."""
     edges = _points((first, second), pairs, seed) - _points((second, first), pairs, seed)
-    return float(edges.mean()), float(1.96 * edges.std(ddof=1) / pairs**0.5)
+    return mean(edges)
 
 
 def points_against_itself(weights: Weights, stakes: int, lead: int, count: int, seed: int) -> Array:

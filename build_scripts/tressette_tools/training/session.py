@@ -72,8 +72,8 @@ def train(folder: Path, plan: Plan, against: Path | None) -> None:
     weights = folder / weights_name(plan.game)
     print(f"{trainer.deals_done} deals played; the weights are in {weights}")
     if rival:
-        edge, margin = duel(trainer.average, rival, VERDICT_PAIRS, plan.seed)
-        print(f"gain over its rival in {VERDICT_PAIRS} pairs: {edge:+.3f} ± {margin:.3f}")
+        edge = duel(trainer.average, rival, VERDICT_PAIRS, plan.seed)
+        print(f"gain over its rival in {VERDICT_PAIRS} pairs: {edge:+.3f}")
 
 
 def _rival(folder: Path, against: Path | None, resuming: bool) -> model.Weights | None:

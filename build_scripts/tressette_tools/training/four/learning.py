@@ -46,7 +46,7 @@ MATCH_WORTH_A_PERDERE = 6.0
 
 
 @kernel
-def _chance_a_perdere(ledger: Array, points: Array, seat: int) -> float:
+def chance_a_perdere(ledger: Array, points: Array, seat: int) -> float:
     """Roughly the seat's chance of the match, after a deal with these points."""
     least = 99
     for each in range(4):
@@ -70,7 +70,7 @@ def _settle(ledgers: Array, points: Array, returns: Array) -> None:
             else:
                 worth = (scored[0] + scored[1] + scored[2] + scored[3]) / 4 - scored[seat]
                 if ledger[book.STAKES] != FOR_POINTS:
-                    chance = _chance_a_perdere(ledger, scored, seat)
+                    chance = chance_a_perdere(ledger, scored, seat)
                     worth = POINT_WORTH_IN_MATCH * worth + MATCH_WORTH_A_PERDERE * (chance - 0.25)
                 returns[deal, POINTS, seat] = 2.75 - scored[seat]
             returns[deal, UTILITY, seat] = worth
