@@ -156,7 +156,7 @@ def test_a_review_estimates_every_play_and_ends_on_the_result(rules):
     review = finish(review_deal(deal))
     assert [each.card for each in review.verdicts] == list(deal.plays)
     assert not any(each.exact for each in review.verdicts)
-    assert min(review.costs) > 0
+    assert any(each.mistake for each in review.verdicts)
     for each in review.verdicts:
         assert each.mistake == (each.cost >= NOISES[rules.game]) == (each.reason is not None)
     assert (len(review.costs), review.expected[-1]) == (4, deal.points[0])
