@@ -49,6 +49,8 @@ def test_offline_a_tab_on_the_old_release_has_its_own_networks_and_pictures(page
     new["sw.js"] = re.sub(rb'\{"path": "%b".*?\}, ' % PICTURE.encode(), b"", new["sw.js"])
     del new[PICTURE]
     server.files = old
+    # If a picture is being fetched at the takeover, Chromium puts that off for five minutes.
+    page.add_init_script("window.Image = class { complete = false }")
     open_table(page, server, link=YOUR_LEAD)
     wait_until_ready_offline(page)
     server.files = new

@@ -71,7 +71,12 @@
     tressette.language = code;
     words = plan.words[code];
     document.documentElement.lang = code;
-    document.querySelector("link[rel=manifest]").setAttribute("href", "manifest-" + code + ".json");
+    // A new element each time: Chromium overlooks a change made while it is fetching the manifest,
+    // and the game's own call, later, must count as one.
+    var link = document.querySelector("link[rel=manifest]");
+    var wanted = link.cloneNode();
+    wanted.setAttribute("href", "manifest-" + code + ".json");
+    link.parentNode.replaceChild(wanted, link);
   }
 
   function setStatus(name, value) {
