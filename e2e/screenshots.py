@@ -23,9 +23,9 @@ from tressette_tools.site.sources import read_sources
 ROOT = Path(__file__).parents[1]
 PHONE, GAP, SCALE = (390, 780), 16, 1.25
 # Language, pack, game, seed of the deals, tricks played of the last deal, and a panel to open.
-FOR_TWO = ("it", "napoletane", "two", 8, 7, "")
+FOR_TWO = ("it", "napoletane", "two", 5, 4, "")
 SCENES = [
-    ("it", "napoletane", "two", 8, 7, "home"),
+    ("it", "napoletane", "two", 5, 4, "home"),
     FOR_TWO,
     ("it", "piacentine", "pairs", 4, 2, ""),
     ("en", "francesi", "two", 2, 20, ""),

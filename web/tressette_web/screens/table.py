@@ -17,6 +17,7 @@ def table(state: State, words: Words) -> Node:
             f"main.table.{settings.pack}.{seats}.{'fanned' if settings.one_fan else 'rows'}",
             over=state.is_at_result or state.is_elsewhere,
             taught=state.game.mode.is_guided,
+            few=_is_short_exercise(state),
             held=state.is_held,
         ),
         h("h1.unseen", "Tressette"),
@@ -36,6 +37,13 @@ def table(state: State, words: Words) -> Node:
         data_position=state.position_at_rest,
         data_speed=settings.speed,
     )
+
+
+def _is_short_exercise(state: State) -> bool:
+    game = state.game
+    if not (game.mode.is_guided and game.aim) or state.is_at_result or state.is_elsewhere:
+        return False
+    return game.variant.tricks - game.aim.start // len(game.variant.seats) <= hands.ROW
 
 
 def _pile_across(state: State, words: Words) -> Child:
