@@ -96,10 +96,10 @@ def test_easy_is_seen_to_break_them(capsys):
     [
         ("pairs", "normal", "easy", 60, 0.5),
         ("pairs", "hard", "normal", 20, 0.2),
-        ("pairs", "master", "normal", 30, 1.0),
+        ("pairs", "master", "normal", 40, 1.6),
         ("perdere", "normal", "easy", 30, 0.3),
-        ("perdere", "hard", "easy", 8, 0.5),
-        ("perdere", "master", "easy", 20, 0.5),
+        ("perdere", "hard", "normal", 12, 0.2),
+        ("perdere", "master", "normal", 25, 0.6),
     ],
 )
 def test_the_levels_keep_their_strength(capsys, game, a, b, pairs, least):

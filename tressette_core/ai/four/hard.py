@@ -11,7 +11,7 @@ from tressette_core.ai.thinking import Thinking
 from tressette_core.cards import Card, thirds_of
 from tressette_core.view import View
 
-#: A perdere the playouts are a better guide, so fewer worlds put Hard between its neighbours.
+#: A perdere the playouts are a better guide, and a few worlds already put Hard far above Normal.
 WORLDS = {"pairs": 64, "perdere": 12}
 REPEATS = 8
 WORLDS_BETWEEN_PAUSES = 10

@@ -1,0 +1,105 @@
+import pytest
+
+from tests.support import A_PERDERE, IN_PAIRS, random_deal
+from tressette_core.ai.features import mask_of
+from tressette_core.ai.four import ledger as book
+from tressette_core.ai.four import master
+from tressette_core.ai.network import ONE
+from tressette_core.ai.thinking import finish
+from tressette_core.rules import Move, Rules
+from tressette_tools.cli import main
+
+np = pytest.importorskip("numpy", reason="training needs the `train` extra")
+pytest.importorskip("numba", reason="training needs the `train` extra")
+
+from tressette_tools.strength_figures import rivals  # noqa: E402
+from tressette_tools.training import model, session  # noqa: E402
+from tressette_tools.training.four import choices, duel, learning  # noqa: E402
+from tressette_tools.training.four.deals import A_WORD, Deals  # noqa: E402
+from tressette_tools.training.four.trainer import TrainerForFour  # noqa: E402
+from tressette_tools.training.loop import Plan  # noqa: E402
+
+SMALL = Plan(deals=80, seed=3, batch=8, actor=(8, 1), critic=(8, 1), game="pairs")
+
+
+@pytest.mark.parametrize("rules", [IN_PAIRS, Rules(accusi=True, game="pairs"), A_PERDERE])
+def test_the_trainer_deals_and_judges_as_the_game_does(rules):
+    games = [random_deal(seed, 40, rules) for seed in range(6)]
+    assert any(any(game.accusi) for game in games) == rules.accusi
+    decks, leaders = (np.array([getattr(g, name) for g in games]) for name in ("deck", "leader"))
+    deals = Deals(decks, leaders, [rules] * len(games))
+    if rules.game == "perdere":
+        deals.ledgers[:, book.TO_GO : book.TO_GO + 4] = rules.target
+    weights = model.unpack(master.weights_of(rules.game).read_bytes(), learning.ACTOR_ENDS)
+    chooser, everyone = choices.Chooser(weights, len(games)), np.arange(len(games))
+    for play in range(40):
+        policies = chooser.weigh(deals, everyone, np.full(len(games), True), 0)
+        for row, game in enumerate(games):
+            view = game.rewound(play).view(int(deals.ledgers[row, book.TURN]))
+            ledger = book.ledger_of(view)
+            assert ledger == deals.ledgers[row].tolist()
+            outputs = finish(master.judge(view, ledger))
+            exact = np.array(outputs) / ONE
+            assert exact == pytest.approx(
+                chooser.model.outputs[0, row, :, : len(exact[0])], abs=0.1
+            )
+            moves = chooser.moves[0, row, :, choices.MOVE]
+            trained = {
+                Move(move % A_WORD, book.WORDS[move // A_WORD]): chance
+                for move, chance in zip(moves.tolist(), policies[row], strict=True)
+                if chance
+            }
+            logits = master.logits_of(outputs, ledger, mask_of(view.hand))
+            odds = {move: np.exp(logit / ONE) for move, logit in logits.items()}
+            shipped = {move: each / sum(odds.values()) for move, each in odds.items()}
+            assert shipped == pytest.approx(trained, abs=0.03)
+            card, signal = game.moves[play]
+            deals.moves[row] = card + A_WORD * book.WORDS.index(signal)
+        deals.play()
+    sides = len(games[0].points)
+    assert [tuple(row[:sides]) for row in deals.points()] == [game.points for game in games]
+
+
+def test_near_the_end_a_perdere_the_lowest_score_takes_the_match():
+    ledger = np.zeros(book.LEDGER_SIZE, np.int64)
+    ledger[book.TO_GO : book.TO_GO + 4] = 2, 9, 8, 5
+    ended, goes_on = np.array([3, 4, 1, 3]), np.array([1, 4, 3, 3])
+    chances = [learning.chance_a_perdere(ledger, ended, seat) for seat in range(4)]
+    assert chances == pytest.approx([0, 0, 1, 0], abs=1e-6)
+    chances = [learning.chance_a_perdere(ledger, goes_on, seat) for seat in range(4)]
+    assert sum(chances) == pytest.approx(1) and 0 < chances[0] < chances[3] < chances[1] < 0.5
+
+
+def test_a_resumed_run_repeats_an_unbroken_one(tmp_path, capsys):
+    whole, parts = tmp_path / "whole", tmp_path / "parts"
+    session.train(whole, SMALL, None)
+    parts.mkdir()
+    broken = TrainerForFour(SMALL)
+    for _ in range(4):
+        broken.step()
+    broken.save(parts / session.CHECKPOINT)
+    for words, cause in [
+        (["--game", "perdere"], "a run of the game pairs"),
+        (["--against", str(whole / "pairs.weights")], "only for the game for two"),
+    ]:
+        assert main(["train", str(parts), *words]) == 2
+        assert cause in capsys.readouterr().err
+    assert main(["train", str(parts)]) == 0
+    assert (whole / "pairs.weights").read_bytes() == (parts / "pairs.weights").read_bytes()
+    assert (whole / "pairs.weights").read_bytes() != broken.packed()
+
+
+def test_a_short_run_gains_on_normal_and_the_shipped_network_beats_it(tmp_path):
+    plan = Plan(6400, 1, batch=40, actor=(16, 1), critic=(16, 1), rate=(0.015, 0.004), game="pairs")
+    trainer = TrainerForFour(plan)
+
+    def edge():
+        return duel.duel("pairs", [duel.network(trainer.average), duel.normal] * 2, 250, 1).mean
+
+    before = edge()
+    while trainer.deals_done < plan.deals:
+        trainer.step()
+    assert edge() > before + 0.8
+    rival = tmp_path / "rival.weights"
+    rival.write_bytes(trainer.packed())
+    assert rivals.edge("pairs", rival, [0, 2], 250, 1).mean > 1
