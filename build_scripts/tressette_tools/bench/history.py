@@ -24,6 +24,15 @@ _FILL = """async (entries) => {
   await new Promise((done) => (transaction.oncomplete = done));
   request.result.close();
 }"""
+OPENINGS = 3
+#: At a launch, most of the page's features have still to be imported.
+WAITS_MS = {"at a launch": 0, "three seconds after a launch": 3000}
+_TIME_PROGRESS = """async () => {
+  const start = performance.now();
+  location.hash = "open=progress";
+  while (!document.querySelector(".history li")) await new Promise(requestAnimationFrame);
+  return performance.now() - start;
+}"""
 _TIME_WRITES = """() => {
   window.writes = [];
   const begin = IDBDatabase.prototype.transaction;
@@ -47,14 +56,21 @@ def long_history(chromium: BrowserType, game: Host, runs: int) -> Iterator[str]:
                 launch, writes = _launch_and_play(profiles[count], game.url)
                 times["launch"][count].append(launch)
                 times["saving a play"][count] += writes
-        with visit(full, game.url) as page:
-            start = page.evaluate("(location.hash = 'open=progress', performance.now())")
-            page.wait_for_selector(".history li")
-            progress = page.evaluate("performance.now()") - start
+        openings = {
+            when: median(_open_progress(full, game.url, wait) for _ in range(OPENINGS))
+            for when, wait in WAITS_MS.items()
+        }
     for what, by_count in times.items():
         none, many = median(by_count[0]), median(by_count[MATCHES])
         yield f"{what}, {MATCHES:,} matches: {many:.1f} ms; none: {none:.1f} ms; {many / none:.2f}x"
-    yield f"opening Progress with {MATCHES:,} matches: {progress:.0f} ms"
+    for when, time in openings.items():
+        yield f"opening Progress {when}, {MATCHES:,} matches: {time:.0f} ms"
+
+
+def _open_progress(profile: BrowserContext, address: str, wait: int) -> float:
+    with visit(profile, address) as page:
+        page.wait_for_timeout(wait)
+        return float(page.evaluate(_TIME_PROGRESS))
 
 
 def _prepare(profile: BrowserContext, address: str, count: int) -> None:

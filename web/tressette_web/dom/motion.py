@@ -7,7 +7,7 @@ card will land is judged from what is there before. An error only shifts the sta
 import json
 from collections.abc import Iterable
 from functools import cache
-from itertools import chain, zip_longest
+from itertools import zip_longest
 from typing import Any, NamedTuple
 
 from pyscript import document, window
@@ -17,6 +17,8 @@ from tressette_web.dom import steps
 from tressette_web.screens.flights import Flight
 
 EASING = "cubic-bezier(.2,.7,.3,1)"
+COUNTED_A_FRAME = 3
+IN_HANDS = "#table .zone .card"
 _REDUCED_MOTION = window.matchMedia("(prefers-reduced-motion: reduce)")
 
 Keyframes = list[dict[str, Any]]
@@ -51,12 +53,27 @@ def fly(flights: Iterable[tuple[str, Keyframes]], seconds: float) -> None:
             _animate(card, frames, seconds)
 
 
+def hide(selector: str) -> list[Any]:
+    faces = list(document.querySelectorAll(f"{selector}:not([hidden])"))
+    for face in faces:
+        face.hidden = True
+    return faces
+
+
+def count_up() -> steps.Steps:
+    """The cards on the score sheet are too many to draw in one frame."""
+    faces = hide(".strips .card")
+    for start in range(0, len(faces), COUNTED_A_FRAME):
+        yield steps.after_next_frame
+        for face in faces[start : start + COUNTED_A_FRAME]:
+            face.hidden = False
+
+
 def deal(seconds: float) -> steps.Steps:
-    """So many new cards are too much to draw in one frame, so each deals one to each hand."""
+    """Show the hands, which are hidden, a card to each in every frame."""
+    yield steps.after_next_frame
     zones = document.querySelectorAll("#table .zone")
     hands = [list(zone.querySelectorAll(".card")) for zone in zones]
-    for face in chain(*hands):
-        face.hidden = True
     for round_of_cards in zip_longest(*hands):
         yield steps.after_next_frame
         faces = [face for face in round_of_cards if face]

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 
 from tressette_web.screens.markup import Node, to_html
 
+_PORTION_LETTERS = 1200
 _NAMING = ("id", "data-action", "data-value")
 
 
@@ -41,6 +42,16 @@ def edits(
             yield Edit((*path, index - 1), "follow", to_html(node))
         else:
             yield Edit(path, "prepend", to_html(node))
+
+
+def in_portions(changes: Sequence[Edit]) -> list[list[Edit]]:
+    """In order, and each with about as much markup as one hand has."""
+    portions: list[list[Edit]] = [[]]
+    for change in changes:
+        if sum(len(each.text) for each in portions[-1]) > _PORTION_LETTERS:
+            portions.append([])
+        portions[-1].append(change)
+    return portions
 
 
 def _element_edits(old: Node, new: Node, path: tuple[int, ...]) -> Iterator[Edit]:
