@@ -43,6 +43,10 @@ class Variant(NamedTuple):
         return self.stock_size > 0
 
     @property
+    def has_partners(self) -> bool:
+        return len(self.sides) < len(self.seats)
+
+    @property
     def no_score(self) -> Score:
         return (0,) * len(self.sides)
 

@@ -31,11 +31,10 @@ def opponents(state: State, words: Words) -> Child:
             disabled=None if is_free else "",
         )
 
-    has_partner = len(variant.sides) < len(variant.seats)
     return (
         h("p", words("opponents.about") if is_free else narration.why_fixed(game.mode, words)),
         h("div.ways", map(option, LEVELS if is_free else [game.level])),
-        has_partner
+        variant.has_partners
         and h("p.aside", words("opponents.partner", level=words(f"level.{PARTNER_LEVEL}"))),
         is_free
         and buttons(button("new", words("next.new")), button("settings", words("opponents.rules"))),

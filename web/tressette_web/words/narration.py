@@ -30,7 +30,7 @@ def level_name(level: str, words: Words) -> str:
 
 
 def side_names(variant: Variant, cast: Cast, words: Words) -> list[str]:
-    if len(variant.sides) < len(variant.seats):
+    if variant.has_partners:
         return [words("side.us"), words("side.them")]
     return [words(f"name.{name}") for name in cast]
 
@@ -114,9 +114,9 @@ def outcome(game: Game, words: Words) -> tuple[str, str]:
     totals = game.match.score
     if game.match.winner is not None:
         winner = game.match.winner
-        is_team = len(game.variant.sides) < len(game.variant.seats)
         team = words("match.won.us" if winner == YOU else "match.won.them")
-        heading = team if is_team else said_of(winner, "match.won", game.cast, words)
+        alone = said_of(winner, "match.won", game.cast, words)
+        heading = team if game.variant.has_partners else alone
     elif max(totals) >= game.match.rules.target:
         heading = words("deal.tied")
     else:
