@@ -5,9 +5,12 @@ import pytest
 from tests.support import match_with_points, random_deal
 from tests.web.pretend import NEW_YEAR_2027
 from tests.web.saves import game_of
+from tressette_core.ai.thinking import finish
 from tressette_core.cards import format_cards
 from tressette_core.coach.daily import daily_deal
 from tressette_web.model.cast import YOU
+from tressette_web.model.progress import add_up
+from tressette_web.model.summary import summarise
 from tressette_web.saving.links import challenge_link
 
 pytestmark = pytest.mark.usefixtures("no_background_review")
@@ -75,6 +78,25 @@ def test_after_midnight_yesterdays_deal_is_asked_about_and_kept(open_tab):
     assert (tab.game.match, tab.state.shelf) == (evening.game.match, ())
     tab.play_deal()
     assert '"label":"2027-01-01"' in tab.store.entries["summary/daily-2027-01-01"]
+
+
+def test_a_day_replayed_while_the_store_is_silent_keeps_its_first_result(open_tab):
+    first = open_tab(link="mode=daily")
+    first.play_deal()
+    key = "match/daily-2027-01-01."
+    kept = first.store.entries[key]
+    tab = open_tab(first.store, "mode=daily", moment=TOMORROW)
+    tab.store.hang()
+    tab.follow("mode=daily&date=2027-01-01")
+    tab.play_deal("normal")
+    second = tab.game
+    tab.follow("mode=daily&date=2027-01-01")
+    assert tab.game == second
+    tab.do(tab.store.wake)
+    assert tab.store.entries[key] == kept
+    assert f"match/{second.id}." in tab.store.entries
+    both = [summarise(first.game), summarise(second)]
+    assert finish(add_up(both, [])).days == {"2027-01-01": both[0]}
 
 
 def test_the_deal_of_one_day_ahead_opens(open_tab):

@@ -17,6 +17,7 @@ from tressette_web.model.cast import YOU
 from tressette_web.model.game import Aim, Game
 from tressette_web.model.modes import DAILY
 from tressette_web.saving import links
+from tressette_web.saving.vault import StorageError
 
 LEVEL = "master"
 
@@ -48,18 +49,26 @@ def open_daily(session: Session, day: str) -> None:
 
 
 async def _fetch(session: Session, day: str) -> Game:
-    game = await history.find(session, f"daily-{day}")
-    if game is None:
-        deck, leader, seed = daily_deal(day)
-        deal = Deal.start(Rules(), leader, deck)
-        aim = Aim(await session.work(masters_points(deal, seed)), 0, day)
-        game = practice.practice_game(session, DAILY, deal, LEVEL, seed, aim)
-        game = game._replace(id=f"daily-{day}")
+    earlier, name = session.state.tables.get(DAILY.table), f"daily-{day}"
+    if earlier and earlier.aim and earlier.aim.label == day:
+        name = earlier.id
+    try:
+        game = await history.look_up(session, name) or (await _new(session, day))._replace(id=name)
+    except StorageError:
+        # The day may have been played, so this try keeps an id of its own and replaces nothing.
+        game = await _new(session, day)
     earlier = session.state.tables.get(DAILY.table)
     if earlier and earlier.in_progress and earlier.id != game.id:
         ledger.shelve(session, earlier)
     # One that an earlier release logged as abandoned goes on from where it stopped.
     return game if game.is_played_out else game._replace(ended=None)
+
+
+async def _new(session: Session, day: str) -> Game:
+    deck, leader, seed = daily_deal(day)
+    deal = Deal.start(Rules(), leader, deck)
+    aim = Aim(await session.work(masters_points(deal, seed)), 0, day)
+    return practice.practice_game(session, DAILY, deal, LEVEL, seed, aim)
 
 
 def masters_points(deal: Deal, seed: int) -> Thinking[int]:

@@ -49,7 +49,15 @@ async def read(session: Session, prefix: str, on_page: OnPage | None = None) -> 
 
 
 async def find(session: Session, game_id: str) -> Game | None:
-    """The game with this id, from a table or else from the history."""
+    """The game with this id, or None if it is unknown or out of reach."""
+    try:
+        return await look_up(session, game_id)
+    except StorageError:
+        return None
+
+
+async def look_up(session: Session, game_id: str) -> Game | None:
+    """From a table or else from the history. Raises StorageError if it cannot tell."""
     for game in session.state.tables.values():
         if game.id == game_id:
             return game
@@ -57,7 +65,8 @@ async def find(session: Session, game_id: str) -> Game | None:
     try:
         stored = await read(session, key)
     except StorageError:
-        stored = session.vault.with_unwritten(key, {})
+        if not (stored := session.vault.with_unwritten(key, {})):
+            raise
     return session.vault.parse(key, stored[key], game_from_json) if key in stored else None
 
 

@@ -12,6 +12,7 @@ from tressette_core.cards import DECK
 from tressette_core.coach.rating import UNRATED, Rating, Result, after_deals
 from tressette_core.rules import TOP_RANKS
 from tressette_core.variants import TWO, VARIANTS, Variant
+from tressette_web.model.merging import finality
 from tressette_web.model.modes import STREAK
 from tressette_web.model.summary import Summary
 
@@ -95,7 +96,7 @@ def add_up(history: Iterable[Summary], playing: Iterable[Summary]) -> Thinking[P
     """From the history, oldest first, and the finished deals of the games still on a table."""
     games = {name: Totals(variant) for name, variant in VARIANTS.items()}
     seated = {each.id: each for each in playing}
-    days = {}
+    days: dict[str, Summary] = {}
     for number, each in enumerate(chain(history, seated.values())):
         if not each.mode.is_kept or seated.get(each.id, each) is not each:
             continue
@@ -104,7 +105,7 @@ def add_up(history: Iterable[Summary], playing: Iterable[Summary]) -> Thinking[P
         if each.counts:
             games[each.mode.game].add(each)
         elif each.label:
-            days[each.label] = each
+            days[each.label] = max(days.get(each.label, each), each, key=finality)
         if number % _BATCH == 0:
             yield
     rating, rated = UNRATED, games[TWO.name].unaided
