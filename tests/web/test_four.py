@@ -130,6 +130,13 @@ def test_without_its_network_the_table_says_so_and_goes_on_when_it_comes(open_ta
     assert (tab.state.phase, tab.text("news")) == ("your-turn", "")
 
 
+def test_a_table_with_no_master_does_not_wait_for_the_network(open_tab):
+    tab = open_tab(link=deck_link(DECK, game="perdere"))
+    tab.host.is_online = False
+    tab.play_deal()
+    assert (tab.game.level, tab.state.phase) == ("normal", "deal-over")
+
+
 def test_a_perdere_accusi_are_left_out_of_the_players_rules(open_save):
     tab = open_save(accusi=True)
     tab.follow("mode=perdere")

@@ -123,7 +123,8 @@ def _lay(session: Session, move: Move) -> None:
     game = session.state.game
     played = game.play(move)
     ledger.put(session, played)
-    session.pending += story(played.deal)[len(story(game.deal)) :]
+    told = len(story(game.deal))
+    session.pending += story(played.deal)[told:]
 
 
 async def _drive(session: Session) -> None:
@@ -191,8 +192,10 @@ async def _reply(session: Session, game: Game) -> Move:
     started, seat = session.host.clock(), game.deal.position.turn
     thinking = session.guide and session.guide.reply()
     if not thinking:
-        await prepare_network(session, game.variant.name)
-        thinking = levels.move(game.level_of(seat), game.deal.view(seat), game.computer_rng())
+        level = game.level_of(seat)
+        if level == "master":
+            await prepare_network(session, game.variant.name)
+        thinking = levels.move(level, game.deal.view(seat), game.computer_rng())
     move = await session.work(thinking)
     state = session.state
     least = pacing.seconds_to_reply(state.scene, state.settings)

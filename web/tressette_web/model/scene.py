@@ -1,7 +1,7 @@
 """The table at one moment: a pure function of the events so far."""
 
 from collections.abc import Iterable
-from functools import reduce
+from functools import lru_cache, reduce
 from typing import NamedTuple, TypeVar
 
 from tressette_core.cards import DECK, Card, Cards, strength_of, suit_of
@@ -120,6 +120,7 @@ def opening(deal: Deal, has_open_cards: bool = False) -> Scene:
     return Scene(variant, known, counts, stock, deal.score_before, nothing, nothing)
 
 
+@lru_cache(maxsize=1)  # each move asks again for the story that the last one ended on
 def story(deal: Deal) -> tuple[Event, ...]:
     return tuple(events_of(deal.view(YOU), deal.score))
 
