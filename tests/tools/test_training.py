@@ -121,9 +121,17 @@ def test_a_resumed_run_repeats_an_unbroken_one(tmp_path):
     assert whole == parts != other
 
 
+def test_a_run_begins_from_the_weights_given_and_resumes_by_the_same_command(tmp_path):
+    start = tmp_path / "start"
+    start.write_bytes(model.pack(model.initial_weights(12, 2, np.random.default_rng(5))))
+    session.train(tmp_path / "run", SMALL._replace(rate=(0.0, 0.0)), None, start)
+    assert main(["train", str(tmp_path / "run"), "--from", str(start), "--deals", "104"]) == 0
+    assert (tmp_path / "run" / "master.weights").read_bytes() == start.read_bytes()
+
+
 def test_a_best_response_learns_to_beat_a_random_rival():
     rival = model.initial_weights(16, 1, np.random.default_rng(0))
-    trainer = Trainer(Plan(3200, 1, batch=32, critic=(16, 1), rate=(0.01, 0.002)), rival)
+    trainer = Trainer(Plan(3200, 1, 32, (16, 1), (16, 1), rate=(0.01, 0.002)), rival)
     while trainer.deals_done < trainer.plan.deals:
         trainer.step()
     edge, margin = duel.duel(trainer.average, rival, 250, seed=1)
@@ -141,7 +149,10 @@ def test_bad_input_is_named_and_the_run_is_kept(tmp_path, capsys):
     for words, cause in [
         ([run, "--seed", "9"], "seed 3"),
         ([run, "--against", network.WEIGHTS], "was not against"),
+        ([run, "--from", network.WEIGHTS], "was not begun from"),
         ([tmp_path / "new", "--against", junk], "damaged"),
+        ([tmp_path / "new", "--from", junk], "damaged"),
+        ([tmp_path / "new", "--game", "pairs", "--from", network.WEIGHTS], "other features"),
         ([run, "--deals", "0"], "whole number"),
     ]:
         assert main(["train", *map(str, words)]) == 2

@@ -12,7 +12,7 @@ from tressette_tools.cli import main
 np = pytest.importorskip("numpy", reason="training needs the `train` extra")
 pytest.importorskip("numba", reason="training needs the `train` extra")
 
-from tressette_tools.strength_figures import rivals  # noqa: E402
+from tressette_tools.strength_figures import rivals, shunned  # noqa: E402
 from tressette_tools.training import model, session  # noqa: E402
 from tressette_tools.training.four import choices, duel, learning  # noqa: E402
 from tressette_tools.training.four.deals import A_WORD, Deals  # noqa: E402
@@ -103,3 +103,10 @@ def test_a_short_run_gains_on_normal_and_the_shipped_network_beats_it(tmp_path):
     rival = tmp_path / "rival.weights"
     rival.write_bytes(trainer.packed())
     assert rivals.edge("pairs", rival, [0, 2], 250, 1).mean > 1
+
+
+@pytest.mark.parametrize("game", ["pairs", "perdere"])
+def test_the_charge_for_a_shunned_card_suits_the_shipped_weights(game):
+    found = list(shunned.samples(game, 3000, 1))
+    forecast = [each.valued + master.SHUNNED_COST[game] * each.shunned for each, _ in found]
+    assert np.mean(forecast) == pytest.approx(np.mean([cost for _, cost in found]), rel=0.25)

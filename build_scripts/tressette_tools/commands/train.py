@@ -16,6 +16,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--game", type=str.lower, choices=list(VARIANTS), help="the game to learn (two)")
     add("--deals", type=options.count, metavar="N", help="deals to learn from (as were shipped)")
     add("--seed", type=options.count, metavar="N", help="fixes the whole run (1)")
+    add("--from", dest="start", type=Path, metavar="WEIGHTS", help="begin from these weights")
     add("--against", type=Path, metavar="WEIGHTS", help="train a best response to these weights")
 
 
@@ -29,5 +30,5 @@ def run(args: argparse.Namespace) -> int:
     from tressette_tools.training import session
 
     plan = session.plan_for(args.folder, args.deals, args.seed, args.game)
-    session.train(args.folder, plan, args.against)
+    session.train(args.folder, plan, args.against, args.start)
     return 0

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from tressette_tools.training.compiled import Array
-from tressette_tools.training.model import Ends, Model, pack
+from tressette_tools.training.model import Ends, Model, Weights, pack
 from tressette_tools.training.optimiser import Optimiser
 
 
@@ -68,6 +68,11 @@ class Loop(ABC):
         for mean, weight in zip(self.average, self.actor.weights, strict=True):
             mean += share * (weight - mean)
         return error
+
+    def begin_from(self, given: Weights) -> None:
+        """Give the actor these weights. The critic still starts from nothing."""
+        for weight, mean, start in zip(self.actor.weights, self.average, given, strict=True):
+            weight[:] = mean[:] = start
 
     def packed(self) -> bytes:
         """The weights file as it would ship now."""

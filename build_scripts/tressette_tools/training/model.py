@@ -36,6 +36,11 @@ def initial_weights(
     return [each.astype(np.float32) for each in weights]
 
 
+def shape_of(weights: Weights) -> tuple[int, int]:
+    """The width, and the number of layers."""
+    return len(weights[-1]), len(weights) // 3
+
+
 def pack(weights: Weights, ends: Ends = FOR_TWO) -> bytes:
     """The weights file that the game reads."""
     embedding, *layers, head = weights
@@ -43,7 +48,7 @@ def pack(weights: Weights, ends: Ends = FOR_TWO) -> bytes:
     whole = np.rint(np.concatenate([each.ravel() for each in kept]) * 2**network.WEIGHT_BITS)
     if not np.abs(whole).max() < 2**15:
         raise OverflowError("a weight does not fit in 16 bits")
-    header = network.HEADER.pack(ends.features, len(head), len(layers) // 3)
+    header = network.HEADER.pack(ends.features, *shape_of(weights))
     return header + bytes((whole + 2**15).astype("<u2"))
 
 

@@ -8,24 +8,19 @@ from pathlib import Path
 import numpy as np
 from tqdm import tqdm
 
-from tressette_core.ai import network
-from tressette_core.ai.thinking import finish
 from tressette_core.errors import InputError
 from tressette_tools.training import model
 from tressette_tools.training.duel import duel
 from tressette_tools.training.four.trainer import PLANS, TrainerForFour
 from tressette_tools.training.loop import Loop, Plan
 from tressette_tools.training.trainer import Trainer
+from tressette_tools.training.weights import read_weights, shipped_path
 
-CHECKPOINT, RIVAL = "checkpoint.npz", "rival.weights"
-USUAL_PLANS = {"two": Plan(1_800_000, 1), **PLANS}
+CHECKPOINT, RIVAL, START = "checkpoint.npz", "rival.weights", "start.weights"
+_TWO = Plan(6_000_000, 1, 256, rate=(2e-3, 1e-5), temperature=(0.03, 0.006), trace=(0.7, 0.88))
+USUAL_PLANS = {"two": _TWO, **PLANS}
 STEPS_BETWEEN_CHECKPOINTS = 200
 VERDICT_PAIRS = 20_000
-
-
-def weights_name(game: str) -> str:
-    """The name under which the game reads them."""
-    return "master.weights" if game == "two" else f"{game}.weights"
 
 
 def plan_for(folder: Path, deals: int | None, seed: int | None, game: str | None) -> Plan:
@@ -46,14 +41,19 @@ def plan_for(folder: Path, deals: int | None, seed: int | None, game: str | None
     return plan._replace(deals=deals or plan.deals)
 
 
-def train(folder: Path, plan: Plan, against: Path | None) -> None:
+def train(folder: Path, plan: Plan, against: Path | None, start: Path | None = None) -> None:
     if against and plan.game != "two":
         raise InputError("--against is only for the game for two")
-    resuming = (folder / CHECKPOINT).exists()
-    rival = _rival(folder, against, resuming)
+    rival = _kept(folder / RIVAL, against, plan.game, "against")
+    first = _kept(folder / START, start, plan.game, "begun from") or rival
+    if first:
+        plan = plan._replace(actor=model.shape_of(first))
+    folder.mkdir(parents=True, exist_ok=True)
     trainer = Trainer(plan, rival) if plan.game == "two" else TrainerForFour(plan)
-    if resuming:
+    if (folder / CHECKPOINT).exists():
         trainer.restore(folder / CHECKPOINT)
+    elif first:
+        trainer.begin_from(first)
     interval = 0.2 if sys.stderr.isatty() else 60
     with tqdm(
         total=plan.deals,
@@ -69,39 +69,32 @@ def train(folder: Path, plan: Plan, against: Path | None) -> None:
             if trainer.steps % STEPS_BETWEEN_CHECKPOINTS == 0:
                 _save(folder, trainer)
     _save(folder, trainer)
-    weights = folder / weights_name(plan.game)
+    weights = folder / shipped_path(plan.game).name
     print(f"{trainer.deals_done} deals played; the weights are in {weights}")
     if rival:
         edge = duel(trainer.average, rival, VERDICT_PAIRS, plan.seed)
         print(f"gain over its rival in {VERDICT_PAIRS} pairs: {edge:+.3f}")
 
 
-def _rival(folder: Path, against: Path | None, resuming: bool) -> model.Weights | None:
-    """A best-response run keeps a copy of its rival, so that it resumes against the same one."""
-    kept = folder / RIVAL
-    data = kept.read_bytes() if resuming and kept.exists() else None
-    if against:
-        given = against.read_bytes()
-        if resuming and given != data:
-            raise InputError(f"{folder} holds a run that was not against {against}")
-        data = given
-    if data is not None:
-        try:
-            finish(network.unpack(data))
-        except InputError as error:
-            raise InputError(f"{against or kept}: {error}") from None
-    folder.mkdir(parents=True, exist_ok=True)
-    if data is None:
-        kept.unlink(missing_ok=True)
-        return None
+def _kept(copy: Path, given: Path | None, game: str, relation: str) -> model.Weights | None:
+    """A run keeps a copy of the weights that it was given, so that it resumes with the same."""
+    resuming = copy.with_name(CHECKPOINT).exists()
+    if given is None:
+        if not resuming:
+            copy.unlink(missing_ok=True)
+        return read_weights(copy, game) if copy.exists() else None
+    weights, data = read_weights(given, game), given.read_bytes()
     if not resuming:
-        kept.write_bytes(data)
-    return model.unpack(data)
+        copy.parent.mkdir(parents=True, exist_ok=True)
+        copy.write_bytes(data)
+    elif not copy.exists() or copy.read_bytes() != data:
+        raise InputError(f"{copy.parent} holds a run that was not {relation} {given}")
+    return weights
 
 
 def _save(folder: Path, trainer: Loop) -> None:
     trainer.save(folder / CHECKPOINT)
-    weights = folder / weights_name(trainer.plan.game)
+    weights = folder / shipped_path(trainer.plan.game).name
     draft = weights.with_suffix(".draft")
     draft.write_bytes(trainer.packed())
     draft.replace(weights)

@@ -18,8 +18,7 @@ class Trainer(Loop):
 
     def __init__(self, plan: Plan, rival: Weights | None = None) -> None:
         rng = np.random.default_rng([plan.seed, 0])
-        start = [each.copy() for each in rival] if rival else initial_weights(*plan.actor, rng)
-        actor = Model(start, plan.batch, PLAYS)
+        actor = Model(initial_weights(*plan.actor, rng), plan.batch, PLAYS)
         critic = Model(initial_weights(*plan.critic, rng), plan.batch, PLAYS)
         super().__init__(plan, actor, critic, FOR_TWO)
         self._rival = Model(rival, plan.batch, 1) if rival else None

@@ -1,0 +1,24 @@
+"""Weights files, for any game."""
+
+from pathlib import Path
+
+from tressette_core.ai import network
+from tressette_core.ai.four import master
+from tressette_core.ai.thinking import finish
+from tressette_core.errors import InputError
+from tressette_tools.training import model
+from tressette_tools.training.four.learning import ACTOR_ENDS
+
+
+def shipped_path(game: str) -> Path:
+    return network.WEIGHTS if game == "two" else master.weights_of(game)
+
+
+def read_weights(path: Path, game: str) -> model.Weights:
+    """A file is refused if the game itself could not read it."""
+    data, ends = path.read_bytes(), model.FOR_TWO if game == "two" else ACTOR_ENDS
+    try:
+        finish(network.unpack(data, ends.features, ends.outputs))
+    except InputError as error:
+        raise InputError(f"{path}: {error}") from None
+    return model.unpack(data, ends)
