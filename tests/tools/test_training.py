@@ -11,11 +11,11 @@ from tressette_tools.cli import main
 np = pytest.importorskip("numpy", reason="training needs the `train` extra")
 pytest.importorskip("numba", reason="training needs the `train` extra")
 
-from tressette_tools.training import duel, learning, model, session  # noqa: E402
+from tressette_tools.training import duel, learning, loner, model, session  # noqa: E402
 from tressette_tools.training.deals import PLAYS, Deals  # noqa: E402
 from tressette_tools.training.loop import Plan  # noqa: E402
 from tressette_tools.training.solver import Solver  # noqa: E402
-from tressette_tools.training.trainer import Trainer  # noqa: E402
+from tressette_tools.training.trainer import LONER_JOINS_AT, Trainer  # noqa: E402
 
 RULES = [Rules(), Rules(accusi=True), Rules(accusi=True, coda="rank")]
 SMALL = Plan(deals=96, seed=3, batch=8, actor=(8, 1), critic=(8, 1))
@@ -136,6 +136,40 @@ def test_a_best_response_learns_to_beat_a_random_rival():
         trainer.step()
     edge, margin = duel.duel(trainer.average, rival, 250, seed=1)
     assert edge - margin > 0.5
+
+
+def test_the_loners_playout_scores_a_deal_as_the_game_does():
+    games = [random_deal(seed, 40) for seed in range(20)]
+    for game in games:
+        for plays in (37, 38, 39):
+            deal, view = game.rewound(plays), game.rewound(plays).position
+            ledger = np.array(features.ledger_of(deal.view(view.turn)))
+            hands = np.array([features.mask_of(deal.view(seat).hand) for seat in range(2)])
+            points = loner._random_ending(ledger, hands, np.arange(0), game.plays[plays], 0)
+            assert round(3 * points) == game.position.thirds[view.turn] - view.thirds[view.turn]
+
+
+def test_a_loner_learns_to_beat_random_cards():
+    rng = np.random.default_rng(0)
+    weights, at_random = loner.study(64, 40, rng), model.initial_weights(8, 1, rng)
+    weights[-1] *= 200  # its outputs are points, and a duel takes them for logits
+    edge, margin = duel.duel(weights, at_random, 250, seed=1)
+    assert edge - margin > 1
+
+
+def test_a_loners_cards_are_not_learnt_and_nothing_is_forecast_against_it():
+    trainer = Trainer(SMALL._replace(batch=9))
+
+    def lesson():
+        return trainer.lesson(np.random.default_rng(0), 0.8, 0.01)[0]
+
+    assert lesson()[..., network.OUTCOME].all()
+    trainer.steps = int(LONER_JOINS_AT * SMALL.deals / 9) + 1
+    slopes = lesson()
+    assert slopes[:, 3:, :, network.OUTCOME].all()
+    assert not slopes[:, :3, :, network.ADVANTAGE : network.OUTPUTS].any()
+    assert slopes[:, :3].any(axis=(2, 3)).sum(axis=0).max() <= PLAYS // 2
+    assert slopes[:, :3, :, : network.ADVANTAGE].any()
 
 
 def test_bad_input_is_named_and_the_run_is_kept(tmp_path, capsys):

@@ -15,7 +15,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("folder", type=Path, metavar="DIR", help="holds the run; give it again to resume")
     add("--game", type=str.lower, choices=list(VARIANTS), help="the game to learn (two)")
     add("--deals", type=options.count, metavar="N", help="deals to learn from (as were shipped)")
-    add("--seed", type=options.count, metavar="N", help="fixes the whole run (1)")
+    add("--seed", type=options.count, metavar="N", help="fixes the whole run (as shipped)")
     add("--from", dest="start", type=Path, metavar="WEIGHTS", help="begin from these weights")
     add("--against", type=Path, metavar="WEIGHTS", help="train a best response to these weights")
 

@@ -19,7 +19,7 @@ EXPLORATION, CARELESS_EXPLORATION, CARELESS_SHARE = 0.025, 0.5, 0.04
 
 @kernel
 def _encode(ledgers: Array, hands: Array, peeking: bool, found: Array, counts: Array) -> None:
-    for deal in range(len(ledgers)):
+    for deal in range(len(found)):
         ledger = ledgers[deal]
         me = ledger[f.TURN]
         hand = hands[deal, me]

@@ -36,13 +36,13 @@ def utility(stakes: int, margin: int, points: int) -> float:
 
 
 @kernel
-def _of_card(outputs: Array, first: int, places: Array, card: int) -> float:
+def of_card(outputs: Array, first: int, places: Array, card: int) -> float:
     suit = card // 10
     return float(outputs[suit, first + card % 10] + outputs[suit, first + 10 + places[card]])
 
 
 @kernel
-def _add_to_card(slopes: Array, first: int, places: Array, card: int, slope: float) -> None:
+def add_to_card(slopes: Array, first: int, places: Array, card: int, slope: float) -> None:
     slopes[card // 10, first + card % 10] += slope
     slopes[card // 10, first + 10 + places[card]] += slope
 
@@ -65,7 +65,7 @@ def softmax_policy(outputs: Array, legal: Array, places: Array, policy: Array) -
         for card in range(40):
             policy[deal, card] = 0
             if legal[deal, card]:
-                policy[deal, card] = _of_card(outputs[deal], POLICY, places[deal], card)
+                policy[deal, card] = of_card(outputs[deal], POLICY, places[deal], card)
                 best = max(best, policy[deal, card])
         for card in range(40):
             if legal[deal, card]:
@@ -98,17 +98,17 @@ def _count(flags: Array) -> int:
 def _luck(outputs: Array, first: int, places: Array, stock: Array, drawn: int) -> float:
     mean = 0.0
     for card in stock:
-        mean += _of_card(outputs, first, places, card) / len(stock)
-    return _of_card(outputs, first, places, drawn) - mean
+        mean += of_card(outputs, first, places, card) / len(stock)
+    return of_card(outputs, first, places, drawn) - mean
 
 
 @kernel
 def _add_to_luck(
     slopes: Array, first: int, places: Array, stock: Array, drawn: int, slope: float
 ) -> None:
-    _add_to_card(slopes, first, places, drawn, slope)
+    add_to_card(slopes, first, places, drawn, slope)
     for card in stock:
-        _add_to_card(slopes, first, places, card, -slope / len(stock))
+        add_to_card(slopes, first, places, card, -slope / len(stock))
 
 
 @kernel
@@ -124,9 +124,9 @@ def _teach_policy(
     for card in range(40):
         if policy[card] > 0:
             pull = gains[0, card] - mean_gain - temperature * (math.log(policy[card]) + entropy)
-            _add_to_card(slopes, POLICY, places, card, -policy[card] * pull)
-            error = _of_card(outputs, ADVANTAGE, places, card) - gains[1, card]
-            _add_to_card(slopes, ADVANTAGE, places, card, ADVANTAGE_LOSS * error)
+            add_to_card(slopes, POLICY, places, card, -policy[card] * pull)
+            error = of_card(outputs, ADVANTAGE, places, card) - gains[1, card]
+            add_to_card(slopes, ADVANTAGE, places, card, ADVANTAGE_LOSS * error)
 
 
 @kernel
@@ -169,7 +169,7 @@ def _walk_back(
             usual = 0.0
             for card in range(40):
                 if legal[play, deal, card]:
-                    gains[0, card] = _of_card(critic, ADVANTAGE, place, card)
+                    gains[0, card] = of_card(critic, ADVANTAGE, place, card)
                     usual += policy[card] * gains[0, card]
 
             surprise = sign * ahead - base - gains[0, taken]
@@ -182,7 +182,7 @@ def _walk_back(
                 _add_to_luck(critic_slopes, MY_DRAW, place, stock, mine, -surprise)
                 _add_to_luck(critic_slopes, THEIR_DRAW, place, stock, theirs, -surprise)
             add_to_pool(critic_slopes, VALUE, -surprise)
-            _add_to_card(critic_slopes, ADVANTAGE, place, taken, -surprise)
+            add_to_card(critic_slopes, ADVANTAGE, place, taken, -surprise)
             squared_error += surprise**2
 
             exploration = explorations[deal, me]

@@ -1,10 +1,12 @@
 """Training for two: self-play through the ten tricks that have a stock."""
 
+from functools import cached_property
+
 import numpy as np
 
 from tressette_core.ai import features
-from tressette_core.ai.network import VALUE
-from tressette_tools.training import learning
+from tressette_core.ai.network import ADVANTAGE, OUTPUTS, VALUE
+from tressette_tools.training import learning, loner
 from tressette_tools.training.compiled import Array
 from tressette_tools.training.deals import PLAYS, Deals
 from tressette_tools.training.duel import as_shipped
@@ -12,9 +14,14 @@ from tressette_tools.training.loop import Lesson, Loop, Plan
 from tressette_tools.training.model import FOR_TWO, Model, Weights, initial_weights
 from tressette_tools.training.solver import Solver
 
+#: From this far into the run, a loner has seat 1 in this share of the deals.
+LONER_JOINS_AT, LONER_SHARE = 0.55, 1 / 3
+#: It studies first, for this share of the run's steps but no more than the limit.
+STUDY_SHARE, MOST_STUDY_STEPS = 0.1, 500
+
 
 class Trainer(Loop):
-    """Self-play; or, given a `rival`, a best response in seat 0 to that fixed network."""
+    """Self-play and a loner; or, given a `rival`, a best response in seat 0 to that network."""
 
     def __init__(self, plan: Plan, rival: Weights | None = None) -> None:
         rng = np.random.default_rng([plan.seed, 0])
@@ -24,14 +31,32 @@ class Trainer(Loop):
         self._rival = Model(rival, plan.batch, 1) if rival else None
         self._solver = Solver()
 
+    @cached_property
+    def _loner(self) -> Model:
+        """It follows from the plan alone, so a checkpoint need not hold it."""
+        batch, rng = self.plan.batch, np.random.default_rng([self.plan.seed, 0, 3])
+        steps = min(int(STUDY_SHARE * self.plan.deals / batch), MOST_STUDY_STEPS)
+        return Model(loner.study(batch, steps, rng), self._deals_with_stranger, 1)
+
+    @property
+    def _deals_with_stranger(self) -> int:
+        """In so many of the batch's first deals, seat 1 is not the learner."""
+        if self._rival:
+            return self.plan.batch
+        has_joined = self.deals_done > LONER_JOINS_AT * self.plan.deals
+        return int(LONER_SHARE * self.plan.batch) if has_joined else 0
+
     def lesson(self, rng: np.random.Generator, trace: float, temperature: float) -> Lesson:
         deals = Deals.for_training(self.plan.batch, rng)
         policies = self._play(deals, rng)
         points = deals.points(self._solver, self._guess(deals))
         outputs = self.actor.outputs, self.critic.outputs
         lesson = learning.loss_slopes(deals, policies, points, outputs, trace, temperature)
-        if self._rival:
-            lesson[0][deals.movers == 1] = 0
+        met = self._deals_with_stranger
+        slopes = lesson[0][:, :met]
+        slopes[deals.movers[:, :met] == 1] = 0
+        # Points are forecast between equals: what it wins from a stranger would flatter it.
+        slopes[..., ADVANTAGE:OUTPUTS] = 0
         return lesson
 
     def _play(self, deals: Deals, rng: np.random.Generator) -> Array:
@@ -43,10 +68,12 @@ class Trainer(Loop):
             self.actor.forward(play)
             learning.softmax_policy(self.actor.outputs[play], legal, deals.places[play], policy)
             deals.show(self.critic, play, peeking=True)
-            if self._rival:
-                policy[movers == 1] = as_shipped(self._rival, deals)[movers == 1]
-                counts = self.critic.counts[play, :, 4]
-                self.critic.found[play, :, 4, counts[0]] = features.FEATURE_COUNT + movers
+            if met := self._deals_with_stranger:
+                rival, theirs = self._rival, np.flatnonzero(movers[:met])
+                chances = as_shipped(rival, deals) if rival else loner.chances(self._loner, deals)
+                policy[theirs] = chances[theirs]
+                counts = self.critic.counts[play, :met, 4]
+                self.critic.found[play, :met, 4, counts[0]] = features.FEATURE_COUNT + movers[:met]
                 counts += 1
             self.critic.forward(play)
             at_random = deals.explorations[np.arange(len(cards)), movers]

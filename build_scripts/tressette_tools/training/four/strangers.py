@@ -17,6 +17,7 @@ from tressette_tools.training.compiled import Array, kernel
 from tressette_tools.training.four import choices as c
 from tressette_tools.training.four.choices import Chooser, add_to_card, of_card
 from tressette_tools.training.four.deals import A_WORD, Deals
+from tressette_tools.training.loner import one_of
 from tressette_tools.training.model import Ends, Weights
 from tressette_tools.training.optimiser import Optimiser
 
@@ -58,13 +59,6 @@ def seat_players(game: str, count: int, rng: np.random.Generator) -> Array:
 
 
 @kernel
-def _one_of(cards: int, die: float) -> int:
-    for _ in range(int(die * count_cards(cards))):
-        cards &= cards - 1
-    return count_cards((cards & -cards) - 1)
-
-
-@kernel
 def play_by_rules(ledgers: Array, hands: Array, kinds: Array, dice: Array, moves: Array) -> None:
     """Choose for the movers that are NORMAL or CARELESS, with three dice a deal."""
     for deal in range(len(ledgers)):
@@ -74,7 +68,7 @@ def play_by_rules(ledgers: Array, hands: Array, kinds: Array, dice: Array, moves
         hand, careless = hands[deal, ledger[book.TURN]], kinds[deal] == CARELESS
         at_random = careless and dice[deal, 0] < 0.5
         cards = legal_cards(ledger, hand) if at_random else natural_cards(ledger, hand)
-        card = _one_of(cards, dice[deal, 1])
+        card = one_of(cards, dice[deal, 1])
         word = manners.honest_word(ledger, hand, card)
         if careless and word:
             has_more = count_cards(hand & suit_mask(card)) > 1
@@ -97,7 +91,7 @@ def _random_ending(ledger: Array, hands: Array, card: int, luck: int, spare: Any
         if line[book.PLAYS] == book.ALL_PLAYS:
             return final_points(line, ledger[book.TURN])
         luck = (1664525 * luck + 1013904223) & 0xFFFFFFFF
-        card = _one_of(legal_cards(line, held[line[book.TURN]]), luck / 2**32)
+        card = one_of(legal_cards(line, held[line[book.TURN]]), luck / 2**32)
 
 
 @kernel

@@ -13,8 +13,8 @@ from tressette_tools.training.four.strangers import KINDS, LEARNER, LONER, QUIET
 from tressette_tools.training.loop import Lesson, Loop, Plan
 from tressette_tools.training.model import Model, initial_weights
 
-_PAIRS = Plan(1_100_000, 1, batch=256, temperature=(0.04, 0.006), trace=(0.7, 0.85), game="pairs")
-PLANS = {"pairs": _PAIRS, "perdere": _PAIRS._replace(deals=750_000, game="perdere")}
+_PAIRS = Plan(4_500_000, 2, batch=256, temperature=(0.04, 0.006), trace=(0.7, 0.85), game="pairs")
+PLANS = {"pairs": _PAIRS, "perdere": _PAIRS._replace(deals=2_400_000, game="perdere")}
 #: The share of the learner's moves made at random, manners or not: the coach must value those too.
 EXPLORATION = 0.025
 #: The share of the positions with one legal card that are shown all the same, to be given a value.
