@@ -18,7 +18,7 @@ Outputs = list[tuple[int, ...]]  # by suit, in units of `ONE`
 
 #: Points for each unit of logit by which the policy shuns a card. Cards that are seldom played are
 #: valued too kindly, and this makes it up: it was fitted on 7,000 other cards played out.
-SHUNNED_COST = {"pairs": 0.012, "perdere": 0.03}
+SHUNNED_COST = {"pairs": 0.008, "perdere": 0.026}
 
 _loaded: dict[str, Network] = {}
 
