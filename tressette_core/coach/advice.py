@@ -9,7 +9,7 @@ from tressette_core.view import View
 
 #: What a card loses in play for each point that the network predicts. It must be fitted again
 #: with new weights: see docs/coach.md.
-CALIBRATION = 1.1
+CALIBRATION = 1.0
 CALIBRATIONS = {"two": CALIBRATION, "pairs": 1.0, "perdere": 1.0}
 
 

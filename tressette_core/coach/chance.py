@@ -12,7 +12,7 @@ from tressette_core.table.match import Deal
 
 # All are fitted to Master's play against itself: see docs/coach.md.
 #: How far a side's points end from those expected, at the first trick and at the tenth.
-DOUBT = {"two": (1.12, 0.52), "pairs": (2.2, 1.1), "perdere": (2.5, 1.6)}
+DOUBT = {"two": (1.12, 0.52), "pairs": (2.05, 0.65), "perdere": (2.5, 1.6)}
 #: How far a side's points in a deal yet to be dealt are from an even share.
 SPREAD = {"pairs": 2.6, "perdere": 2.65}
 #: What the highest score *a perdere* gains in a deal.
