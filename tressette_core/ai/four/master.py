@@ -17,7 +17,7 @@ from tressette_core.view import View
 Outputs = list[tuple[int, ...]]  # by suit, in units of `ONE`
 
 #: Points for each unit of logit by which the policy shuns a card. Cards that are seldom played are
-#: valued too kindly, and this makes it up: it was fitted on 7,000 other cards played out.
+#: valued too kindly, and this makes it up: docs/four.md says how it is fitted.
 SHUNNED_COST = {"pairs": 0.008, "perdere": 0.026}
 
 _loaded: dict[str, Network] = {}
