@@ -17,9 +17,8 @@ from tressette_tools.training.compiled import Array
 from tressette_tools.training.deals import shuffled
 from tressette_tools.training.four import choices as c
 from tressette_tools.training.four.deals import A_WORD, Deals
+from tressette_tools.training.four.duel import BATCH
 from tressette_tools.training.weights import read_weights, shipped_path
-
-BATCH = 250
 
 
 class Detour(NamedTuple):
