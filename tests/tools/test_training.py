@@ -129,6 +129,15 @@ def test_a_run_begins_from_the_weights_given_and_resumes_by_the_same_command(tmp
     assert (tmp_path / "run" / "master.weights").read_bytes() == start.read_bytes()
 
 
+def test_a_best_response_begins_from_its_rival(tmp_path, monkeypatch, capsys):
+    rival = tmp_path / "rival"
+    rival.write_bytes(model.pack(model.initial_weights(12, 2, np.random.default_rng(5))))
+    monkeypatch.setattr(session, "VERDICT_PAIRS", 4)
+    session.train(tmp_path / "run", SMALL._replace(rate=(0.0, 0.0)), rival)
+    assert (tmp_path / "run" / "master.weights").read_bytes() == rival.read_bytes()
+    assert "gain over its rival in 4 pairs" in capsys.readouterr().out
+
+
 def test_a_best_response_learns_to_beat_a_random_rival():
     rival = model.initial_weights(16, 1, np.random.default_rng(0))
     trainer = Trainer(Plan(3200, 1, 32, (16, 1), (16, 1), rate=(0.01, 0.002)), rival)

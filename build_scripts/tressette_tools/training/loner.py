@@ -13,14 +13,31 @@ from tressette_core.rules import LAST_TRICK_THIRDS
 from tressette_tools.training.compiled import Array, kernel
 from tressette_tools.training.deals import PLAYS, Deals
 from tressette_tools.training.learning import add_to_card, of_card, sample, softmax_policy
+from tressette_tools.training.loop import Plan
 from tressette_tools.training.model import Ends, Model, Weights, initial_weights
 from tressette_tools.training.optimiser import Optimiser
 
 SIZE = (48, 2)
 ENDS = Ends(f.FEATURE_COUNT, ADVANTAGE, f.FEATURE_COUNT, ADVANTAGE)
-PLAYOUTS_A_CARD, STUDY_RATE = 4, 4e-3
+PLAYOUTS_A_CARD = 4
+#: A loner studies before it plays, for this share of the run.
+STUDY_SHARE, STUDY_RATE = 0.1, 4e-3
 #: The gap in points that makes a card e times less likely: for a steady loner, and a loose one.
 LOOSENESS = (0.005, 0.005, 0.06)
+
+
+def study_steps(plan: Plan, most: int) -> int:
+    return min(int(STUDY_SHARE * plan.deals / plan.batch), most)
+
+
+def study_rate(step: int, steps: int) -> float:
+    return STUDY_RATE * min((step + 1) / 10, 1 - step / steps)
+
+
+@kernel
+def next_luck(luck: int) -> int:
+    """32 bits of chance that cost a playout next to nothing."""
+    return (1664525 * luck + 1013904223) & 0xFFFFFFFF
 
 
 @kernel
@@ -51,7 +68,7 @@ def _random_ending(ledger: Array, hands: Array, stock: Array, card: int, luck: i
                 return (thirds + (LAST_TRICK_THIRDS if seat == me else 0)) / 3
             led = f.NO_CARD
         following = 0 if led == f.NO_CARD else hand & 1023 << led // 10 * 10
-        luck = (1664525 * luck + 1013904223) & 0xFFFFFFFF
+        luck = next_luck(luck)
         card = one_of(following or hand, luck / 2**32)
 
 
@@ -98,6 +115,5 @@ def study(batch: int, steps: int, rng: np.random.Generator) -> Weights:
             table = (deals.ledgers, deals.hands, legal, deals.places[play], *luck)
             _teach(table, loner.outputs[play], slopes[play], errors)
             deals.play(cards)
-        rate = STUDY_RATE * min((step + 1) / 10, 1 - step / steps)
-        optimiser.step(loner.backward(slopes), rate, step + 1)
+        optimiser.step(loner.backward(slopes), study_rate(step, steps), step + 1)
     return weights

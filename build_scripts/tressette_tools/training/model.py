@@ -123,8 +123,8 @@ class Model:
         self, weights: Weights, deals: int, plays: int, most_features: int = features.MOST_FEATURES
     ) -> None:
         self.weights = weights
-        self._depth = len(weights) // 3
-        width, self._head_width = weights[-1].shape
+        width, self._depth = shape_of(weights)
+        self._head_width = weights[-1].shape[1]
         self.found = np.zeros((plays, deals, 5, most_features), np.uint16)
         self.counts = np.zeros((plays, deals, 5), np.int64)
         #: How many rows of each play are in use: a deal with no choice to make need not take one.

@@ -16,8 +16,7 @@ from tressette_tools.training.solver import Solver
 
 #: From this far into the run, a loner has seat 1 in this share of the deals.
 LONER_JOINS_AT, LONER_SHARE = 0.55, 1 / 3
-#: It studies first, for this share of the run's steps but no more than the limit.
-STUDY_SHARE, MOST_STUDY_STEPS = 0.1, 500
+MOST_STUDY_STEPS = 500
 
 
 class Trainer(Loop):
@@ -35,7 +34,7 @@ class Trainer(Loop):
     def _loner(self) -> Model:
         """It follows from the plan alone, so a checkpoint need not hold it."""
         batch, rng = self.plan.batch, np.random.default_rng([self.plan.seed, 0, 3])
-        steps = min(int(STUDY_SHARE * self.plan.deals / batch), MOST_STUDY_STEPS)
+        steps = loner.study_steps(self.plan, MOST_STUDY_STEPS)
         return Model(loner.study(batch, steps, rng), self._deals_with_stranger, 1)
 
     @property

@@ -17,7 +17,7 @@ from tressette_tools.training.compiled import Array, kernel
 from tressette_tools.training.four import choices as c
 from tressette_tools.training.four.choices import Chooser, add_to_card, of_card
 from tressette_tools.training.four.deals import A_WORD, Deals
-from tressette_tools.training.loner import one_of
+from tressette_tools.training.loner import next_luck, one_of, study_rate
 from tressette_tools.training.model import Ends, Weights
 from tressette_tools.training.optimiser import Optimiser
 
@@ -49,7 +49,7 @@ LONER_SIZE = (48, 2)
 LONER_ENDS = Ends(features.FEATURE_COUNT, features.ADVANTAGE, features.FEATURE_COUNT, 32)
 #: In pairs, random play is a poor guide to the last five tricks, and a loner plays them as QUIET.
 LONER_PLAYS_IN_PAIRS = 20
-PLAYOUTS_A_CARD, STUDY_RATE = 3, 4e-3
+PLAYOUTS_A_CARD = 3
 
 
 def seat_players(game: str, count: int, rng: np.random.Generator) -> Array:
@@ -90,7 +90,7 @@ def _random_ending(ledger: Array, hands: Array, card: int, luck: int, spare: Any
         record_play(line, card, book.SILENCE)
         if line[book.PLAYS] == book.ALL_PLAYS:
             return final_points(line, ledger[book.TURN])
-        luck = (1664525 * luck + 1013904223) & 0xFFFFFFFF
+        luck = next_luck(luck)
         card = one_of(legal_cards(line, held[line[book.TURN]]), luck / 2**32)
 
 
@@ -133,5 +133,4 @@ def study(weights: Weights, game: str, batch: int, steps: int, rng: np.random.Ge
             kinds = np.where(rng.random(batch) < 1 / 3, CARELESS, LONER)
             play_by_rules(deals.ledgers, deals.hands, kinds, rng.random((batch, 3)), deals.moves)
             deals.play()
-        rate = STUDY_RATE * min((step + 1) / 10, 1 - step / steps)
-        optimiser.step(loner.model.backward(slopes), rate, step + 1)
+        optimiser.step(loner.model.backward(slopes), study_rate(step, steps), step + 1)

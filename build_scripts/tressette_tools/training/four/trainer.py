@@ -10,6 +10,7 @@ from tressette_tools.training.four.choices import Chooser
 from tressette_tools.training.four.deals import Deals
 from tressette_tools.training.four.learning import ACTOR_ENDS, CRITIC_ENDS, SEATED
 from tressette_tools.training.four.strangers import KINDS, LEARNER, LONER, QUIET
+from tressette_tools.training.loner import study_steps
 from tressette_tools.training.loop import Lesson, Loop, Plan
 from tressette_tools.training.model import Model, initial_weights
 
@@ -19,8 +20,7 @@ PLANS = {"pairs": _PAIRS, "perdere": _PAIRS._replace(deals=2_400_000, game="perd
 EXPLORATION = 0.025
 #: The share of the positions with one legal card that are shown all the same, to be given a value.
 FORCED_SHARE = 0.05
-#: The loner studies first, for this share of the run's steps but no more than the limit.
-STUDY_SHARE, MOST_STUDY_STEPS = 0.1, 300
+MOST_STUDY_STEPS = 300
 
 
 @kernel
@@ -57,7 +57,7 @@ class TrainerForFour(Loop):
     def lesson(self, rng: np.random.Generator, trace: float, temperature: float) -> Lesson:
         game, batch = self.plan.game, self.plan.batch
         if self.steps == 1:
-            steps = min(int(STUDY_SHARE * self.plan.deals / batch), MOST_STUDY_STEPS)
+            steps = study_steps(self.plan, MOST_STUDY_STEPS)
             strangers.study(self.loner.model.weights, game, batch, steps, rng)
         deals = Deals.for_training(game, batch, rng)
         kinds = strangers.seat_players(game, batch, rng)
