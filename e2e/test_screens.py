@@ -32,6 +32,8 @@ FIND_MISFITS = """(inset) => {
     faults.push("page scrolls");
   const sideways = panel?.querySelector(".body") ?? document.querySelector(".sheet .scroll");
   if (sideways?.scrollWidth > sideways?.clientWidth) faults.push("scrolls sideways");
+  for (const e of document.querySelectorAll(".who b, .holding > small, .on-table figcaption"))
+    if (e.clientWidth > 1 && e.scrollWidth > e.clientWidth) faults.push(`${e.textContent} is cut`);
   const parts = `button, .side, .target, .stock .card, .sheet h2, .pile, .column, .words > *,
     .news p`;
   // Words may lie over the table for a while, and the cards of a trick over each other.

@@ -141,3 +141,12 @@ def test_a_perdere_accusi_are_left_out_of_the_players_rules(open_save):
     tab = open_save(accusi=True)
     tab.follow("mode=perdere")
     assert (tab.game.match.rules.accusi, tab.state.settings.accusi) == (False, True)
+
+
+def test_a_name_is_not_said_twice_where_it_is_also_the_level(open_tab):
+    tab = open_tab(link="game=perdere&level=master", language="it")
+    assert [text_of(each) for each in with_class(tab.host.table, "who")] == [
+        "Professoressa computer · Maestro",
+        "Maestro computer",
+        "Dottore computer · Maestro",
+    ]

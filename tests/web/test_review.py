@@ -173,6 +173,7 @@ def test_a_deal_of_four_shows_every_hand_with_estimates(open_save, rules):
     hands = [set(cards_in(each)) for each in with_class(tab.host.panel, "holding")]
     assert hands == [set(map(format_card, deal.dealt(seat))) for seat in (1, 2, 3, 0)]
     assert text_of(part(tab, "legend")).endswith("estimated")
+    assert text_of(part(tab, "outlook")).startswith("Us: " if rules == IN_PAIRS else "You: ")
     assert len(rows_of(tab.host.panel)) == 1 + 4
     tab.press("retry")
     assert (tab.game.mode.name, tab.game.variant) == ("retry", deal.variant)

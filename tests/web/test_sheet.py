@@ -65,6 +65,14 @@ def test_a_perdere_the_lowest_score_is_named_the_winner(open_save):
     assert (tuple(shown), min(shown)) == (match.score, shown[2])
 
 
+@pytest.mark.parametrize(
+    ("rules", "key"),
+    [(IN_PAIRS, "What is left over does not count"), (A_PERDERE, "all that the others have left")],
+)
+def test_the_slate_says_where_the_odd_thirds_go(open_save, rules, key):
+    assert key in open_save(game_of(random_match(1, rules))).table
+
+
 def test_the_seal_shown_before_the_deal_is_the_hash_of_the_text_shown_after(open_tab):
     tab = open_tab()
     tab.act("switch", "show_seal")

@@ -74,9 +74,11 @@ def seat(state: State, words: Words, number: int, *more: Child) -> Node:
     is_partner = game.variant.side_of(number) == YOU
     role = words("role.partner") if is_partner else narration.level_name(game.level, words)
     place = "across" if 2 * number == len(scene.counts) else "right" if number == 1 else "left"
+    character = game.cast[number]
+    name = words(f"name.{character}") if place == "across" else words.short_name(character)
     return h(
         classes(f"div.seat.{place}", acting=scene.turn == number),
-        _who(words, game.cast[number], role, "ladder" if game.mode.is_ranked else "opponents"),
+        _who(words, character, name, role, "ladder" if game.mode.is_ranked else "opponents"),
         h("div.zone", _held(state, words, number)),
         *more,
         data_key=number,
@@ -84,9 +86,11 @@ def seat(state: State, words: Words, number: int, *more: Child) -> Node:
 
 
 @lru_cache(4)
-def _who(words: Words, character: str, role: str, action: str) -> Node:
-    small = h("small", h("span.machine", words("role.computer") + " · "), role)
-    label = h("span.label", h("b", words(f"name.{character}")), " ", small)
+def _who(words: Words, character: str, name: str, role: str, action: str) -> Node:
+    computer = words("role.computer")
+    # In Italian the Maestro's name is that of his level.
+    about = computer if role == name else (h("span.machine", computer + " · "), role)
+    label = h("span.label", h("b", name), " ", h("small", about))
     return button(action, portrait(character), label, kind="who", aria_haspopup="dialog")
 
 

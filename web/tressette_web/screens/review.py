@@ -30,6 +30,8 @@ def replay(look: Look, study: Study) -> Node:
     """The felt: the course of the deal, and the position before the play on show."""
     words, verdict, before = look.words, study.verdict, study.before
     position, names = before.position, seat_names(study, words)
+    if study.cast and len(names) > 2:
+        names = [words.short_name(each) for each in study.cast]
     labels = {
         card: names[position.variant.next_seat(position.leader, order)]
         for order, card in enumerate(position.trick)
@@ -42,7 +44,7 @@ def replay(look: Look, study: Study) -> Node:
     return h(
         "div.replay",
         _stepper(words, study),
-        h("p.outlook", _outlook(words, study, names[YOU])),
+        h("p.outlook", _outlook(words, study, names)),
         boards.board(look, position, names, middle, verdict),
         h("p.legend", words(f"review.values.{verdict.certainty}")),
         id="replay",
@@ -103,8 +105,10 @@ def _chart(words: Words, study: Study) -> Node:
     )
 
 
-def _outlook(words: Words, study: Study, name: str) -> str:
-    points = study.review.expected[study.step + 1]
+def _outlook(words: Words, study: Study, names: Sequence[str]) -> str:
+    points, name = study.review.expected[study.step + 1], names[YOU]
+    if study.deal.variant.has_partners:
+        name = words("side.us") if study.cast else "–".join(names[::2])
     parts = [words("review.expected", name=name, figure=words.number(points), n=round(points, 1))]
     if study.chances:
         parts.append(words("review.chance", n=_percent(study.chances[study.step + 1])))

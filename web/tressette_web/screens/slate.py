@@ -2,7 +2,7 @@
 
 from tressette_core.table.match import Deal
 from tressette_web.model.state import State
-from tressette_web.screens.markup import Child, Node, h
+from tressette_web.screens.markup import Child, Node, classes, h
 from tressette_web.screens.widgets import figures, portrait
 from tressette_web.words import narration
 from tressette_web.words.catalogue import Words
@@ -26,8 +26,11 @@ def slate(state: State, words: Words, is_brief: bool = False) -> Child:
         head[2:] = [
             (portrait(game.cast[side]), h("span.unseen", head[side + 1])) for side in sides[1:]
         ]
-    key = bool(deals) and not is_brief and h("p.aside", words("slate.key", mark=LAST_TRICK_MARK))
-    return figures(head, rows, "figures.tally.slate"), key
+    key = words(
+        "slate.key.perdere" if game.variant.lowest_wins else "slate.key", mark=LAST_TRICK_MARK
+    )
+    table = figures(head, rows, classes("figures.tally.slate", many=len(sides) > 2))
+    return table, bool(deals) and not is_brief and h("p.aside", key)
 
 
 def _cell(deal: Deal, side: int, words: Words, is_brief: bool) -> Node:

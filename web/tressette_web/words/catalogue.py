@@ -69,6 +69,11 @@ class Words:
         text = self(key, **values)
         return text[:1].upper() + text[1:]
 
+    def short_name(self, character: str) -> str:
+        """For a place as narrow as a card."""
+        key = f"short.{character}"
+        return self(key if key in self._entries else f"name.{character}")
+
     def suit(self, suit: int) -> str:
         return self(f"suit.{self._pattern}.{SUIT_LETTERS[suit]}")
 
