@@ -23,7 +23,12 @@ WIDTHS_ON_SHOW = """() => [...document.querySelectorAll("#hand [data-card]")].ma
   const y = slot.getBoundingClientRect().top + 20, xs = [...Array(innerWidth).keys()];
   return xs.filter((x) => document.elementFromPoint(x, y) === slot).length;
 })"""
-FIND_MISFITS = """(inset) => {
+# Describing what passes would take axe longer than all its checks.
+FIND_VIOLATIONS = """() => axe
+  .run({ preload: false, resultTypes: ["violations"], rules: { "target-size": { enabled: true } } })
+  .then((results) => results.violations)"""
+FIND_MISFITS = """([inset, textSize]) => {
+  document.documentElement.style.fontSize = `${textSize}%`;
   const faults = [];
   const name = (e) => e.dataset.action || e.dataset.card || e.id || e.className || e.tagName;
   const root = document.documentElement, panel = document.querySelector("dialog[open]");
@@ -80,19 +85,18 @@ def resize(page, devtools, width, height):
 
 
 def misfits(page, devtools):
-    for text in (200, 100):
-        page.evaluate(f"() => document.documentElement.style.fontSize = '{text}%'")
-        for size in SIZES:
-            insets = resize(page, devtools, *size)
-            for fault in page.evaluate(FIND_MISFITS, insets):
-                yield f"{size[0]}x{size[1]}, text {text}%: {fault}"
+    # A resize costs far more than a change of text size, so each is made once.
+    for size in SIZES:
+        insets = resize(page, devtools, *size)
+        for text in (200, 100):
+            faults = page.evaluate(FIND_MISFITS, [insets, text])
+            yield from (f"{size[0]}x{size[1]}, text {text}%: {fault}" for fault in faults)
 
 
 def violations(page):
     if not page.evaluate("() => 'axe' in window"):
         page.evaluate((npm_package(AXE) / "axe.min.js").read_text("utf-8"))
-    run = "() => axe.run({ preload: false, rules: { 'target-size': { enabled: true } } })"
-    for found in page.evaluate(run)["violations"]:
+    for found in page.evaluate(FIND_VIOLATIONS):
         yield f"{found['id']}: {[node['html'][:160] for node in found['nodes']]}"
 
 
