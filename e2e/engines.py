@@ -33,7 +33,7 @@ def wait_for(get, what):
     deadline = time.monotonic() + PATIENCE_SECONDS
     while not (value := get()):
         assert time.monotonic() < deadline, f"timed out waiting for {what}"
-        time.sleep(0.02)
+        time.sleep(0.05)
     return value
 
 

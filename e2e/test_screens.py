@@ -78,9 +78,12 @@ def safe_area(width, height):
 
 
 def resize(page, devtools, width, height):
+    """Lay the page out at that size. Playwright's way would resize and repaint the window too."""
     insets = safe_area(width, height)
     devtools.send("Emulation.setSafeAreaInsetsOverride", {"insets": insets})
-    page.set_viewport_size({"width": width, "height": height})
+    metrics = {"width": width, "height": height, "deviceScaleFactor": 1, "mobile": False}
+    devtools.send("Emulation.setDeviceMetricsOverride", metrics | {"dontSetVisibleSize": True})
+    assert page.evaluate("() => [innerWidth, innerHeight]") == [width, height]
     return insets
 
 
