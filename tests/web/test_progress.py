@@ -18,7 +18,7 @@ from tressette_core.rules import Rules
 from tressette_core.table.match import Match
 from tressette_core.table.shuffle import shuffled_deck
 from tressette_core.variants import VARIANTS
-from tressette_web.flow import learning, ledger
+from tressette_web.flow import filing, learning
 from tressette_web.model.cast import YOU
 from tressette_web.model.game import Aim
 from tressette_web.model.progress import RATED_MATCHES, RECENT_MATCHES, Totals, add_up
@@ -245,7 +245,7 @@ def test_costs_that_arrive_while_it_is_open_are_counted_once(progress_of):
     game = game_of(WIN, costs=(1.0,))
     tab = progress_of(game)
     for _ in range(2):
-        ledger.amend(tab.session, game.with_cost(1, 4.0, ("guard_ace",)))
+        filing.amend(tab.session, game.with_cost(1, 4.0, ("guard_ace",)))
         tab.do(tab.session.save)
         assert "2.5 on average, over 2 deals" in tab.panel
         assert "Guard the Ace missed once" in tab.panel

@@ -1,1 +1,1 @@
-"""The page: `app` decides what the player sees and can do, `dom` puts it in the browser."""
+"""The page: `flow` owns the state, `screens` draw it, and `dom` puts it in the browser."""

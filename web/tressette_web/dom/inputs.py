@@ -9,7 +9,7 @@ from tressette_core.cards import Card, parse_card
 from tressette_web.dom import notes
 from tressette_web.dom.bridge import JsException
 from tressette_web.dom.browser import WIDE, Browser
-from tressette_web.features import handling
+from tressette_web.features import touch_and_keys
 from tressette_web.flow import launch, registry, turns
 from tressette_web.flow.session import Session
 
@@ -35,7 +35,7 @@ def clear_fragment(followed: str) -> None:
 class Inputs:
     def __init__(self, session: Session, browser: Browser) -> None:
         self._session, self._browser = session, browser
-        self._gesture = handling.Gesture(session)
+        self._gesture = touch_and_keys.Gesture(session)
         self._released_at = -CLICK_AFTER_RELEASE_MS
         self._last_pressed: Any = None
 
@@ -103,11 +103,11 @@ class Inputs:
             event.preventDefault()  # the address's fragment is for links from outside
             fragment = link.hash[1:]
             if "=" in fragment:
-                handling.tap_button(session, "link", fragment)
+                touch_and_keys.tap_button(session, "link", fragment)
             else:
                 self._browser.reveal(fragment)
         elif control and not is_stray and self._is_current(control):
-            press = handling.tap_button if event.detail else registry.act
+            press = touch_and_keys.tap_button if event.detail else registry.act
             press(session, control.dataset.action, control.getAttribute("data-value") or "")
 
     def _is_current(self, control: Any) -> bool:
@@ -118,13 +118,13 @@ class Inputs:
 
     def _key_down(self, event: Any) -> None:
         modified = event.ctrlKey or event.metaKey or event.altKey
-        key = handling.Key(event.key, event.code, event.shiftKey, modified, event.repeat)
-        if handling.press_key(self._session, key, _card_at(document.activeElement)):
+        key = touch_and_keys.Key(event.key, event.code, event.shiftKey, modified, event.repeat)
+        if touch_and_keys.press_key(self._session, key, _card_at(document.activeElement)):
             event.preventDefault()
 
     def _key_up(self, event: Any) -> None:
         if event.key == "Tab" and not self._session.panels:
-            handling.choose(self._session, _card_at(document.activeElement))
+            touch_and_keys.choose(self._session, _card_at(document.activeElement))
 
     def _dialog_closed(self, event: Any) -> None:
         """The browser closed it, as Android's Back does."""

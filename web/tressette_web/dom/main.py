@@ -6,7 +6,7 @@ from pyscript import window
 
 from tressette_web.dom.browser import Browser
 from tressette_web.dom.inputs import Inputs, clear_fragment
-from tressette_web.features.handling import apply_early_tap
+from tressette_web.features.touch_and_keys import apply_early_tap
 from tressette_web.flow import launch, registry
 from tressette_web.flow.session import Session
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from tressette_web.features import sharing
-from tressette_web.flow.gathering import Gathered, gather
+from tressette_web.flow.backing_up import Gathered, gather
 from tressette_web.flow.host import Delivery, Panel
 from tressette_web.flow.registry import action
 from tressette_web.flow.session import Session

@@ -6,7 +6,7 @@ from weakref import WeakKeyDictionary
 from tressette_core.coach.drills import drill_from
 from tressette_core.coach.review import DealReview, review_deal
 from tressette_core.table.match import Deal
-from tressette_web.flow import history, learning, ledger, turns
+from tressette_web.flow import filing, history, learning, turns
 from tressette_web.flow.registry import action
 from tressette_web.flow.session import Session
 from tressette_web.model.cast import YOU
@@ -42,7 +42,7 @@ async def _measure(session: Session, game: Game, index: int) -> None:
     missed = tuple(each.idea for each in mistakes if each.idea)
     # The game may have moved on, or off its table, while the coach was at work.
     if latest := await history.find(session, game.id):
-        ledger.amend(session, latest.with_cost(index, review.costs[YOU], missed))
+        filing.amend(session, latest.with_cost(index, review.costs[YOU], missed))
         await session.save()
     if drill := drill_from(deal, review.verdicts):
         await learning.add_drill(session, *drill)

@@ -10,7 +10,7 @@ from tressette_core.errors import InputError
 from tressette_core.rules import Rules
 from tressette_core.table.match import Deal
 from tressette_web.features import home, practice, sharing
-from tressette_web.flow import history, ledger, tables, turns
+from tressette_web.flow import filing, history, tables, turns
 from tressette_web.flow.registry import action
 from tressette_web.flow.session import Session
 from tressette_web.model.cast import YOU
@@ -59,7 +59,7 @@ async def _fetch(session: Session, day: str) -> Game:
         game = await _new(session, day)
     earlier = session.state.tables.get(DAILY.table)
     if earlier and earlier.in_progress and earlier.id != game.id:
-        ledger.shelve(session, earlier)
+        filing.shelve(session, earlier)
     # One that an earlier release logged as abandoned goes on from where it stopped.
     return game if game.is_played_out else game._replace(ended=None)
 

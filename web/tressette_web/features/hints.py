@@ -1,7 +1,7 @@
 """A hint, which marks the match as aided."""
 
 from tressette_core.coach.hint import hint as find_hint
-from tressette_web.flow import ledger, turns
+from tressette_web.flow import filing, turns
 from tressette_web.flow.registry import action
 from tressette_web.flow.session import Session
 from tressette_web.model.cast import YOU
@@ -22,7 +22,7 @@ async def _advise(session: Session) -> None:
     await session.settled()
     if session.state.game.position_token != asked.position_token:
         return
-    ledger.put(session, session.state.game._replace(aided=True))
+    filing.put(session, session.state.game._replace(aided=True))
     words, proof = session.words, advice.reason.proof
     # A puzzle's first hint names the idea, and leaves the card to be found.
     if proof and asked.mode.has_open_cards and not asked.aided:

@@ -5,7 +5,7 @@ from tressette_core.cards import parse_cards
 from tressette_core.coach.lessons import LESSON_OF_IDEA, LESSONS
 from tressette_core.rules import Move
 from tressette_web.features import home, practice, solving
-from tressette_web.flow import learning, ledger, turns
+from tressette_web.flow import filing, learning, turns
 from tressette_web.flow.host import Panel
 from tressette_web.flow.registry import action, guide
 from tressette_web.flow.session import Session
@@ -124,7 +124,7 @@ class Teacher:
             following = str(Place(place.lesson, place.number + 1))
             return self._hold(text, Choice(words("lessons.continue"), "exercise", following))
         if session.state.game.ended is None:
-            ledger.put(session, session.state.game._replace(ended=session.host.now()))
+            filing.put(session, session.state.game._replace(ended=session.host.now()))
         await learning.finish_lesson(session, place.lesson.key)
         later = LESSONS[LESSONS.index(place.lesson) + 1 :]
         onward = [Choice(words("lessons.next"), "lessons", each.key) for each in later[:1]]

@@ -6,7 +6,7 @@ from tressette_web.flow.host import Panel
 from tressette_web.flow.registry import action
 from tressette_web.flow.session import Session
 from tressette_web.model.state import State
-from tressette_web.screens import club, dialogs, recall, slate
+from tressette_web.screens import club, dialogs, memory_aids, slate
 from tressette_web.screens.markup import Child, Trusted, h
 from tressette_web.screens.preferences import preferences
 from tressette_web.screens.widgets import button, buttons
@@ -31,7 +31,7 @@ def _help(_: State, words: Words) -> Child:
 
 
 def _tracker(state: State, words: Words) -> Child:
-    return recall.tracker(state, words), recall.voids(state, words)
+    return memory_aids.tracker(state, words), memory_aids.voids(state, words)
 
 
 def _slate(state: State, words: Words) -> Child:
@@ -49,7 +49,7 @@ def _slate(state: State, words: Words) -> Child:
 
 
 _register("help", _help)
-_register("last-trick", recall.last_trick)
+_register("last-trick", memory_aids.last_trick)
 _register("tracker", _tracker)
 _register("slate", _slate)
 _register("opponents", club.opponents)

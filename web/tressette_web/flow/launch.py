@@ -4,10 +4,10 @@ import asyncio
 import traceback
 from collections.abc import Awaitable
 
-from tressette_web.flow import history, ledger, registry, tables
-from tressette_web.flow.recall import recall
+from tressette_web.flow import filing, history, registry, tables
 from tressette_web.flow.saver import RETRY_SECONDS
 from tressette_web.flow.session import Session
+from tressette_web.flow.stored_state import read_state
 from tressette_web.model import merging
 from tressette_web.model.cast import YOU
 from tressette_web.model.merging import Holdings
@@ -46,7 +46,7 @@ async def launch(session: Session, fragment: str = "") -> None:
 async def _load(session: Session) -> None:
     """If the store cannot be read now, it is left alone, and play goes on without it."""
     draft = session.vault.draft()
-    reading = asyncio.ensure_future(recall(session, draft))
+    reading = asyncio.ensure_future(read_state(session, draft))
     fault = SlowError.fault
     if await history.is_answered(session, draft, reading):
         try:
@@ -92,7 +92,7 @@ async def _join_when_read(session: Session, reading: Awaitable[State], draft: Va
                 session.report_storage(error.fault)  # it will not catch up after all
             await session.host.sleep(RETRY_SECONDS)
             draft = session.vault.draft()
-            reading = recall(session, draft)
+            reading = read_state(session, draft)
     await _launched(session)
     meanwhile = session.state
     game = meanwhile.game
@@ -119,7 +119,7 @@ async def _join_when_read(session: Session, reading: Awaitable[State], draft: Va
     session.is_launching = True
     _start_from(session, joined, draft, keeps_history=True)
     session.saver.stage(entries.for_holdings(there, after))
-    ledger.stage_tallies(session)
+    filing.stage_tallies(session)
     tables.open_last_table(session)
     session.is_launching = False
 

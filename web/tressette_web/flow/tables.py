@@ -5,7 +5,7 @@ from typing import Any
 
 from tressette_core.ai.levels import STREAK
 from tressette_core.rules import Rules
-from tressette_web.flow import ledger, turns
+from tressette_web.flow import filing, turns
 from tressette_web.flow.host import Panel
 from tressette_web.flow.session import Session
 from tressette_web.model.game import Game, new_game
@@ -62,7 +62,7 @@ def replace(
     def go_ahead() -> None:
         old = session.state.tables.get(table)
         if old and old.in_progress:
-            ledger.retire(session, old)
+            filing.retire(session, old)
         names = [panel.name for panel in session.panels]
         session.set_panels(*session.panels[: names.index(stay) + 1] if stay in names else ())
         turns.sit_down(session, make())
@@ -80,7 +80,7 @@ def resume(session: Session, game: Game) -> None:
         news.append(words("shelf.as_free_play"))
     old = state.tables.get(game.table)
     if old and old.in_progress and old.id != game.id:
-        ledger.shelve(session, old)
+        filing.shelve(session, old)
         news.append(words("shelf.swapped"))
     session.set_panels()
     turns.sit_down(session, game)
@@ -104,7 +104,7 @@ def set_level(session: Session, level: str) -> None:
     _choose_for_free_play(session, level=level)
     state, words = session.state, session.words
     if state.game.ended is None:
-        ledger.put(session, state.game.at_level(level))
+        filing.put(session, state.game.at_level(level))
     session.unspoken.append(words("level.now", level=narration.level_name(level, words)))
     if state.phase in ("waiting", "failed"):
         turns.carry_on(session)
@@ -136,7 +136,7 @@ def clear_unbegun(session: Session, keep: str = "") -> None:
         wanted = settings.level, settings.rules(game.mode.game)
         is_unbegun = game.mode.is_free and not game.is_touched and table != keep
         if is_unbegun and (game.level, game.match.rules) != wanted:
-            ledger.clear(session, table)
+            filing.clear(session, table)
 
 
 def _choose_for_free_play(session: Session, **settings: Any) -> None:

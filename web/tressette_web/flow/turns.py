@@ -6,7 +6,7 @@ from tressette_core.ai import levels
 from tressette_core.cards import Card
 from tressette_core.claim import can_claim
 from tressette_core.rules import Move, allowed_signals
-from tressette_web.flow import ledger, pacing, registry
+from tressette_web.flow import filing, pacing, registry
 from tressette_web.flow.session import Session
 from tressette_web.model.cast import YOU
 from tressette_web.model.events import Claimed, Event, Played, Scored, Signalled, Taken
@@ -20,7 +20,7 @@ _CUES = {Played: "card", Taken: "trick"}
 
 def sit_down(session: Session, game: Game) -> None:
     """Make `game` the one on screen, and play on from where it stands."""
-    ledger.put(session, game)
+    filing.put(session, game)
     home = session.state.settings.home if game.mode.is_practice else game.table
     session.choose(table=game.table, home=home)
     events = story(game.deal)
@@ -95,7 +95,7 @@ def claim(session: Session) -> None:
     while not game.deal.is_over:
         position = game.deal.position
         game = game.play(Move((max if position.turn == YOU else min)(position.legal)))
-    ledger.put(session, game)
+    filing.put(session, game)
     *rest, scored = story(game.deal)[before:]
     session.pending = [Claimed(tuple(state.scene.hand), tuple(rest)), scored]
     session.update(remark="", signal="")
@@ -122,7 +122,7 @@ def _refuse(session: Session, why: str) -> None:
 def _lay(session: Session, move: Move) -> None:
     game = session.state.game
     played = game.play(move)
-    ledger.put(session, played)
+    filing.put(session, played)
     told = len(story(game.deal))
     session.pending += story(played.deal)[told:]
 

@@ -2,7 +2,7 @@
 
 from tressette_web.model.cast import YOU
 from tressette_web.model.state import State
-from tressette_web.screens import bars, hands, middle, recall, sheet, slate
+from tressette_web.screens import bars, hands, memory_aids, middle, sheet, slate
 from tressette_web.screens.markup import Child, Node, classes, h
 from tressette_web.screens.widgets import button, icon_button
 from tressette_web.words import narration, remarks
@@ -118,8 +118,10 @@ def _side_column(state: State, words: Words) -> Node:
     return h(
         "div.column",
         not state.game.aim and part("slate", slate.slate(state, words, is_brief=True)),
-        is_playing and part("last-trick", recall.last_trick(state, words, is_brief=True)),
-        is_playing and not state.settings.purist and part("tracker", recall.tracker(state, words)),
+        is_playing and part("last-trick", memory_aids.last_trick(state, words, is_brief=True)),
+        is_playing
+        and not state.settings.purist
+        and part("tracker", memory_aids.tracker(state, words)),
         tabindex=0,
         role="group",
         aria_label=words("column"),

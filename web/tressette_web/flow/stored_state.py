@@ -28,7 +28,7 @@ from tressette_web.saving.wrapping import version_of
 T = TypeVar("T")
 
 
-async def recall(session: Session, vault: Vault) -> State:
+async def read_state(session: Session, vault: Vault) -> State:
     """Read through `vault`, and stage any repairs there. Raises StorageError.
 
     The state's `notice` is a key of the catalogue, as the language is not yet settled.

@@ -6,7 +6,13 @@ from tests.support import deck_with, match_with_points
 from tests.web.harness import deck_link
 from tests.web.saves import game_of
 from tressette_core.cards import parse_card
-from tressette_web.features.handling import Gesture, Key, apply_early_tap, press_key, tap_button
+from tressette_web.features.touch_and_keys import (
+    Gesture,
+    Key,
+    apply_early_tap,
+    press_key,
+    tap_button,
+)
 from tressette_web.flow import turns
 from tressette_web.model.cast import YOU
 
