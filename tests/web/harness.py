@@ -10,7 +10,7 @@ from tressette_core.cards import format_cards, parse_card
 from tressette_web import loading
 from tressette_web.flow import launch, registry, turns
 from tressette_web.flow.session import Session
-from tressette_web.model.cast import YOU
+from tressette_web.model.turning import YOU
 from tressette_web.screens.markup import Node, to_html
 
 loading.for_a_launch()
@@ -75,7 +75,7 @@ class Tab:
 
     @property
     def game(self):
-        return self.state.game
+        return self.session.game
 
     def act(self, name, value=""):
         self.do(lambda: registry.act(self.session, name, str(value)))

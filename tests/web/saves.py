@@ -19,7 +19,7 @@ def game_of(match, name="a", mode=None, level=None, time=NEW_YEAR_2027 - 10**6, 
     level = level or ("streak:0" if mode == "streak" else "normal")
     ended = None if match.winner is None else time
     salts = ("5a17",) * len(match.deals)
-    mode = MODES[mode] if mode else FREE_PLAY[match.rules.game]
+    mode = MODES[mode] if mode else FREE_PLAY[match.variant]
     run = ("s0" if level != "streak:0" else name) if mode.is_ranked else ""
     game = Game(name, mode, match, level, 7, salts, time, ended, order=time, run=run)
     return game._replace(**fields)

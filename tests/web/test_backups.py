@@ -33,7 +33,7 @@ def test_a_backup_carries_everything_to_a_new_device(open_save, open_tab, encodi
     assert (new.game.level, new.game.run) == ("streak:1", "s3")
     new = open_tab(new.store)
     assert (tally(new), new.state.settings.pack, shelf_of(new)) == ((1, 2), "francesi", ["shelved"])
-    assert (new.state.tables["free"], history_of(new)) == (old.game, history_of(old))
+    assert (new.session.games["free"], history_of(new)) == (old.game, history_of(old))
     assert json.loads(backup_of(new))["learning"]["lessons"] == ["following"]
 
 

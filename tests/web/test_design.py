@@ -12,13 +12,16 @@ from hypothesis import strategies as st
 import tressette_web
 from tests.support import random_deal, rules_of
 from tests.web.pretend import FakeHost
+from tests.web.saves import game_of
 from tressette_core.ai.levels import LEVELS, RUNGS
+from tressette_core.table.match import Match
 from tressette_core.variants import VARIANTS
 from tressette_web.flow import registry
 from tressette_web.flow.host import Host
-from tressette_web.model.cast import LADDER, cast_of
+from tressette_web.model.cast import LADDER, cast_against
 from tressette_web.model.modes import MODES
 from tressette_web.model.scene import opening, story
+from tressette_web.model.turning import turned
 from tressette_web.words.catalogue import catalogue
 
 PACKAGE = Path(tressette_web.__path__[0])
@@ -27,26 +30,39 @@ SOURCES = {
 }
 
 
+def sitting_at(deal, seat):
+    return game_of(Match(deal.rules, (deal,)), seat=seat).sitting
+
+
 @pytest.mark.parametrize("game", VARIANTS)
 @given(data=st.data(), seed=st.integers(0, 10**6), plays=st.integers(0, 40))
 def test_the_scene_of_a_deals_events_is_what_the_player_knows(game, data, seed, plays):
     deal = random_deal(seed, plays, data.draw(rules_of(game)))
-    events, view = story(deal), deal.view(0)
-    scene = opening(deal).through(events)
-    assert scene.known == (view.hand, *view.face_up[1:])
-    assert (scene.counts, scene.stock) == (tuple(view.counts), view.stock_count)
-    assert (scene.thirds, scene.score) == (view.thirds, deal.score)
+    seat = data.draw(st.sampled_from(deal.variant.seats))
+    sitting = sitting_at(deal, seat)
+    events, view = story(sitting), deal.view(seat)
+    scene = opening(sitting).through(events)
+    assert scene.known == (view.hand, *turned(view.face_up, seat)[1:])
+    assert (scene.counts, scene.stock) == (turned(view.counts, seat), view.stock_count)
+    assert (scene.thirds, scene.score) == (turned(view.thirds, seat), turned(deal.score, seat))
+    assert scene.voids == turned(view.voids, seat)
     assert tuple(card for _, card in scene.trick) == view.trick
-    assert scene.turn == (None if deal.is_over else view.turn)
-    earlier = story(deal.rewound(plays // 2))
+    assert scene.turn == (None if deal.is_over else deal.variant.next_seat(view.turn, -seat))
+    earlier = story(sitting_at(deal.rewound(plays // 2), seat))
     assert events[: len(earlier)] == earlier
 
 
-def test_only_the_flow_changes_the_state():
-    writers = {
-        name for name, text in SOURCES.items() if re.search(r"session\.(update|advance)\(", text)
-    }
-    assert {name.partition("/")[0] for name in writers} == {"flow"}
+def test_only_the_flow_changes_the_state_or_holds_a_deck():
+    own = r"session\.(become|advance|set_games|games?|visit|vault\.(read|stage|commit))\b"
+    own += r"|history\.(find|look_up)\(|\bfiling\b"
+    users = {name for name, text in SOURCES.items() if re.search(own, text)}
+    assert {name.partition("/")[0] for name in users} == {"flow"}
+
+
+def test_nothing_writes_to_the_session_from_outside():
+    assert [
+        name for name, text in SOURCES.items() if re.search(r"session\.[\w.]+ \+?= ", text)
+    ] == []
 
 
 def test_only_loading_imports_inside_a_function():
@@ -81,9 +97,9 @@ def test_every_seat_has_a_character_of_its_own():
     assert len(set(LADDER)) == RUNGS
     for variant in VARIANTS.values():
         for level in LEVELS:
-            cast = cast_of(variant, level)
+            cast = cast_against(variant, level)
             assert len(set(cast)) == len(variant.seats)
-            assert all(f"the.{name}" in catalogue("en") for name in cast[1:])
+            assert all(f"the.{who.character}" in catalogue("en") for who in cast[1:])
 
 
 def test_the_pretend_browser_has_each_method_of_the_real_one():

@@ -57,7 +57,7 @@ def test_version_1_opens_whole(open_frozen, open_tab, source):
     for part in ("matches", "tables"):
         assert by_id(map(in_version_1, new[part])) == by_id(old[part])
     assert old["settings"].items() <= new["settings"].items()
-    assert (tab.state.tables["streak"].run, tab.state.tables["puzzle"].id) == ("s3", "puzzle-1")
+    assert (tab.session.games["streak"].run, tab.session.games["puzzle"].id) == ("s3", "puzzle-1")
     assert "already here" in restore(tab, frozen("backup-v1.json"))
 
 

@@ -7,11 +7,11 @@ import pytest
 from tests.web.harness import text_of
 from tressette_core.cards import parse_cards
 from tressette_core.coach.lessons import LESSONS
-from tressette_web.model.labels import Place
+from tressette_web.model.aims import Place
 from tressette_web.words.catalogue import Words
 from tressette_web.words.lessons import sentence
 
-PLACES = [Place(each, n + 1) for each in LESSONS for n in range(len(each.exercises))]
+PLACES = [Place(each.key, n + 1) for each in LESSONS for n in range(len(each.exercises))]
 
 
 def said(tab, place, part):
@@ -31,7 +31,12 @@ def test_a_wrong_card_is_played_out_and_a_right_one_leads_on(open_tab, lesson):
     tab = open_tab(link="open=lessons")
     tab.press("lessons", lesson.key)
     for number, exercise in enumerate(lesson.exercises, 1):
-        place, start, right = Place(lesson, number), exercise.start(), parse_cards(exercise.right)
+        place, start, right = (
+            Place(lesson.key, number),
+            exercise.start(),
+            parse_cards(exercise.right),
+        )
+        is_last = number == len(lesson.exercises)
         begin(tab, place)
         wrong = [card for card in exercise.choices(start) if card not in right or exercise.signal]
         for card in wrong[:1]:
@@ -45,8 +50,8 @@ def test_a_wrong_card_is_played_out_and_a_right_one_leads_on(open_tab, lesson):
         tab.play(right[0])
         tab.play_deal("hard")
         assert said(tab, place, "right")
-        assert (lesson.key in getattr(tab.state.learning, "lessons", ())) == place.is_last
-        if not place.is_last:
+        assert (lesson.key in getattr(tab.state.learning, "lessons", ())) == is_last
+        if not is_last:
             tab.press("exercise")
     tab.press("lessons", "")
     assert text_of(tab.host.panel).count("✓") == 1

@@ -8,9 +8,9 @@ from tests.web.saves import game_of
 from tressette_core.ai.thinking import finish
 from tressette_core.cards import format_cards
 from tressette_core.coach.daily import daily_deal
-from tressette_web.model.cast import YOU
 from tressette_web.model.progress import add_up
 from tressette_web.model.summary import summarise
+from tressette_web.model.turning import YOU
 from tressette_web.saving.links import challenge_link
 
 pytestmark = pytest.mark.usefixtures("no_background_review")

@@ -19,10 +19,10 @@ from tressette_core.table.match import Match
 from tressette_core.table.shuffle import shuffled_deck
 from tressette_core.variants import VARIANTS
 from tressette_web.flow import filing, learning
-from tressette_web.model.cast import YOU
-from tressette_web.model.game import Aim
+from tressette_web.model.aims import Aim, Day
 from tressette_web.model.progress import RATED_MATCHES, RECENT_MATCHES, Totals, add_up
 from tressette_web.model.summary import summarise
+from tressette_web.model.turning import YOU
 from tressette_web.saving import entries
 from tressette_web.saving.vault import PAGE
 
@@ -39,7 +39,7 @@ def random_match(rules, seed=0, deals=None):
 
 def daily_of(day, goal, points=9):
     match = Match(Rules(), (WIN if points == 9 else LOSS).deals[:1])
-    return game_of(match, f"daily-{day}", "daily", "master", aim=Aim(goal, 0, day), ended=5)
+    return game_of(match, f"daily-{day}", "daily", "master", aim=Aim(goal, 0, Day(day)), ended=5)
 
 
 def copies(count, match=WIN, name="m", start=0, **fields):

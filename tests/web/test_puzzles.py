@@ -8,9 +8,8 @@ from tressette_core.ai import endgame
 from tressette_core.ai.thinking import finish
 from tressette_core.coach.hint import hint
 from tressette_core.table.match import Match
-from tressette_web.model.cast import YOU
-from tressette_web.model.game import Aim
-from tressette_web.model.labels import PuzzleLabel
+from tressette_web.model.aims import Aim
+from tressette_web.model.turning import YOU
 
 DAY = 86_400_000
 
@@ -57,7 +56,7 @@ def test_a_slip_is_told_at_once_counts_against_and_can_be_taken_back(open_tab):
 
 def test_the_first_hint_names_the_idea_and_the_second_the_card(open_tab):
     tab = open_tab(link="mode=puzzle")
-    theme = PuzzleLabel.read(tab.game.aim.label).theme
+    theme = tab.game.aim.subject.theme
     tab.press("hint")
     assert tab.session.words(f"idea.{theme}") in tab.text("remark")
     assert tab.state.raised is None
@@ -79,7 +78,7 @@ def test_a_theme_that_was_asked_for_is_kept_for_the_next_puzzle(open_tab):
     tab = open_tab()
     tab.act("puzzle", "last_trick")
     for _ in range(2):
-        assert PuzzleLabel.read(tab.game.aim.label).theme == "last_trick"
+        assert tab.game.aim.subject.theme == "last_trick"
         tab.play_deal("hard")
         tab.press("next")
 

@@ -10,7 +10,7 @@ from tests.web.saves import WIN, game_of, near_the_end, streak_games
 from tressette_core.rules import Rules
 from tressette_core.table.match import Match
 from tressette_web.flow import launch
-from tressette_web.model.game import Aim
+from tressette_web.model.aims import Aim, Day
 
 pytestmark = pytest.mark.usefixtures("no_background_review")
 MINE = near_the_end(False, "free", name="mine", plays=20)
@@ -20,7 +20,7 @@ THEIRS = near_the_end(True, "free", name="theirs", plays=20)
 def practice(mode, name, plays=10, label="", rules=Rules()):  # noqa: B008
     deals = (random_deal(seed, plays, rules) for seed in range(99))
     deal = next(each for each in deals if each.is_over or each.position.turn == 0)
-    game = game_of(Match(rules, (deal,)), name, mode, aim=Aim(5, 0, label))
+    game = game_of(Match(rules, (deal,)), name, mode, aim=Aim(5, 0, Day(label) if label else None))
     return game._replace(ended=game.started if deal.is_over else None)
 
 

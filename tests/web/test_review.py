@@ -12,7 +12,7 @@ from tressette_core.coach.review import review_deal
 from tressette_core.rules import Rules
 from tressette_core.table.match import Match
 from tressette_web.features.review import open_review
-from tressette_web.model.cast import YOU
+from tressette_web.model.turning import YOU
 
 LOST = match_with_points(3)
 REVIEW = finish(review_deal(LOST.deal))
@@ -35,7 +35,7 @@ def cards_in(node):
 
 
 def opened(tab, match, game=None):
-    tab.do(lambda: open_review(tab.session, match, game))
+    tab.do(lambda: open_review(tab.session, match, game and game.sitting))
     return tab
 
 

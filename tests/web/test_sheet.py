@@ -92,7 +92,7 @@ def test_an_abandoned_deal_can_be_checked_and_a_practice_deal_claims_no_seal(ope
     match = tab.game.match
     abandoned = game_of(match.with_deal(match.deal.rewound(7)), ended=1)
     assert format_cards(match.deal.deck) in text_of(
-        h("div", fairness(abandoned, tab.session.words))
+        h("div", fairness(abandoned.sitting, tab.session.words))
     )
     tab.press("swap")
     assert not tab.buttons("fairness")

@@ -15,9 +15,9 @@ from tressette_core.table.match import Match
 from tressette_tools.site.sources import read_sources
 from tressette_web.flow import turns
 from tressette_web.flow.registry import act
-from tressette_web.model.cast import YOU
 from tressette_web.model.settings import PACES
 from tressette_web.model.summary import summarise
+from tressette_web.model.turning import YOU
 
 pytestmark = pytest.mark.usefixtures("no_background_review")
 DECK = deck_with("4d 3d Ac 2c 3c 5s Ks 6b 7b Jb", "5d 6d 7d 4c 5c 6c 4s 6s 4b 5b", "As Nb")
@@ -133,10 +133,10 @@ def test_a_match_is_replaced_without_asking_only_until_the_first_card(open_tab):
         assert cause in tab.panel
         assert "abandon the one you are playing" in tab.panel
         tab.press("close")
-        assert (tab.game, tab.state.settings.rules("two")) == (playing, Rules())
+        assert (tab.game, tab.state.settings.rules(playing.variant)) == (playing, Rules())
     tab.act("accusi")
     tab.press("confirm")
-    assert tab.game.match.rules == tab.state.settings.rules("two") == Rules(accusi=True)
+    assert tab.game.match.rules == tab.state.settings.rules(playing.variant) == Rules(accusi=True)
     assert '"abandoned"' in tab.store.entries[f"summary/{playing.id}"]
 
 
@@ -263,9 +263,11 @@ def test_a_card_that_looked_higher_is_told_why_it_lost(open_save, yours, theirs,
     game = game_of(match.play(parse_card(theirs)) if leader else match)
     for is_wanted in (True, False):
         tab = open_save(game, tips=False, explain_tricks=is_wanted)
-        tab.play(yours)
-        remarks = "".join(map(text_of, with_class(tab.host.table, "remark")))
-        assert remarks == (why if is_wanted else "")
+        tab.play(yours, seconds=1.5)
+        assert len(tab.cards("trick")) == 2
+        assert "".join(map(text_of, with_class(tab.host.table, "remark"))) == why * is_wanted
+        tab.do()
+        assert not with_class(tab.host.table, "remark")
 
 
 @pytest.mark.parametrize(

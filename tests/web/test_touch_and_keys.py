@@ -14,7 +14,7 @@ from tressette_web.features.touch_and_keys import (
     tap_button,
 )
 from tressette_web.flow import turns
-from tressette_web.model.cast import YOU
+from tressette_web.model.turning import YOU
 
 pytestmark = pytest.mark.usefixtures("no_background_review")
 DECK = deck_with("4d 3d Ac 2c 3c 5s Ks 6b 7b Jb", "5d 6d 7d 4c 5c 6c 4s 6s 4b 5b", "As Nb")

@@ -81,7 +81,7 @@ def _the_rest() -> Iterator[None]:
     from tressette_core.coach import drills, puzzles, rating
 
     yield
-    from tressette_web.features import costs
+    from tressette_web.flow import costs
 
     yield
     from tressette_core.coach import chance, lessons, luck

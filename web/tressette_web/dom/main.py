@@ -18,7 +18,7 @@ def start() -> None:
 
 
 async def _launch(session: Session, browser: Browser) -> None:
-    session.is_launching = True
+    session.begin_launch()
     session.learn_of(browser.device())
     while True:
         fragment = window.location.hash[1:]

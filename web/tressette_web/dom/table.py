@@ -83,4 +83,4 @@ class Table:
 
 
 def _deal_of(state: State) -> tuple[str, int]:
-    return state.game.id, len(state.game.match.deals)
+    return state.sitting.id, state.sitting.number

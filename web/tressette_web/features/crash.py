@@ -1,7 +1,6 @@
 """What the player sees when something unforeseen goes wrong, and the report to send."""
 
-from tressette_core.table.match import Match
-from tressette_core.table.record import match_to_json
+from tressette_web.flow import records
 from tressette_web.flow.host import Panel
 from tressette_web.flow.registry import action
 from tressette_web.flow.session import Session
@@ -14,13 +13,8 @@ from tressette_web.words.catalogue import Words
 
 @action("crash")
 def show_crash(session: Session, trace: str) -> None:
-    host, state = session.host, session.state
-    # The report is itself a record, so `tressette replay` reads it.
-    report: dict[str, object] = {"error": trace, "program": host.version}
-    if game := state.tables.get(state.settings.table):
-        shareable = game.exportable()
-        record = match_to_json(shareable.match if shareable else Match(game.match.rules))
-        report = record | report | {"level": game.level, "seed": game.seed}
+    host = session.host
+    report = records.for_a_report(session) | {"error": trace, "program": host.version}
 
     async def deliver() -> None:
         await host.deliver(f"tressette-report-{host.date(host.now())}.json", compact(report))

@@ -9,15 +9,14 @@ from tressette_core.coach.daily import daily_deal
 from tressette_core.errors import InputError
 from tressette_core.rules import Rules
 from tressette_core.table.match import Deal
-from tressette_web.features import home, practice, sharing
-from tressette_web.flow import filing, history, tables, turns
+from tressette_web.features import home, sharing
+from tressette_web.flow import practising, tables
 from tressette_web.flow.registry import action
 from tressette_web.flow.session import Session
-from tressette_web.model.cast import YOU
-from tressette_web.model.game import Aim, Game
+from tressette_web.model.aims import Aim, Day, Practice
 from tressette_web.model.modes import DAILY
+from tressette_web.model.turning import US
 from tressette_web.saving import links
-from tressette_web.saving.vault import StorageError
 
 LEVEL = "master"
 
@@ -39,36 +38,20 @@ def open_daily(session: Session, day: str) -> None:
     earlier = session.state.tables.get(DAILY.table)
 
     def go_ahead() -> None:
-        turns.prepare(session, lambda: _fetch(session, day))
+        practising.open_day(session, day, lambda: _new(session, day))
 
-    if earlier and earlier.aim and earlier.in_progress and earlier.aim.label != day:
-        text = words("other_day", old=words.date(earlier.aim.label), new=words.date(day))
+    if earlier and earlier.in_progress and earlier.day != day:
+        text = words("other_day", old=words.date(earlier.day), new=words.date(day))
         tables.ask(session, "other_day", text, go_ahead)
     else:
         go_ahead()
 
 
-async def _fetch(session: Session, day: str) -> Game:
-    earlier, name = session.state.tables.get(DAILY.table), f"daily-{day}"
-    if earlier and earlier.aim and earlier.aim.label == day:
-        name = earlier.id
-    try:
-        game = await history.look_up(session, name) or (await _new(session, day))._replace(id=name)
-    except StorageError:
-        # The day may have been played, so this try keeps an id of its own and replaces nothing.
-        game = await _new(session, day)
-    earlier = session.state.tables.get(DAILY.table)
-    if earlier and earlier.in_progress and earlier.id != game.id:
-        filing.shelve(session, earlier)
-    # One that an earlier release logged as abandoned goes on from where it stopped.
-    return game if game.is_played_out else game._replace(ended=None)
-
-
-async def _new(session: Session, day: str) -> Game:
+async def _new(session: Session, day: str) -> Practice:
     deck, leader, seed = daily_deal(day)
     deal = Deal.start(Rules(), leader, deck)
-    aim = Aim(await session.work(masters_points(deal, seed)), 0, day)
-    return practice.practice_game(session, DAILY, deal, LEVEL, seed, aim)
+    aim = Aim(await session.work(masters_points(deal, seed)), 0, Day(day))
+    return Practice(DAILY, deal, LEVEL, seed, aim)
 
 
 def masters_points(deal: Deal, seed: int) -> Thinking[int]:
@@ -77,21 +60,21 @@ def masters_points(deal: Deal, seed: int) -> Thinking[int]:
         view = deal.view(deal.position.turn)
         deal = deal.play((yield from levels.think(LEVEL, view, Random(seed + len(deal.plays)))))
         yield
-    return deal.position.points[YOU]
+    return deal.position.points[US]
 
 
 @action("share-daily")
 def share_result(session: Session, _: str) -> None:
-    game, words = session.state.game, session.words
-    if aim := game.aim:
-        points = game.deal.position.points[YOU]
-        text = words("share.daily.text", date=words.date(aim.label), n=points, goal=aim.goal)
-        sharing.share(session, text, links.daily_link(aim.label))
+    sitting, words = session.state.sitting, session.words
+    if aim := sitting.aim:
+        points = sitting.deal.position.points[US]
+        text = words("share.daily.text", date=words.date(aim.day), n=points, goal=aim.goal)
+        sharing.share(session, text, links.daily_link(aim.day))
 
 
 @home.note("daily")
 def standing(session: Session) -> str:
-    game, words = session.state.tables.get(DAILY.table), session.words
-    if game and game.aim and game.aim.label == today(session) and game.is_played_out:
-        return words("daily.done", n=game.deal.position.points[YOU], goal=game.aim.goal)
+    sitting, words = session.state.tables.get(DAILY.table), session.words
+    if sitting and sitting.aim and sitting.day == today(session) and sitting.is_played_out:
+        return words("daily.done", n=sitting.deal.position.points[US], goal=sitting.aim.goal)
     return words("about.daily")

@@ -3,12 +3,11 @@
 from typing import Any
 
 from tressette_core.errors import InputError
-from tressette_core.table.match import Match
 from tressette_core.table.reading import MEGABYTE, check_size, decode, expect
 from tressette_core.table.record import match_from_json
 from tressette_web.features import restore
 from tressette_web.features.review import open_review
-from tressette_web.flow import launch, registry, tables
+from tressette_web.flow import launch, records, registry, tables
 from tressette_web.flow.host import Panel
 from tressette_web.flow.session import Session
 from tressette_web.saving import backup_format
@@ -85,7 +84,7 @@ def _explained(session: Session, kind: str, error: InputError, text: str) -> tup
 def _open_record(session: Session, name: str, fields: dict[str, Any]) -> None:
     words = session.words
     match = match_from_json(fields)
-    shown = _without_secrets(session, match)
+    shown = records.without_secrets(session, match)
 
     def review() -> None:
         _close_own_panels(session)
@@ -101,16 +100,6 @@ def _open_record(session: Session, name: str, fields: dict[str, Any]) -> None:
         _refuse(session, name, words("file.unplayed"), words("file.wanted"))
     else:
         review()
-
-
-def _without_secrets(session: Session, match: Match) -> Match:
-    """A review shows both hands, so it stops before any deal that could still be played on."""
-    playing = [game for game in session.state.tables.values() if game.in_progress]
-    live = {game.deal.deck for game in playing if not game.deal.is_over}
-    for index, deal in enumerate(match.deals):
-        if not deal.is_over or deal.deck in live:
-            return Match(match.rules, match.deals[:index])
-    return match
 
 
 def _refuse(session: Session, name: str, *paragraphs: str) -> None:

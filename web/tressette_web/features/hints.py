@@ -1,28 +1,26 @@
 """A hint, which marks the match as aided."""
 
 from tressette_core.coach.hint import hint as find_hint
-from tressette_web.flow import filing, turns
+from tressette_core.rules import Move
+from tressette_web.flow import networks, turns
 from tressette_web.flow.registry import action
 from tressette_web.flow.session import Session
-from tressette_web.model.cast import YOU
 from tressette_web.words import narration, reasons
 
 
 @action("hint")
 def hint(session: Session, _: str) -> None:
     state = session.state
-    if "hint" in state.game.mode.aids and state.scene.turn == YOU:
-        session.spawn(_advise(session))
+    if "hint" in state.sitting.mode.aids and state.is_to_play:
+        session.for_position(_advise(session))
 
 
 async def _advise(session: Session) -> None:
-    asked = session.state.game
-    await turns.prepare_network(session, asked.variant.name)
-    advice = await session.work(find_hint(asked.deal.view(YOU)))
+    asked = session.state.sitting
+    await networks.wait_for(session, asked.variant)
+    advice = await session.work(find_hint(asked.view))
     await session.settled()
-    if session.state.game.position_token != asked.position_token:
-        return
-    filing.put(session, session.state.game._replace(aided=True))
+    turns.accept_aid(session)
     words, proof = session.words, advice.reason.proof
     # A puzzle's first hint names the idea, and leaves the card to be found.
     if proof and asked.mode.has_open_cards and not asked.aided:
@@ -30,8 +28,7 @@ async def _advise(session: Session) -> None:
         session.tell(f"{narration.aim(asked, words)} {nudge}")
         await session.save()
         return
-    turns.raise_card(session, advice.card)
-    turns.choose_signal(session, advice.signal)
+    turns.advise(session, Move(advice.card, advice.signal))
     session.tell(reasons.advice(advice, words))
     await session.save()
     session.host.focus_card(advice.card)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from tressette_web.flow import history, registry, tables
+from tressette_web.flow import registry, tables
 from tressette_web.flow.host import Panel
 from tressette_web.flow.registry import Registry, action
 from tressette_web.flow.session import Session
@@ -30,10 +30,8 @@ def open_home(session: Session, _: str) -> None:
 @action("resume")
 def resume(session: Session, game_id: str) -> None:
     async def fetch() -> None:
-        if game := await history.find(session, game_id):
-            tables.resume(session, game)
-        else:
+        if not await tables.resume(session, game_id):
             text = session.words("storage.match_unreadable")
             session.open(Panel("problem", lambda: dialogs.message(text)))
 
-    session.spawn(fetch())
+    session.for_panel(fetch())

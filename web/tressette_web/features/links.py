@@ -3,12 +3,12 @@
 from collections.abc import Callable
 
 from tressette_core.errors import InputError
-from tressette_web.features import daily, practice
-from tressette_web.flow import tables
+from tressette_web.features import daily
+from tressette_web.flow import practising, tables
 from tressette_web.flow.registry import Registry, act, action
 from tressette_web.flow.session import Session
 from tressette_web.model import modes
-from tressette_web.model.game import Aim, Game, new_game
+from tressette_web.model.aims import Aim, Practice
 from tressette_web.saving import links
 
 #: Who shows a shared deal. The review registers itself, so that other links need not load it.
@@ -31,6 +31,7 @@ def follow(session: Session, fragment: str) -> None:
         return
     if link:
         session.set_panels()
+        session.dismiss_news()
         _go(session, link)
         session.show()
 
@@ -42,21 +43,10 @@ def _go(session: Session, link: links.Link) -> None:
         case links.OpenTable(mode, date) if mode.is_practice:
             act(session, mode.name, date)
         case links.OpenTable(mode):
-            act(session, "table", mode.table)
+            tables.open_table(session, mode.table)
         case links.NewMatch():
-            _start_match(session, link)
+            tables.start_linked(session, link)
         case links.Challenge(deal, level, points, seed):
-            practice.start(session, modes.CHALLENGE, deal, level, seed, Aim(points))
+            practising.start(session, Practice(modes.CHALLENGE, deal, level, seed, Aim(points)))
         case links.SharedDeal():
             viewer["review"](session, link)
-
-
-def _start_match(session: Session, link: links.NewMatch) -> None:
-    rules, level, deck, leader = link
-    mode, host = modes.FREE_PLAY[rules.game], session.host
-
-    def make() -> Game:
-        game = new_game(mode, rules, level, host.chance, host.now(), deck, leader)
-        return game._replace(linked=deck is not None)
-
-    tables.replace(session, mode.table, make, "link")

@@ -35,11 +35,13 @@ def _tracker(state: State, words: Words) -> Child:
 
 
 def _slate(state: State, words: Words) -> Child:
-    game = state.game
-    if game.aim:
-        return dialogs.message(narration.aim(game, words))
+    sitting = state.sitting
+    if sitting.aim:
+        return dialogs.message(narration.aim(sitting, words))
     accusi = [
-        text for each in state.scene.accusi for text in narration.sentences(each, game.cast, words)
+        text
+        for each in state.scene.accusi
+        for text in narration.sentences(each, sitting.cast, words)
     ]
     return (
         slate.slate(state, words),

@@ -4,16 +4,13 @@ from tressette_core.ai.levels import LEVELS
 from tressette_web.flow import tables, turns
 from tressette_web.flow.registry import act, action
 from tressette_web.flow.session import Session
-from tressette_web.model.cast import YOU
 from tressette_web.model.settings import PACKS, following
+from tressette_web.model.state import Phase
 
 
 @action("table")
 def open_table(session: Session, table: str) -> None:
-    if table == session.state.settings.table and session.state.phase != "waiting":
-        session.close(everything=True)
-    else:
-        tables.open_table(session, table)
+    tables.open_to_play(session, table)
 
 
 @action("new")
@@ -24,12 +21,12 @@ def new_match(session: Session, _: str) -> None:
 
 @action("next")
 def go_on(session: Session, _: str) -> None:
-    game, phase = session.state.game, session.state.phase
-    if phase == "deal-over":
-        turns.sit_down(session, game.next_deal(session.host.chance))
-    elif phase == "match-over":
-        act(session, game.mode.sequel)
-        if not game.mode.is_practice:
+    sitting, phase = session.state.sitting, session.state.phase
+    if phase is Phase.DEAL_OVER:
+        turns.next_deal(session)
+    elif phase is Phase.MATCH_OVER:
+        act(session, sitting.mode.sequel)
+        if not sitting.mode.is_practice:
             session.spawn(_update_once_saved(session))
 
 
@@ -47,16 +44,13 @@ def claim(session: Session, _: str) -> None:
 @action("signal")
 def toggle_signal(session: Session, signal: str) -> None:
     state = session.state
-    if state.scene.variant.has_signals and state.scene.turn == YOU and not state.scene.trick:
+    if state.may_signal:
         turns.choose_signal(session, "" if signal == state.signal else signal)
 
 
 @action("undo")
 def undo(session: Session, _: str) -> None:
-    game = session.state.game
-    if "undo" in game.mode.aids and game.your_plays and not game.deal.is_over:
-        turns.sit_down(session, game.undone())
-        session.tell(session.words("undone"))
+    turns.undo(session)
 
 
 @action("close")
@@ -72,7 +66,7 @@ def close(session: Session, what: str) -> None:
 @action("level")
 def next_level(session: Session, _: str) -> None:
     state = session.state
-    level = state.game.level if state.game.ended is None else state.settings.level
+    level = state.sitting.level if not state.sitting.has_ended else state.settings.level
     tables.set_level(session, following(level, LEVELS))
 
 
@@ -88,8 +82,10 @@ def switch(session: Session, name: str) -> None:
 
 
 def _choose(session: Session, **settings: object) -> None:
-    session.choose(**settings)
-    session.tell("")  # what was said may name a card in another pack or language
+    words = session.words
+    session.choose(session.state.settings.changed(**settings))
+    if session.words is not words:
+        turns.say_again(session)
     session.save()
 
 

@@ -12,7 +12,6 @@ from tressette_web.flow.registry import action
 from tressette_web.flow.session import Session
 from tressette_web.model.learning import Learning
 from tressette_web.model.progress import Progress, add_up
-from tressette_web.model.summary import summarise
 from tressette_web.saving.vault import StorageError
 from tressette_web.screens import dialogs
 from tressette_web.screens.markup import Child, Node, h
@@ -46,7 +45,7 @@ class Screen:
             "game": self._choose_game,
             "month": self._turn_to,
             "more": self._show_more,
-            "match": lambda game_id: self.session.spawn(self._review(game_id)),
+            "match": lambda game_id: self.session.for_panel(self._review(game_id)),
         }
         self.session.open(Panel("progress", self._body, actions))
         self.session.spawn(self._warm_up())
@@ -139,8 +138,8 @@ class Screen:
 
     async def _review(self, game_id: str) -> None:
         session = self.session
-        if game := await history.find(session, game_id):
-            review.open_review(session, game.match, game)
+        if sitting := await history.sitting(session, game_id):
+            review.open_review(session, sitting.open, sitting)
         else:
             text = session.words("storage.match_unreadable")
             session.open(Panel("problem", lambda: dialogs.message(text)))
@@ -151,15 +150,14 @@ async def _read(session: Session) -> tuple[Progress, Learning] | None:
         summaries = await history.summaries(session)
     except StorageError:
         return None
-    seated = session.state.tables.values()
-    playing = [summarise(game) for game in seated if game.ended is None and game.is_touched]
+    playing = history.seated(session)
     await session.host.sleep(0)
     return await session.work(add_up(summaries, playing)), await learning.load(session)
 
 
 def _first_game(session: Session, progress: Progress) -> str:
     """The game on the table, if there is anything to say of it."""
-    game = session.state.game.mode.game
+    game = session.state.sitting.mode.variant.name
     return game if progress.games[game].deals else TWO.name
 
 

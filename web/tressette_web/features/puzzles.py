@@ -5,16 +5,16 @@ from random import Random
 
 from tressette_core.coach import puzzles
 from tressette_core.coach.ideas import IDEAS
-from tressette_web.features import home, practice, solving
-from tressette_web.flow import learning, tables, turns
+from tressette_web.features import home, solving
+from tressette_web.flow import learning, practising, tables
 from tressette_web.flow.registry import action, guide
 from tressette_web.flow.session import Session
-from tressette_web.model.cast import YOU
-from tressette_web.model.game import Aim, Game
-from tressette_web.model.labels import PuzzleLabel
+from tressette_web.model.aims import Aim, OwnMistake, Practice, RatedPuzzle
 from tressette_web.model.learning import Learning
 from tressette_web.model.modes import DRILL, ENDING, PUZZLE
+from tressette_web.model.sitting import Sitting
 from tressette_web.model.state import Caption, Choice
+from tressette_web.model.turning import US
 from tressette_web.words import narration
 
 LEVEL = "master"
@@ -24,32 +24,32 @@ LEVEL = "master"
 def open_puzzle(session: Session, theme: str) -> None:
     """The puzzle in progress; otherwise a drill that is due, or a new one. `theme` is an idea."""
     theme = theme if theme in IDEAS else ""
-    game = session.state.tables.get(PUZZLE.table)
-    label = _label(game) if game else None
-    if game and game.ended is None and theme in ("", label and label.theme):
+    sitting = session.state.tables.get(PUZZLE.table)
+    rated = _rated(sitting) if sitting else None
+    if sitting and not sitting.has_ended and theme in ("", rated and rated.theme):
         tables.open_table(session, PUZZLE.table)
         return
-    if label and label.keeps_theme and game is session.state.game and not session.panels:
-        theme = theme or label.theme
+    if rated and rated.keeps_theme and sitting is session.state.sitting and not session.panels:
+        theme = theme or rated.theme
 
     def go_ahead() -> None:
-        turns.prepare(session, lambda: _next(session, theme))
+        practising.prepare(session, lambda: _next(session, theme))
 
     tables.ask_before_abandoning(session, PUZZLE.table, go_ahead, "practice")
 
 
-async def _next(session: Session, theme: str) -> Game:
+async def _next(session: Session, theme: str) -> Practice:
     known = await learning.load(session)
     seed = session.host.chance.getrandbits(48)
     for drill in known.due_drills(learning.today(session)):
         if theme in ("", drill.idea):
-            aim = Aim(drill.goal, len(drill.deal.plays), drill.id)
-            return practice.practice_game(session, DRILL, drill.deal, LEVEL, seed, aim)
+            aim = Aim(drill.goal, len(drill.deal.plays), OwnMistake(drill.id))
+            return Practice(DRILL, drill.deal, LEVEL, seed, aim)
     posed = await session.work(puzzles.pose(Random(seed), known.rating.value, theme or None))
     deal, goal, _ = posed.puzzle
-    label = PuzzleLabel(posed.rating, posed.theme or "", keeps_theme=bool(theme))
-    aim = Aim(goal, len(deal.plays), str(label))
-    return practice.practice_game(session, PUZZLE, deal, LEVEL, seed, aim)
+    rated = RatedPuzzle(posed.rating, posed.theme or "", keeps_theme=bool(theme))
+    aim = Aim(goal, len(deal.plays), rated)
+    return Practice(PUZZLE, deal, LEVEL, seed, aim)
 
 
 @home.note("puzzle")
@@ -62,8 +62,15 @@ def standing(session: Session) -> str:
     return " · ".join(parts)
 
 
-def _label(game: Game) -> PuzzleLabel | None:
-    return PuzzleLabel.read(game.aim.label) if game.aim else None
+def _rated(sitting: Sitting) -> RatedPuzzle | None:
+    """A later release may have themes that this one cannot name."""
+    subject = sitting.aim and sitting.aim.subject
+    return subject if isinstance(subject, RatedPuzzle) and subject.theme in IDEAS else None
+
+
+def _drill_id(sitting: Sitting) -> str:
+    subject = sitting.aim and sitting.aim.subject
+    return subject.drill if isinstance(subject, OwnMistake) else ""
 
 
 @guide(PUZZLE.name)
@@ -79,55 +86,59 @@ class Umpire:
         return None
 
     async def before_turn(self) -> bool:
-        session, game = self._session, self._session.state.game
-        slip = await session.work(solving.first_slip(game))
-        if slip is not None or game.aided or game.deal.is_over:
-            await self._record(game, solved=slip is None and not game.aided)
-        if game.deal.is_over:
-            caption = await self._closing(game)
+        session, sitting = self._session, self._session.state.sitting
+        slip = await session.work(solving.first_slip(sitting))
+        if slip is not None or sitting.aided or sitting.is_deal_over:
+            await self._record(sitting, solved=slip is None and not sitting.aided)
+        if sitting.is_deal_over:
+            caption = await self._closing(sitting)
         elif slip is not None:
             words = session.words
-            text = words.sentence("puzzle.slip", card=words.card(game.deal.plays[slip]))
+            text = words.sentence("puzzle.slip", card=words.card(sitting.deal.plays[slip]))
             caption = Caption(text, (Choice(words("puzzle.take_back"), "take-back"),))
         else:
-            caption = Caption(self._task(game))
+            caption = Caption(self._task(sitting))
         solving.say(session, caption)
         return True
 
-    def _task(self, game: Game) -> str:
+    def _task(self, sitting: Sitting) -> str:
         words = self._session.words
-        so_far = narration.thirds_figure(game.deal.position.thirds[YOU])
-        opening = "puzzle.right" if game.your_plays else f"opening.{game.mode.name}"
-        label = _label(game)
-        parts = [words(opening), narration.aim(game, words), words("puzzle.so_far", figure=so_far)]
-        if label and not game.your_plays:
-            parts[0] = words("puzzle.difficulty", n=label.rating)
+        so_far = narration.thirds_figure(sitting.deal.position.thirds[US])
+        opening = "puzzle.right" if sitting.your_plays else f"opening.{sitting.mode.name}"
+        rated = _rated(sitting)
+        parts = [
+            words(opening),
+            narration.aim(sitting, words),
+            words("puzzle.so_far", figure=so_far),
+        ]
+        if rated and not sitting.your_plays:
+            parts[0] = words("puzzle.difficulty", n=rated.rating)
         return " ".join(part for part in parts if part)
 
-    async def _record(self, game: Game, solved: bool) -> None:
-        session, label = self._session, _label(game)
-        if label:
-            await learning.record_puzzle(session, _name(game), label.rating, label.theme, solved)
-        elif game.aim:
+    async def _record(self, sitting: Sitting, solved: bool) -> None:
+        session, rated = self._session, _rated(sitting)
+        if rated:
+            await learning.record_puzzle(session, _name(sitting), rated.rating, rated.theme, solved)
+        else:
             due = (await learning.load(session)).due_drills(learning.today(session))
-            if any(drill.id == game.aim.label for drill in due):
-                await learning.record_drill(session, game.aim.label, solved)
+            if any(drill.id == _drill_id(sitting) for drill in due):
+                await learning.record_drill(session, _drill_id(sitting), solved)
 
-    async def _closing(self, game: Game) -> Caption:
-        words, label = self._session.words, _label(game)
+    async def _closing(self, sitting: Sitting) -> Caption:
+        words, rated = self._session.words, _rated(sitting)
         known = await learning.load(self._session)
-        drill = known.drills.get(game.aim.label) if game.aim else None
-        idea = label.theme if label else drill.idea if drill else ""
+        drill = known.drills.get(_drill_id(sitting))
+        idea = rated.theme if rated else drill.idea if drill else ""
         if not idea:
             return Caption("")
         parts = [words("puzzle.theme", idea=words(f"idea.{idea}"))]
-        if label:
-            others = {name: each for name, each in known.attempts.items() if name != _name(game)}
+        if rated:
+            others = {name: each for name, each in known.attempts.items() if name != _name(sitting)}
             now, before = (round(k.rating.value) for k in (known, Learning(attempts=others)))
             parts.append(words("puzzle.rated", n=now, change=words.number(now - before, True)))
         return Caption(" ".join(parts), (Choice(words("review.lesson"), "lessons", idea),))
 
 
-def _name(game: Game) -> str:
+def _name(sitting: Sitting) -> str:
     """The same for every try at one puzzle, of which only the first is rated."""
-    return sha256(bytes(game.deal.deck)).hexdigest()[:32]
+    return sha256(bytes(sitting.deal.deck)).hexdigest()[:32]

@@ -6,14 +6,17 @@ from collections.abc import Callable
 from tressette_core.coach import luck
 from tressette_core.coach.chance import chances
 from tressette_core.table.match import Match
-from tressette_web.features import costs, fairness, links, practice, sharing
+from tressette_web.features import fairness, links, sharing
+from tressette_web.flow import costs, practising
 from tressette_web.flow.host import Panel
 from tressette_web.flow.registry import action
 from tressette_web.flow.session import Session
 from tressette_web.model import modes
-from tressette_web.model.cast import YOU
-from tressette_web.model.game import Aim, Game
+from tressette_web.model.aims import Aim, Practice
+from tressette_web.model.cast import Cast, cast_against
+from tressette_web.model.sitting import Sitting
 from tressette_web.model.study import Study
+from tressette_web.model.turning import US
 from tressette_web.saving.links import SharedDeal, challenge_link, review_link
 from tressette_web.screens import cards, lines, review
 from tressette_web.screens import luck as luck_screen
@@ -24,7 +27,7 @@ from tressette_web.words import narration
 
 @action("review")
 def review_the_table(session: Session, _: str) -> None:
-    open_review(session, session.state.game.match, session.state.game)
+    open_review(session, session.state.sitting.open, session.state.sitting)
 
 
 @links.viewer("review")
@@ -33,23 +36,28 @@ def review_shared(session: Session, shared: SharedDeal) -> None:
     Reviewing(session, match, None, shared.level, is_whole=False).open()
 
 
-def open_review(session: Session, match: Match, game: Game | None = None) -> None:
-    """`game` is the match's own, where it was played here."""
-    is_whole = not (game and game.mode.is_practice)
-    Reviewing(session, match, game, game and game.level, is_whole).open()
+def open_review(session: Session, match: Match, sitting: Sitting | None = None) -> None:
+    """`sitting` is the match's own, where it was played here."""
+    is_whole = not (sitting and sitting.mode.is_practice)
+    Reviewing(session, match, sitting, sitting and sitting.level, is_whole).open()
 
 
 class Reviewing:
     """`is_whole` says that the deals make up a match, so that there is a chance of winning it."""
 
     def __init__(
-        self, session: Session, match: Match, game: Game | None, level: str | None, is_whole: bool
+        self,
+        session: Session,
+        match: Match,
+        sitting: Sitting | None,
+        level: str | None,
+        is_whole: bool,
     ) -> None:
-        self.session, self.match, self.game = session, match, game
+        self.session, self.match, self.sitting = session, match, sitting
         self.known_level, self.is_whole = level, is_whole
-        self.start = game.aim.start if game and game.aim else 0
+        self.start = sitting.aim.start if sitting and sitting.aim else 0
         # A deal that anyone might still play on keeps its hidden cards hidden.
-        has_ended = game is not None and game.ended is not None
+        has_ended = sitting is not None and sitting.has_ended
         self.indexes = [
             index
             for index, deal in enumerate(match.deals)
@@ -61,10 +69,10 @@ class Reviewing:
         self._task: asyncio.Task[None] | None = None
 
     def open(self) -> None:
-        session, game = self.session, self.game
+        session, sitting = self.session, self.sitting
         actions: dict[str, Callable[[str], object]] = {
             "deal": lambda value: self._choose(int(value)),
-            "export": lambda _: sharing.export_record(session, game or self.match),
+            "export": lambda _: self._export(),
         }
         once_studied: dict[str, Callable[[Study, str], object]] = {
             "step": lambda study, value: self._show(study.at(int(value))),
@@ -78,11 +86,17 @@ class Reviewing:
             "share-review": lambda study, _: self._share_review(study),
         }
         actions |= {name: self._with_study(do) for name, do in once_studied.items()}
-        if game:
-            actions["fairness"] = lambda _: fairness.show(session, game)
+        if sitting:
+            actions["fairness"] = lambda _: fairness.show(session, sitting)
         session.open(Panel("review", self._body, actions))
         if self.indexes:
             self._choose(self.indexes[-1])
+
+    def _export(self) -> None:
+        if self.sitting:
+            sharing.export_game(self.session, self.sitting.id)
+        else:
+            sharing.export_match(self.session, self.match)
 
     def _with_study(self, do: Callable[[Study, str], object]) -> Callable[[str], object]:
         return lambda value: self._study and do(self._study, value)
@@ -91,15 +105,22 @@ class Reviewing:
         self.index, self._study, self.done = index, None, 0.0
         if self._task:
             self._task.cancel()
-        self._task = self.session.spawn(self._analyse())
+        self._task = self.session.for_panel(self._analyse())
 
     async def _analyse(self) -> None:
         session, deal = self.session, self.match.deals[self.index]
         session.show()
         found = await costs.reviewed(session, deal, self._progress, self.start)
         odds = await session.work(chances(deal, found)) if self.is_whole else ()
-        study = Study(deal, found, odds, self.game.cast if self.game else None)
+        study = Study(deal, found, odds, self._cast())
         self._show(study.at(next(map(study.step_of, study.moments), 0)), reveal=True)
+
+    def _cast(self) -> Cast | None:
+        """Those who played this deal, whoever has come to the table since."""
+        sitting = self.sitting
+        if sitting and self.index + 1 < sitting.number and not sitting.has_friends:
+            return cast_against(sitting.variant, sitting.opponents[self.index].level)
+        return sitting and sitting.cast
 
     def _progress(self, done: float) -> None:
         if done - self.done >= 0.05:
@@ -114,23 +135,25 @@ class Reviewing:
 
     def _opponent(self) -> tuple[str, int]:
         """The level and seed that played this deal, so that the same cards get the same replies."""
-        if self.game:
-            return self.game.level, self.game.deal_seed(self.index)
+        if self.sitting and self.sitting.opponents:
+            return self.sitting.opponents[self.index]
         level = self.known_level or self.session.state.settings.level
         return level, self.session.host.chance.getrandbits(48)
 
     def _retry(self, study: Study) -> None:
         points = study.deal.points
-        aim = Aim(points[YOU] if points else None, study.verdict.play)
-        practice.start(self.session, modes.RETRY, study.deal, *self._opponent(), aim)
+        aim = Aim(points[US] if points else None, study.verdict.play)
+        practising.start(self.session, Practice(modes.RETRY, study.deal, *self._opponent(), aim))
 
     def _share_challenge(self, study: Study) -> None:
-        text = self.session.words("share.challenge.text", n=study.deal.position.points[YOU])
+        text = self.session.words("share.challenge.text", n=study.deal.position.points[US])
         sharing.share(self.session, text, challenge_link(study.deal, *self._opponent()))
 
     def _share_review(self, study: Study) -> None:
         text = self.session.words("share.review.text")
-        sharing.share(self.session, text, review_link(study.deal, self.known_level))
+        sharing.share(
+            self.session, text, review_link(study.deal, self.known_level and self._opponent()[0])
+        )
 
     def _body(self) -> Child:
         words, study = self.session.words, self._study
@@ -171,18 +194,19 @@ class Reviewing:
         return len(self.indexes) > 1 and section(label, options)
 
     def _keeping(self) -> Child:
-        words, game, study = self.session.words, self.game, self._study
-        is_shelved = game and any(each.id == game.id for each in self.session.state.shelf)
-        kinds = ["challenge"] * bool(game and not self.start) + ["review"]
+        words, sitting, study = self.session.words, self.sitting, self._study
+        is_shelved = sitting and any(each.id == sitting.id for each in self.session.state.shelf)
+        kinds = ["challenge"] * bool(sitting and not self.start) + ["review"]
         return section(
             words("review.keep"),
             buttons(
                 bool(study and study.deal.is_over)
                 and (button(f"share-{kind}", words(f"share.{kind}")) for kind in kinds),
                 button("export", words("export")),
-                bool(game and game.mode.is_sealed) and button("fairness", words("offer.fairness")),
-                button("resume", words("review.resume"), value=game.id)
-                if game and is_shelved
+                bool(sitting and sitting.mode.is_sealed)
+                and button("fairness", words("offer.fairness")),
+                button("resume", words("review.resume"), value=sitting.id)
+                if sitting and is_shelved
                 else None,
             ),
         )
@@ -201,7 +225,7 @@ def _open_lines(session: Session, study: Study) -> None:
 
     def play_out(_: str) -> None:
         aim = Aim(int(verdict.value(verdict.best)), verdict.play)
-        practice.start(session, modes.ENDING, study.deal, "master", 0, aim)
+        practising.start(session, Practice(modes.ENDING, study.deal, "master", 0, aim))
 
     def body() -> Child:
         return lines.side_by_side(cards.look(session.state, session.words), study, tricks)
@@ -225,4 +249,4 @@ def _open_luck(session: Session, study: Study) -> None:
         return luck_screen.split(words, study, measured)
 
     session.open(Panel("luck", body))
-    session.spawn(measure())
+    session.for_panel(measure())

@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 from tressette_core.table.match import Match
 from tressette_core.table.record import write_record
+from tressette_web.flow import records
 from tressette_web.flow.host import Delivery, Panel
 from tressette_web.flow.registry import action
 from tressette_web.flow.session import Session
-from tressette_web.model.game import Game
 from tressette_web.screens import dialogs
 from tressette_web.screens.markup import Child, h
 from tressette_web.screens.widgets import button, buttons
@@ -43,25 +43,25 @@ def deliver(
     session.spawn(send())
 
 
-def export_record(session: Session, source: Game | Match) -> None:
-    """The file is named for the day of its match, where that is known."""
-    if isinstance(source, Match):
-        deliver(session, "tressette-record.json", write_record(source))
-        return
-    is_dated = source.aim and source.mode.is_kept
-    day = (
-        source.aim.label
-        if source.aim and is_dated
-        else session.host.date(source.ended or source.started)
-    )
-    shareable = source.exportable()
-    match = shareable.match if shareable else Match(source.match.rules)
-    deliver(session, f"tressette-record-{day}.json", write_record(match))
+def export_match(session: Session, match: Match) -> None:
+    """One that came from a file or a link."""
+    deliver(session, "tressette-record.json", write_record(match))
+
+
+def export_game(session: Session, game_id: str) -> None:
+    async def fetch() -> None:
+        if file := await records.exported(session, game_id):
+            deliver(session, *file)
+        else:
+            text = session.words("storage.match_unreadable")
+            session.open(Panel("problem", lambda: dialogs.message(text)))
+
+    session.for_panel(fetch())
 
 
 @action("export")
 def export(session: Session, _: str) -> None:
-    export_record(session, session.state.game)
+    export_game(session, session.state.sitting.id)
 
 
 def share(session: Session, sentence: str, fragment: str) -> None:

@@ -7,21 +7,21 @@ from tressette_core.coach.lines import play_out
 from tressette_core.coach.puzzles import within_reach
 from tressette_core.rules import Move
 from tressette_core.table.match import Deal
-from tressette_web.flow import turns
+from tressette_web.flow import practising, turns
 from tressette_web.flow.registry import action
 from tressette_web.flow.session import Session
-from tressette_web.model.cast import YOU
-from tressette_web.model.game import Game
+from tressette_web.model.sitting import Sitting
 from tressette_web.model.state import Caption
+from tressette_web.model.turning import YOU
 from tressette_web.words import reasons
 
 
-def first_slip(game: Game) -> Thinking[int | None]:
+def first_slip(sitting: Sitting) -> Thinking[int | None]:
     """Where in the plays stands the player's card that gave the goal away."""
-    goal = (game.aim and game.aim.goal) or 0
-    if not (yield from within_reach(game.deal, goal)):
-        for index in game.your_plays:
-            if not (yield from within_reach(game.deal.rewound(index + 1), goal)):
+    goal = (sitting.aim and sitting.aim.goal) or 0
+    if not (yield from within_reach(sitting.deal, goal)):
+        for index in sitting.your_plays:
+            if not (yield from within_reach(sitting.deal.rewound(index + 1), goal)):
                 return index
     return None
 
@@ -43,31 +43,30 @@ def say(session: Session, caption: Caption) -> None:
 
 @action("take-back")
 def take_back(session: Session, _: str) -> None:
-    async def rewind() -> Game:
-        return await _before_the_slip(session, game)
+    async def rewind() -> None:
+        practising.rewind(session, await _before_the_slip(session, sitting))
 
-    game = session.state.game
-    if "solution" in game.mode.aids:
-        turns.prepare(session, rewind, is_quick=True)
+    sitting = session.state.sitting
+    if "solution" in sitting.mode.aids:
+        session.start_flow(rewind())
 
 
 @action("solution")
 def show_solution(session: Session, _: str) -> None:
     async def show() -> None:
-        rewound = await _before_the_slip(session, game)
-        moves = await session.work(best_moves(rewound.deal))
-        is_ours = rewound.deal.position.turn == YOU
-        advice = await session.work(hint(rewound.deal.view(YOU))) if is_ours else None
-        turns.sit_down(session, rewound)
+        play_count = await _before_the_slip(session, sitting)
+        deal = sitting.deal.rewound(play_count)
+        moves = await session.work(best_moves(deal))
+        advice = await session.work(hint(deal.view(YOU))) if deal.position.turn == YOU else None
+        practising.rewind(session, play_count)
         turns.make(session, *moves)
         session.teach(Caption(reasons.advice(advice, session.words)) if advice else None)
 
-    game = session.state.game
-    if "solution" in game.mode.aids and not game.deal.is_over:
+    sitting = session.state.sitting
+    if "solution" in sitting.mode.aids and not sitting.is_deal_over:
         session.start_flow(show())
 
 
-async def _before_the_slip(session: Session, game: Game) -> Game:
-    slip = await session.work(first_slip(game))
-    deal = game.deal if slip is None else game.deal.rewound(slip)
-    return game._replace(match=game.match.with_deal(deal), aided=True, ended=None)
+async def _before_the_slip(session: Session, sitting: Sitting) -> int:
+    slip = await session.work(first_slip(sitting))
+    return len(sitting.view.plays) if slip is None else slip

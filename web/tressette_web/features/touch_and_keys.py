@@ -7,6 +7,7 @@ from tressette_core.cards import Card, parse_card
 from tressette_web.flow import turns
 from tressette_web.flow.registry import act, action
 from tressette_web.flow.session import Session
+from tressette_web.model.state import Phase
 from tressette_web.screens.middle import SIGNAL_KEYS
 
 DIGITS = "1234567890"
@@ -31,7 +32,9 @@ class Gesture:
     def follows(self, finger: int) -> bool:
         # A press that began on another turn was meant for that turn.
         state = self._session.state
-        is_this_turn = state.phase == "your-turn" and self._began_at == state.game.position_token
+        is_this_turn = (
+            state.phase is Phase.YOUR_TURN and self._began_at == state.sitting.position_token
+        )
         return is_this_turn and finger == self._finger
 
     @property
@@ -41,8 +44,8 @@ class Gesture:
     def press(self, card: Card | None, finger: int = 0) -> None:
         state = self._session.state
         self._session.pacer.tapped()
-        if card is not None and state.phase == "your-turn":
-            self._began_at, self._finger = state.game.position_token, finger
+        if card is not None and state.phase is Phase.YOUR_TURN:
+            self._began_at, self._finger = state.sitting.position_token, finger
             self._raised_before = state.raised
             self.slide(card, finger)
 
@@ -65,8 +68,8 @@ class Gesture:
 def choose(session: Session, card: Card | None) -> None:
     """Raise the card that a finger or the focus is on, if it may be played."""
     state = session.state
-    if state.phase == "your-turn":
-        turns.raise_card(session, card if card in state.game.deal.position.legal else None)
+    if state.phase is Phase.YOUR_TURN:
+        turns.raise_card(session, card if card in state.sitting.view.legal else None)
 
 
 def tap_button(session: Session, name: str, value: str = "") -> None:
@@ -107,11 +110,11 @@ def press_key(session: Session, key: Key, focused: Card | None) -> bool:
         return True
     if session.panels or state.is_elsewhere:
         return False
-    if key.key in STEPS and state.phase == "your-turn":
+    if key.key in STEPS and state.phase is Phase.YOUR_TURN:
         _step(session, STEPS[key.key], focused)
         return True
     if key.key in ("Enter", " "):
-        if state.phase == "waiting" and not key.repeat:
+        if state.phase is Phase.WAITING and not key.repeat:
             session.pacer.tapped()
         # The focused button does the rest, but a held key must not go on playing.
         return key.repeat
@@ -122,7 +125,10 @@ def press_key(session: Session, key: Key, focused: Card | None) -> bool:
         if (place := DIGITS.index(digit)) < len(hand := state.scene.hand):
             turns.play(session, hand[place])
         return True
-    if shortcut := SHORTCUTS.get(key.key.lower()):
+    letter = key.key.lower()
+    # L changes the level, except where a player would take it for the signal's initial.
+    shortcut = ("signal", "liscio") if letter == "l" and state.may_signal else SHORTCUTS.get(letter)
+    if shortcut:
         act(session, *shortcut)
     return bool(shortcut)
 
@@ -136,7 +142,7 @@ def _digit(key: Key) -> str:
 
 def _step(session: Session, step: int, focused: Card | None) -> None:
     state = session.state
-    hand, legal = state.scene.hand[::step], state.game.deal.position.legal
+    hand, legal = state.scene.hand[::step], state.sitting.view.legal
     start = hand.index(focused) + 1 if focused in hand else 0
     card = next(card for card in hand[start:] + hand[:start] if card in legal)
     choose(session, card)

@@ -45,7 +45,7 @@ async def gather(session: Session) -> Gathered:
 
     await session.work(unwrap())
     learnt = await session.work(learning_to_json(known))
-    games, today = state.tables.values(), host.date(host.now())
+    games, today = session.games.values(), host.date(host.now())
     parts = await session.work(
         write_backup(today, state.settings, games, state.streak, learnt, aside, lines.values())
     )

@@ -14,13 +14,12 @@ def put(session: Session, game: Game) -> None:
         session.saver.stage(entries.out_of_history(game.id))
         _take_off_shelf(session, game)
         stage_tallies(session)
-    session.update(tables={**session.state.tables, game.table: game})
+    session.set_games({**session.games, game.table: game})
     session.saver.stage(entries.for_table(game))
 
 
 def clear(session: Session, table: str) -> None:
-    tables = {name: game for name, game in session.state.tables.items() if name != table}
-    session.update(tables=tables)
+    session.set_games({name: game for name, game in session.games.items() if name != table})
     session.saver.stage({entries.TABLE + table: None})
 
 
@@ -36,7 +35,7 @@ def shelve(session: Session, game: Game) -> None:
 
 def amend(session: Session, game: Game) -> None:
     """Keep what has been learnt of a game, wherever it now is."""
-    seated = session.state.tables.get(game.table)
+    seated = session.games.get(game.table)
     is_seated = seated is not None and seated.id == game.id
     if is_seated:
         put(session, game)
@@ -58,11 +57,19 @@ def _file(session: Session, game: Game) -> Game:
     _take_off_shelf(session, game)
     state = session.state
     shelf = (*state.shelf, summary) if game.ended is None else state.shelf
-    session.update(streak=state.streak.after(summary), shelf=shelf, last_order=game.order)
+    session.become(
+        session.state._replace(
+            streak=state.streak.after(summary), shelf=shelf, last_order=game.order
+        )
+    )
     session.saver.stage(entries.for_history(game))
     stage_tallies(session)
     return game
 
 
 def _take_off_shelf(session: Session, game: Game) -> None:
-    session.update(shelf=tuple(each for each in session.state.shelf if each.id != game.id))
+    session.become(
+        session.state._replace(
+            shelf=tuple(each for each in session.state.shelf if each.id != game.id)
+        )
+    )

@@ -8,6 +8,7 @@ from typing import TypeVar
 from tressette_web.flow.saver import PATIENCE_SECONDS
 from tressette_web.flow.session import Session
 from tressette_web.model.game import Game
+from tressette_web.model.sitting import Sitting
 from tressette_web.model.summary import Summary, summarise
 from tressette_web.saving import entries
 from tressette_web.saving.game_format import game_from_json
@@ -56,9 +57,21 @@ async def find(session: Session, game_id: str) -> Game | None:
         return None
 
 
+async def sitting(session: Session, game_id: str) -> Sitting | None:
+    """As `find`, for those who may not see a hidden card."""
+    game = await find(session, game_id)
+    return game and game.sitting
+
+
+def seated(session: Session) -> list[Summary]:
+    """The games in progress on the tables."""
+    games = session.games.values()
+    return [summarise(game) for game in games if game.ended is None and game.is_touched]
+
+
 async def look_up(session: Session, game_id: str) -> Game | None:
     """From a table or else from the history. Raises StorageError if it cannot tell."""
-    for game in session.state.tables.values():
+    for game in session.games.values():
         if game.id == game_id:
             return game
     key = entries.match_key(game_id)

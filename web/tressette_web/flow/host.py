@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple, Protocol
 
 from tressette_core.cards import Card
 from tressette_web.model.events import Event
-from tressette_web.model.state import State
+from tressette_web.model.state import Phase, State
 from tressette_web.saving.vault import Store
 from tressette_web.screens.markup import Child
 from tressette_web.words.catalogue import Words
@@ -41,7 +41,7 @@ class Host(Protocol):
     version: str
 
     def show(self, frame: Frame) -> None: ...
-    def show_phase(self, phase: str) -> None: ...
+    def show_phase(self, phase: Phase) -> None: ...
     def focus_card(self, card: Card) -> None: ...
     def reveal(self, element_id: str) -> None: ...
     def announce(self, text: str) -> None:

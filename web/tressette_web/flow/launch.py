@@ -7,12 +7,10 @@ from collections.abc import Awaitable
 from tressette_web.flow import filing, history, registry, tables
 from tressette_web.flow.saver import RETRY_SECONDS
 from tressette_web.flow.session import Session
-from tressette_web.flow.stored_state import read_state
+from tressette_web.flow.stored_state import Stored, read_state
 from tressette_web.model import merging
-from tressette_web.model.cast import YOU
 from tressette_web.model.merging import Holdings
-from tressette_web.model.settings import Settings
-from tressette_web.model.state import State
+from tressette_web.model.state import Phase
 from tressette_web.model.summary import summarise
 from tressette_web.saving import entries
 from tressette_web.saving.vault import LostError, SlowError, StorageError, Vault
@@ -23,7 +21,7 @@ _LOOK_SECONDS = 0.1
 
 async def launch(session: Session, fragment: str = "") -> None:
     """Returns once the table is saved and shown."""
-    session.is_launching = True
+    session.begin_launch()
     session.host.tell_other_tabs()
     # An older tab may slip in a last write between our read and our own first write.
     for _ in range(CLAIM_ATTEMPTS):
@@ -34,12 +32,14 @@ async def launch(session: Session, fragment: str = "") -> None:
         await session.save()
         if not session.state.is_elsewhere:
             break
-    game = session.state.game
+    game = session.game
     deal = game.deal
     has_something_to_show = game.mode.is_guided or (any(deal.accusi) and not deal.plays)
-    if (deal.is_over or deal.position.turn == YOU) and not (fragment or has_something_to_show):
+    if (deal.is_over or deal.position.turn == game.seat) and not (
+        fragment or has_something_to_show
+    ):
         await session.settled()
-    session.is_launching = False
+    session.end_launch()
     await session.save()
 
 
@@ -56,24 +56,26 @@ async def _load(session: Session) -> None:
             fault = error.fault if isinstance(error, LostError) else "denied"
     closed = session.vault.draft()
     closed.close(fault)
-    _start_from(session, State(Settings(), {}), closed)
+    _start_from(session, Stored(), closed)
     session.spawn(_join_when_read(session, reading, draft))
 
 
-def _start_from(session: Session, found: State, draft: Vault, keeps_history: bool = False) -> None:
+def _start_from(session: Session, found: Stored, draft: Vault, keeps_history: bool = False) -> None:
     vault = session.vault
     vault.adopt(draft, keeps_history)
-    session.saver.is_stopped = False
-    session.update(
-        settings=found.settings,
-        tables=found.tables,
-        streak=found.streak,
-        shelf=found.shelf,
-        last_order=found.last_order,
-        learning=None,  # another tab may have added to it
-        is_elsewhere=False,
-        storage_fault="",
-        notice="",
+    session.saver.resume()
+    session.set_games(found.tables)
+    session.become(
+        session.state._replace(
+            settings=found.settings,
+            streak=found.streak,
+            shelf=found.shelf,
+            last_order=found.last_order,
+            learning=None,  # another tab may have added to it
+            is_elsewhere=False,
+            storage_fault="",
+            notice="",
+        )
     )
     if vault.closed_because:
         session.report_storage(vault.closed_because)
@@ -81,7 +83,7 @@ def _start_from(session: Session, found: State, draft: Vault, keeps_history: boo
         session.notify(session.words(notice))
 
 
-async def _join_when_read(session: Session, reading: Awaitable[State], draft: Vault) -> None:
+async def _join_when_read(session: Session, reading: Awaitable[Stored], draft: Vault) -> None:
     """Once the store answers, go back to what it holds, and keep what was played meanwhile."""
     while True:
         try:
@@ -95,17 +97,17 @@ async def _join_when_read(session: Session, reading: Awaitable[State], draft: Va
             reading = read_state(session, draft)
     await _launched(session)
     meanwhile = session.state
-    game = meanwhile.game
+    game = session.game
     # What was only dealt gives way to what is stored, unless the player asked for it.
     is_wanted = game.is_touched or game.linked or game.mode.is_practice
-    begun = {n: g for n, g in meanwhile.tables.items() if g.is_touched or (is_wanted and g is game)}
+    begun = {n: g for n, g in session.games.items() if g.is_touched or (is_wanted and g is game)}
     here = Holdings(meanwhile.settings, begun, (), meanwhile.streak)
     there = Holdings(found.settings, found.tables, (), found.streak)
     after = merging.merged(here, there, {}, in_use=game.id)
     place = meanwhile.settings if is_wanted or game.mode.is_ranked else found.settings
     after = after._replace(settings=after.settings.changed(table=place.table, home=place.home))
     shelf = {s.id: s for s in (*found.shelf, *meanwhile.shelf, *map(summarise, after.shelved))}
-    joined = State(
+    joined = Stored(
         after.settings,
         after.tables,
         after.streak,
@@ -116,12 +118,12 @@ async def _join_when_read(session: Session, reading: Awaitable[State], draft: Va
         notice="shelf.swapped" if after.shelved else found.notice,
     )
     session.stop_flow()
-    session.is_launching = True
+    session.begin_launch()
     _start_from(session, joined, draft, keeps_history=True)
     session.saver.stage(entries.for_holdings(there, after))
     filing.stage_tallies(session)
     tables.open_last_table(session)
-    session.is_launching = False
+    session.end_launch()
 
 
 async def _launched(session: Session) -> None:
@@ -139,7 +141,7 @@ async def bring_here(session: Session) -> None:
 def take_over(session: Session, fragment: str = "") -> None:
     """Bring the game back from another tab, as that tab left it."""
     if session.state.is_elsewhere and not session.is_launching:
-        session.is_launching = True
+        session.begin_launch()
         session.spawn(launch(session, fragment))
 
 
@@ -152,8 +154,8 @@ def yield_to_other_tab(session: Session) -> None:
 def crash(session: Session, error: BaseException) -> None:
     """Something unforeseen went wrong. The last saved position is safe: say so."""
     session.stop_flow()
-    session.is_launching = False
-    session.update(phase="failed")
+    session.end_launch()
+    session.become(session.state._replace(phase=Phase.FAILED))
     session.set_panels()
     registry.action["crash"](session, "".join(traceback.format_exception(error)))
     session.show(even_unsaved=True)

@@ -35,7 +35,9 @@ async def load(session: Session) -> Learning:
             stored = await read(session)
         except StorageError:
             return Learning()
-        session.update(learning=stored.merged(session.state.learning or Learning()))
+        session.become(
+            session.state._replace(learning=stored.merged(session.state.learning or Learning()))
+        )
     return session.state.learning or Learning()
 
 
@@ -54,7 +56,7 @@ def known(session: Session) -> Learning | None:
 
 def forget(session: Session) -> None:
     """After a restore has written to the store."""
-    session.update(learning=None)
+    session.become(session.state._replace(learning=None))
 
 
 def today(session: Session) -> int:
@@ -95,7 +97,7 @@ async def _keep(session: Session, news: Learning) -> Learning:
     before = await load(session)
     after = before.merged(news)
     if session.state.learning is not None:
-        session.update(learning=after)
+        session.become(session.state._replace(learning=after))
     for changes in for_learning(after.beyond(before)):
         session.saver.stage(changes)
     await session.save()

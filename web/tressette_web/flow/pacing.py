@@ -3,14 +3,15 @@
 import asyncio
 
 from tressette_web.flow.host import Host
-from tressette_web.model.cast import YOU
 from tressette_web.model.events import Claimed, Declared, Drawn, Event, Played, Signalled, Taken
 from tressette_web.model.scene import Scene
 from tressette_web.model.settings import Settings
+from tressette_web.model.turning import YOU
 
 #: The two taps of a double tap are at most this far apart.
 QUIET_SECONDS = 0.5
 QUIET_ROUNDS = 4
+LETTERS_A_SECOND = 25
 
 
 def seconds_on_show(event: Event, scene: Scene, settings: Settings) -> float:
@@ -32,6 +33,10 @@ def seconds_on_show(event: Event, scene: Scene, settings: Settings) -> float:
     return 0
 
 
+def seconds_to_read(text: str) -> float:
+    return len(text) / LETTERS_A_SECOND
+
+
 def seconds_to_reply(scene: Scene, settings: Settings) -> float:
     """The least that the computer takes over a card. Three in a row each take less."""
     return settings.pace.reply * (1 if len(scene.counts) == 2 else 0.75)
@@ -48,17 +53,34 @@ class Pacer:
         self._host = host
         self._pause: asyncio.Future[None] | None = None
         self._last_tap = -QUIET_SECONDS
-        #: Set while no panel covers the table.
-        self.table_is_clear = asyncio.Event()
-        self.table_is_clear.set()
+        self._is_shown, self._is_covered = True, False
+        self._changed = asyncio.Event()
+
+    def page_is_shown(self, is_shown: bool) -> None:
+        self._is_shown = is_shown
+        self._changed.set()
+
+    def table_is_covered(self, is_covered: bool) -> None:
+        if is_covered != self._is_covered:
+            self._is_covered = is_covered
+            self._changed.set()
 
     async def pause(self, seconds: float, may_be_missed: bool) -> None:
-        """Wait until the time is up or the player taps, and if need be, until no panel is open."""
-        if seconds > 0:
-            self._pause = asyncio.ensure_future(self._host.sleep(seconds))
-            await asyncio.wait([self._pause])
-        while may_be_missed and not self.table_is_clear.is_set():
-            await self.table_is_clear.wait()
+        """Wait until the time is up or the player taps.
+
+        Time counts only while the page is shown and, for what `may_be_missed`, no panel is open.
+        After an interruption it starts again, as the player's eye must find the table first.
+        """
+        while True:
+            self._changed.clear()
+            if not self._is_shown or (may_be_missed and self._is_covered):
+                await self._changed.wait()
+                continue
+            if seconds > 0:
+                self._pause = asyncio.ensure_future(self._host.sleep(seconds))
+                await asyncio.wait([self._pause])
+            if not self._changed.is_set() or (self._is_shown and not may_be_missed):
+                return
 
     def tapped(self, hurries: bool = True) -> None:
         self._last_tap = self._host.clock()

@@ -4,6 +4,7 @@ from collections.abc import Callable, Generator
 from typing import NamedTuple
 
 from tressette_core.ai.thinking import Thinking
+from tressette_core.variants import TWO
 from tressette_web.flow import history, learning, tables
 from tressette_web.flow.session import Session
 from tressette_web.model import merging, runs
@@ -129,7 +130,7 @@ def outcome(session: Session, plan: Plan) -> tuple[Holdings, Holdings]:
 
 def _holdings(session: Session, shelved: tuple[Game, ...]) -> Holdings:
     state = session.state
-    return Holdings(state.settings, state.tables, shelved, state.streak)
+    return Holdings(state.settings, session.games, shelved, state.streak)
 
 
 async def carry_out(session: Session, plan: Plan, before: Holdings, after: Holdings) -> None:
@@ -141,18 +142,18 @@ async def carry_out(session: Session, plan: Plan, before: Holdings, after: Holdi
     changes = moved | plan.changes | entries.for_tallies(after.streak, shelf, order)
     changes |= {key: text for key, text in moved.items() if text is not None}
     session.stop_flow()
-    session.is_frozen = True
     try:
-        await session.vault.commit(changes)
-        session.update(settings=after.settings, tables=after.tables, streak=after.streak)
-        session.update(shelf=shelf, last_order=order, notice="")
+        with session.frozen():
+            await session.vault.commit(changes)
+        session.set_games(after.tables)
+        state = session.state._replace(settings=after.settings, streak=after.streak)
+        session.become(state._replace(shelf=shelf, last_order=order, notice=""))
         learning.forget(session)
         ours, theirs = before.settings, after.settings
-        if (ours.level, ours.rules("two")) != (theirs.level, theirs.rules("two")):
+        if (ours.level, ours.rules(TWO)) != (theirs.level, theirs.rules(TWO)):
             tables.clear_unbegun(session)
     except StaleError:
         session.stand_down()
     finally:
-        session.is_frozen = False
         if not session.state.is_elsewhere:
             tables.open_last_table(session)

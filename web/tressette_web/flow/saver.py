@@ -30,13 +30,19 @@ class Saver:
         self._waiting = 0
         self._is_dirty = False
         self._is_slow = False
-        #: Set while another tab has the game, or the page is about to go.
-        self.is_stopped = False
+        self._is_stopped = False
 
     @property
     def is_busy(self) -> bool:
         """Is there a play that must not be shown yet?"""
         return self._is_dirty or bool(self._waiting)
+
+    def stop(self) -> None:
+        """Another tab has the game, or the page is about to go."""
+        self._is_stopped = True
+
+    def resume(self) -> None:
+        self._is_stopped = False
 
     def stage(self, changes: Changes) -> None:
         self._vault.stage(changes)
@@ -50,7 +56,7 @@ class Saver:
 
     async def _save(self) -> None:
         try:
-            if self._vault.has_work and not self.is_stopped:
+            if self._vault.has_work and not self._is_stopped:
                 if not self._writing or self._writing.done():
                     self._writing = self._tasks.spawn(self._write())
                 if not self._is_slow and not await self._tasks.ends_within(
@@ -64,7 +70,7 @@ class Saver:
 
     async def _write(self) -> None:
         try:
-            while self._vault.has_work and not self.is_stopped:
+            while self._vault.has_work and not self._is_stopped:
                 await self._vault.flush()
         except StaleError:
             self._on_stale()

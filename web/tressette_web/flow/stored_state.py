@@ -1,7 +1,7 @@
 """The state from what is stored, with whatever is missing or from an earlier release made good."""
 
-from collections.abc import Callable
-from typing import TypeVar
+from collections.abc import Callable, Mapping
+from typing import NamedTuple, TypeVar
 
 from tressette_web.flow import history
 from tressette_web.flow.session import Session
@@ -10,8 +10,7 @@ from tressette_web.model.game import Game
 from tressette_web.model.merging import Holdings
 from tressette_web.model.modes import STREAK
 from tressette_web.model.settings import Settings
-from tressette_web.model.state import State
-from tressette_web.model.summary import summarise
+from tressette_web.model.summary import Summary, summarise
 from tressette_web.saving import entries
 from tressette_web.saving.game_format import game_from_json
 from tressette_web.saving.migration import VERSION
@@ -28,11 +27,17 @@ from tressette_web.saving.wrapping import version_of
 T = TypeVar("T")
 
 
-async def read_state(session: Session, vault: Vault) -> State:
-    """Read through `vault`, and stage any repairs there. Raises StorageError.
+class Stored(NamedTuple):
+    settings: Settings = Settings()
+    tables: Mapping[str, Game] = {}
+    streak: runs.Streak = runs.Streak()
+    shelf: tuple[Summary, ...] = ()
+    last_order: int = 0
+    notice: str = ""  # a key of the catalogue, as the language is not yet settled
 
-    The state's `notice` is a key of the catalogue, as the language is not yet settled.
-    """
+
+async def read_state(session: Session, vault: Vault) -> Stored:
+    """Read through `vault`, and stage any repairs there. Raises StorageError."""
     stored = await vault.open()
 
     def entry(key: str, read: Callable[[object], T]) -> T | None:
@@ -53,7 +58,7 @@ async def read_state(session: Session, vault: Vault) -> State:
     streak = entry(entries.STREAK, streak_from_json) if is_current else None
     shelf, order = entry(entries.SHELF, shelf_from_json), entry(entries.ORDER, order_from_json)
     if streak is not None and shelf is not None and order is not None:
-        return State(settings, tables, streak, shelf, order)
+        return Stored(settings, tables, streak, shelf, order)
     shown = None if is_current else entry(entries.STREAK, tally_of_version_1)
     return await _recount(session, vault, Holdings(settings, tables), streak, shown or (0, 0))
 
@@ -64,7 +69,7 @@ async def _recount(
     found: Holdings,
     streak: runs.Streak | None,
     shown: tuple[int, int],
-) -> State:
+) -> Stored:
     """Work the tallies out from the history. `shown` is Streak and Best as version 1 kept them."""
     summaries = await history.summaries_in(session, vault, await vault.read(entries.SUMMARY))
     known = {each.id: each for each in summaries}
@@ -92,7 +97,7 @@ async def _recount(
     vault.stage(entries.for_tallies(after.streak, shelf, order))
     has_unseated = any(each.kind == "unseated" for each in merging.changes(before, after))
     notice = "shelf.other_run" if has_unseated else ""
-    return State(after.settings, after.tables, after.streak, shelf, order, notice=notice)
+    return Stored(after.settings, after.tables, after.streak, shelf, order, notice=notice)
 
 
 async def _stored(vault: Vault, game_id: str, read: Callable[[object], T]) -> T | None:

@@ -5,11 +5,14 @@ from typing import Any
 
 from tressette_core.ai.levels import STREAK
 from tressette_core.rules import Rules
-from tressette_web.flow import filing, turns
+from tressette_core.variants import variant_of
+from tressette_web.flow import filing, history, turns
 from tressette_web.flow.host import Panel
 from tressette_web.flow.session import Session
 from tressette_web.model.game import Game, new_game
 from tressette_web.model.modes import FREE_PLAY, MODES
+from tressette_web.model.state import Phase
+from tressette_web.saving.links import NewMatch
 from tressette_web.screens import dialogs
 from tressette_web.words import narration
 
@@ -20,18 +23,31 @@ def fresh_game(session: Session, table: str) -> Game:
         game = new_game(mode, Rules(), f"{STREAK}{state.streak.current}", host.chance, host.now())
         return game._replace(run=state.streak.run.id or game.id)
     settings = state.settings
-    return new_game(mode, settings.rules(mode.game), settings.level, host.chance, host.now())
+    return new_game(mode, settings.rules(mode.variant), settings.level, host.chance, host.now())
 
 
 def open_table(session: Session, table: str) -> None:
     """Go to a table that has a game on it, or that can deal one."""
     session.set_panels()
-    turns.sit_down(session, session.state.tables.get(table) or fresh_game(session, table))
+    turns.sit_down(session, session.games.get(table) or fresh_game(session, table))
+
+
+def open_to_play(session: Session, table: str) -> None:
+    """As `open_table`, but a match that is over, and has been seen to be, gives way to the next."""
+    game, state = session.games.get(table), session.state
+    is_unseen = table == state.settings.table and not state.is_at_result
+    if game and game.ended is not None and not game.mode.is_practice and not is_unseen:
+        session.set_panels()
+        turns.sit_down(session, fresh_game(session, table))
+    elif table == state.settings.table and state.phase is not Phase.WAITING:
+        session.close(everything=True)
+    else:
+        open_table(session, table)
 
 
 def open_last_table(session: Session) -> None:
     settings = session.state.settings
-    open_table(session, settings.table if settings.table in session.state.tables else settings.home)
+    open_table(session, settings.table if settings.table in session.games else settings.home)
 
 
 def ask(session: Session, name: str, text: str, go_ahead: Callable[[], object]) -> None:
@@ -43,9 +59,9 @@ def ask(session: Session, name: str, text: str, go_ahead: Callable[[], object]) 
 def ask_before_abandoning(
     session: Session, table: str, go_ahead: Callable[[], object], cause: str = "new"
 ) -> None:
-    current = session.state.tables.get(table)
+    current = session.games.get(table)
     if current and current.in_progress:
-        stake = narration.at_stake(current, session.state.streak.current, session.words)
+        stake = narration.at_stake(current.sitting, session.state.streak.current, session.words)
         ask(session, "abandon", f"{session.words(f'cause.{cause}')} {stake}", go_ahead)
     else:
         go_ahead()
@@ -60,7 +76,7 @@ def replace(
     """
 
     def go_ahead() -> None:
-        old = session.state.tables.get(table)
+        old = session.games.get(table)
         if old and old.in_progress:
             filing.retire(session, old)
         names = [panel.name for panel in session.panels]
@@ -70,15 +86,22 @@ def replace(
     ask_before_abandoning(session, table, go_ahead, cause)
 
 
-def resume(session: Session, game: Game) -> None:
-    """Bring a shelved game back. One in progress at its table goes on the shelf in its place."""
-    state, words = session.state, session.words
+async def resume(session: Session, game_id: str) -> bool:
+    """Bring a shelved game back. False if it cannot be read."""
+    if game := await history.find(session, game_id):
+        _resume(session, game)
+    return game is not None
+
+
+def _resume(session: Session, game: Game) -> None:
+    """One in progress at its table goes on the shelf in its place."""
+    words = session.words
     news = []
     if game.mode.is_ranked:
         # A streak match is shelved only when its run is not the one that counts.
-        game = game._replace(mode=FREE_PLAY[game.mode.game], run="")
+        game = game._replace(mode=FREE_PLAY[game.variant], run="")
         news.append(words("shelf.as_free_play"))
-    old = state.tables.get(game.table)
+    old = session.games.get(game.table)
     if old and old.in_progress and old.id != game.id:
         filing.shelve(session, old)
         news.append(words("shelf.swapped"))
@@ -91,11 +114,22 @@ def resume(session: Session, game: Game) -> None:
 def new_match(session: Session) -> None:
     """From practice, this goes back to the match that was left, and abandons nothing."""
     state = session.state
-    if state.game.mode.is_practice:
+    if session.game.mode.is_practice:
         open_table(session, state.settings.home)
     else:
-        table = state.game.table
+        table = session.game.table
         replace(session, table, lambda: fresh_game(session, table))
+
+
+def start_linked(session: Session, link: NewMatch) -> None:
+    rules, level, deck, leader = link
+    mode, host = FREE_PLAY[variant_of(rules)], session.host
+
+    def make() -> Game:
+        game = new_game(mode, rules, level, host.chance, host.now(), deck, leader)
+        return game._replace(linked=deck is not None)
+
+    replace(session, mode.table, make, "link")
 
 
 def set_level(session: Session, level: str) -> None:
@@ -103,10 +137,10 @@ def set_level(session: Session, level: str) -> None:
         return
     _choose_for_free_play(session, level=level)
     state, words = session.state, session.words
-    if state.game.ended is None:
-        filing.put(session, state.game.at_level(level))
-    session.unspoken.append(words("level.now", level=narration.level_name(level, words)))
-    if state.phase in ("waiting", "failed"):
+    if session.game.ended is None:
+        filing.put(session, session.game.at_level(level))
+    session.narrate(words("level.now", level=narration.level_name(level, words)))
+    if state.phase in (Phase.WAITING, Phase.FAILED):
         turns.carry_on(session)
     else:
         session.save()
@@ -115,8 +149,8 @@ def set_level(session: Session, level: str) -> None:
 def set_rule(session: Session, name: str, value: Any) -> None:
     if _refuses_changes(session):
         return
-    game = session.state.game
-    rules = session.state.settings.changed(**{name: value}).rules(game.mode.game)
+    game = session.game
+    rules = session.state.settings.changed(**{name: value}).rules(game.variant)
 
     def make() -> Game:
         _choose_for_free_play(session, **{name: value})
@@ -132,20 +166,20 @@ def set_rule(session: Session, name: str, value: Any) -> None:
 def clear_unbegun(session: Session, keep: str = "") -> None:
     """Free-play matches that were dealt under other settings, and never begun, are dealt anew."""
     settings = session.state.settings
-    for table, game in session.state.tables.items():
-        wanted = settings.level, settings.rules(game.mode.game)
+    for table, game in session.games.items():
+        wanted = settings.level, settings.rules(game.variant)
         is_unbegun = game.mode.is_free and not game.is_touched and table != keep
         if is_unbegun and (game.level, game.match.rules) != wanted:
             filing.clear(session, table)
 
 
 def _choose_for_free_play(session: Session, **settings: Any) -> None:
-    session.choose(**settings)
-    clear_unbegun(session, keep=session.state.game.table)
+    session.choose(session.state.settings.changed(**settings))
+    clear_unbegun(session, keep=session.game.table)
 
 
 def _refuses_changes(session: Session) -> bool:
-    mode = session.state.game.mode
+    mode = session.game.mode
     if not mode.is_free:
         session.tell(narration.why_fixed(mode, session.words))
     return not mode.is_free

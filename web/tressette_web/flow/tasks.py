@@ -57,3 +57,22 @@ class Tasks:
             finally:
                 timer.cancel()
         return task.done()
+
+
+class Errands:
+    """Tasks that are each for something, such as a position or a panel, and end when it goes."""
+
+    def __init__(self, tasks: Tasks) -> None:
+        self._tasks = tasks
+        self._running: dict[asyncio.Task[None], object] = {}
+
+    def run(self, purpose: object, job: Job) -> "asyncio.Task[None]":
+        task = self._tasks.spawn(job)
+        self._running[task] = purpose
+        task.add_done_callback(self._running.pop)
+        return task
+
+    def end_all_but(self, *purposes: object) -> None:
+        for task, purpose in self._running.items():
+            if purpose not in purposes:
+                task.cancel()

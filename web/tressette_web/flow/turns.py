@@ -5,33 +5,39 @@ from collections.abc import Awaitable, Callable
 from tressette_core.ai import levels
 from tressette_core.cards import Card
 from tressette_core.claim import can_claim
-from tressette_core.rules import Move, allowed_signals
-from tressette_web.flow import filing, pacing, registry
+from tressette_core.rules import Move
+from tressette_web.flow import filing, networks, pacing, registry
+from tressette_web.flow.presenting import catch_up, show_result
 from tressette_web.flow.session import Session
-from tressette_web.model.cast import YOU
-from tressette_web.model.events import Claimed, Event, Played, Scored, Signalled, Taken
+from tressette_web.model.events import Claimed
 from tressette_web.model.game import Game
+from tressette_web.model.players import Role
 from tressette_web.model.scene import opening, story
+from tressette_web.model.state import Phase
+from tressette_web.model.turning import YOU
 from tressette_web.words import narration, remarks
-
-NETWORK_RETRY_SECONDS = 5
-_CUES = {Played: "card", Taken: "trick"}
 
 
 def sit_down(session: Session, game: Game) -> None:
     """Make `game` the one on screen, and play on from where it stands."""
     filing.put(session, game)
-    home = session.state.settings.home if game.mode.is_practice else game.table
-    session.choose(table=game.table, home=home)
-    events = story(game.deal)
+    take_seat(session, game.table)
+
+
+def take_seat(session: Session, table: str) -> None:
+    """Show the sitting that is on this table, and play on from where it stands."""
+    settings, sitting = session.state.settings, session.state.tables[table]
+    home = settings.home if sitting.mode.is_practice else table
+    session.choose(settings._replace(table=table, home=home))
+    events = story(sitting)
     # A deal not yet begun still has its accusi to show.
-    seen = len(events) if game.deal.plays else 0
-    session.pending = list(events[seen:])
-    scene = opening(game.deal, game.mode.has_open_cards).through(events[:seen])
-    streak = session.state.streak
-    session.update(shown=scene, shown_streak=streak, signal="", remark="", caption=None)
-    session.unspoken = list(narration.situation(session.state.game, scene, session.words))
-    session.guide = registry.guide[game.mode.name](session) if game.mode.is_guided else None
+    seen = len(events) if sitting.view.plays else 0
+    scene = opening(sitting).through(events[:seen])
+    session.become(session.state.seated_at(scene))
+    mode = sitting.mode
+    session.begin_visit(registry.guide[mode.name](session) if mode.is_guided else None)
+    session.visit.add(*events[seen:])
+    session.narrate(*narration.situation(sitting, scene, session.words))
     carry_on(session)
 
 
@@ -52,149 +58,140 @@ def carry_on(session: Session) -> None:
     session.start_flow(_drive(session))
 
 
+def say_again(session: Session) -> None:
+    """The language or the pack has changed, so nothing stays that was said in the one before."""
+    fault = session.state.storage_fault
+    notice = fault and session.words(f"storage.{fault}")
+    session.become(session.state._replace(remark="", notice=notice))
+    if session.visit.guide:
+        carry_on(session)
+
+
 def raise_card(session: Session, card: Card | None) -> None:
     if card != session.state.raised:
-        session.update(raised=card)
+        session.become(session.state.raising(card))
         session.show()
 
 
 def choose_signal(session: Session, signal: str) -> None:
-    session.update(signal=signal, remark="")
+    """For whichever card this person leads next."""
+    session.become(session.state._replace(signal=signal, advised=None, remark=""))
     session.show()
 
 
+def advise(session: Session, move: Move) -> None:
+    """Raise a hint's card. Its signal goes out with that card and no other."""
+    card, signal = move
+    session.become(session.state._replace(raised=card, signal=signal, advised=card))
+
+
 def play(session: Session, card: Card) -> None:
-    """The player has picked a card."""
+    """This person has picked a card."""
     state = session.state
-    if state.phase != "your-turn" or session.panels or card not in state.scene.hand:
+    if state.phase is not Phase.YOUR_TURN or session.panels or card not in state.scene.hand:
         return
-    deal, hand = state.game.deal, state.scene.known[YOU]
-    if card not in deal.position.legal:
+    view, signal = state.sitting.view, state.raising(card).signal
+    if card not in view.legal:
         _refuse(session, remarks.must_follow(state.scene, session.words))
-    elif state.signal and state.signal not in allowed_signals(hand, card):
-        _refuse(session, remarks.signal_refused(state.signal, card, session.words))
+    elif signal and signal not in view.signals_for(card):
+        _refuse(session, remarks.signal_refused(signal, card, session.words))
     else:
-        notice = state.notice if state.storage_fault else ""
-        session.update(is_newly_offline=False, notice=notice, remark="", signal="")
-        make(session, Move(card, state.signal))
+        session.become(state.having_played())
+        make(session, Move(card, signal))
 
 
 def make(session: Session, *moves: Move) -> None:
     """Play these moves, whosever turn it is, and show them at the table's pace."""
     for move in moves:
-        _lay(session, move)
+        lay(session, session.game, move)
     carry_on(session)
+
+
+def lay(session: Session, game: Game, move: Move) -> None:
+    """Make a move at any table. If that table is on screen, its events wait their turn."""
+    is_shown = game.table == session.state.settings.table
+    told = len(story(session.state.sitting))
+    filing.put(session, game.play(move))
+    if is_shown:
+        session.visit.add(*story(session.state.sitting)[told:])
 
 
 def claim(session: Session) -> None:
     """Take the rest of the tricks at once. The record still gets every play."""
-    state = session.state
-    if state.phase != "your-turn" or not can_claim(state.game.deal.view(YOU)):
+    state, game = session.state, session.game
+    if state.phase is not Phase.YOUR_TURN or not can_claim(state.sitting.view):
         return
-    game, before = state.game, len(story(state.game.deal))
+    told = len(story(state.sitting))
     while not game.deal.is_over:
         position = game.deal.position
-        game = game.play(Move((max if position.turn == YOU else min)(position.legal)))
+        game = game.play(Move((max if position.turn == game.seat else min)(position.legal)))
     filing.put(session, game)
-    *rest, scored = story(game.deal)[before:]
-    session.pending = [Claimed(tuple(state.scene.hand), tuple(rest)), scored]
-    session.update(remark="", signal="")
+    *rest, scored = story(session.state.sitting)[told:]
+    session.visit.add(Claimed(tuple(state.scene.hand), tuple(rest)), scored)
+    session.become(session.state.having_played())
     carry_on(session)
 
 
-async def prepare_network(session: Session, game: str) -> None:
-    """Wait until Master can play `game`, saying so if that takes the internet."""
-    text = session.words("network.missing")
-    while not await session.host.load_network(game):
-        if session.state.notice != text:
-            session.notify(text)
-        await session.host.sleep(NETWORK_RETRY_SECONDS)
-    if session.state.notice == text:
-        session.notify("")
+def undo(session: Session) -> None:
+    """Back to just before this person's last card."""
+    game = session.game
+    if "undo" in game.mode.aids and game.your_plays and not game.deal.is_over:
+        news = remarks.cost_of_aid(session.state.sitting, session.words)
+        sit_down(session, game.rewound(game.your_plays[-1]))
+        session.tell(session.words("undone"))
+        session.notify(news or session.state.notice)
+
+
+def accept_aid(session: Session) -> None:
+    """This person has been given a hint."""
+    news = remarks.cost_of_aid(session.state.sitting, session.words)
+    filing.put(session, session.game._replace(aided=True))
+    session.notify(news or session.state.notice)
+
+
+def next_deal(session: Session) -> None:
+    sit_down(session, session.game.next_deal(session.host.chance))
 
 
 def _refuse(session: Session, why: str) -> None:
-    session.update(raised=None)
+    session.become(session.state._replace(raised=None))
     session.cue("refused")
     session.tell(why)
 
 
-def _lay(session: Session, move: Move) -> None:
-    game = session.state.game
-    played = game.play(move)
-    filing.put(session, played)
-    told = len(story(game.deal))
-    session.pending += story(played.deal)[told:]
-
-
 async def _drive(session: Session) -> None:
+    visit = session.visit
     while True:
         await session.save()
-        await _catch_up(session)
-        if session.guide and not await session.guide.before_turn():
+        await catch_up(session)
+        if visit.guide and not await visit.guide.before_turn():
             return
-        game = session.state.game
-        if game.deal.is_over or game.deal.position.turn == YOU:
+        sitting = session.state.sitting
+        if sitting.is_deal_over or sitting.view.turn == YOU:
             break
-        _lay(session, await _reply(session, game))
-
+        if sitting.players[sitting.view.turn].role is Role.COMPUTER:
+            move = await _reply(session)
+            lay(session, session.game, move)
+        elif not visit.pending:
+            visit.has_news.clear()
+            await visit.has_news.wait()
     await session.pacer.quiet()
-    if game.deal.is_over:
-        await _show_result(session)
+    if sitting.is_deal_over:
+        show_result(session)
     else:
-        session.update(phase="your-turn")
-        session.unspoken.append(session.words("turn.you"))
+        session.become(session.state._replace(phase=Phase.YOUR_TURN))
+        session.narrate(session.words("turn.you"))
         session.show()
 
 
-async def _catch_up(session: Session) -> None:
-    while session.pending:
-        event = session.pending.pop(0)
-        _present(session, event)
-        state = session.state
-        if seconds := pacing.seconds_on_show(event, state.scene, state.settings):
-            session.show()
-            await session.pacer.pause(seconds, pacing.may_be_missed(state.scene))
-    # The player's own turn is shown with its phase, unless that has to wait.
-    if session.state.scene.turn not in (YOU, None) or session.pacer.noise_left:
-        session.show()
-
-
-def _present(session: Session, event: Event) -> None:
-    session.advance(event)
-    state, words = session.state, session.words
-    cast, settings = state.game.cast, state.settings
-    session.unspoken += narration.sentences(event, cast, words)
-    if cue := _CUES.get(type(event)):
-        session.cue(cue)
-    match event:
-        case Played(seat):
-            if seat == YOU and not state.storage_fault:
-                session.host.allow_reload()
-            if settings.explain_tricks:
-                _remark(session, remarks.why_lost(state.scene, words))
-        case Signalled(seat, signal) if seat != YOU and signal not in settings.signals_met:
-            _remark(session, remarks.signal_explained(event, state.scene, cast, words))
-            session.choose(signals_met=f"{settings.signals_met} {signal}".strip())
-            session.save()
-        case Scored() if settings.tips and not state.game.mode.is_practice:
-            session.choose(tips=False)
-            session.save()
-
-
-def _remark(session: Session, text: str) -> None:
-    if text:
-        session.update(remark=text)
-        session.unspoken.append(text)
-
-
-async def _reply(session: Session, game: Game) -> Move:
-    started, seat = session.host.clock(), game.deal.position.turn
-    thinking = session.guide and session.guide.reply()
+async def _reply(session: Session) -> Move:
+    started, game, guide = session.host.clock(), session.game, session.visit.guide
+    thinking = guide and guide.reply()
     if not thinking:
-        level = game.level_of(seat)
+        seat = game.deal.position.turn
+        level = game.players[seat].level
         if level == "master":
-            await prepare_network(session, game.variant.name)
+            await networks.wait_for(session, game.variant)
         thinking = levels.move(level, game.deal.view(seat), game.computer_rng())
     move = await session.work(thinking)
     state = session.state
@@ -202,20 +199,3 @@ async def _reply(session: Session, game: Game) -> Move:
     left = started + least - session.host.clock()
     await session.pacer.pause(left, pacing.may_be_missed(state.scene))
     return move
-
-
-async def _show_result(session: Session) -> None:
-    game = session.state.game
-    phase = "match-over" if game.is_played_out else "deal-over"
-    session.update(phase=phase, shown_streak=session.state.streak)
-    session.unspoken += narration.outcome(game, session.words)
-    if game.result == "won":
-        session.cue("won")
-    session.show()
-    if game.mode.after_deal:
-        session.spawn(_after_deal(session, game))
-
-
-async def _after_deal(session: Session, game: Game) -> None:
-    await session.work(registry.load_features())
-    registry.action[game.mode.after_deal](session, game.id)

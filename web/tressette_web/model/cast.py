@@ -1,13 +1,13 @@
-"""The characters that the computer plays. Each has a portrait, and entries in the catalogue."""
+"""The faces at the table. Each character has a portrait, and entries in the catalogue."""
 
-from functools import cache
+from functools import lru_cache
+from typing import NamedTuple
 
 from tressette_core.ai.levels import RUNGS, streak_of
 from tressette_core.variants import Variant
+from tressette_web.model.players import Player, Players, Role, players_of
+from tressette_web.model.turning import YOU
 
-YOU = 0  # the player's seat, and side
-PLAYER = "you"
-PARTNER_LEVEL = "master"
 #: A level's first character plays it for two; the others fill a table of four.
 COMPANIES = {
     "easy": ("oste", "cuoca", "contadino"),
@@ -20,7 +20,17 @@ LADDER = (
     *("calzolaio", "farmacista", "capostazione", "notaia", "maestro"),
 )
 
-Cast = tuple[str, ...]  # who sits in each seat
+
+class Who(NamedTuple):
+    character: str  # one of the computer's, or "you", or "guest"
+    name: str = ""  # a guest's own, which stands in place of the catalogue's
+
+    @property
+    def is_computer(self) -> bool:
+        return self.character not in ("you", "guest")
+
+
+Cast = tuple[Who, ...]  # by seat
 
 
 def rung_of(level: str) -> int | None:
@@ -29,11 +39,28 @@ def rung_of(level: str) -> int | None:
     return None if streak is None else min(streak, RUNGS - 1)
 
 
-@cache
-def cast_of(variant: Variant, level: str) -> Cast:
-    rung = rung_of(level)
-    company = COMPANIES[level] if rung is None else (*LADDER[rung::-1], *LADDER[1:])
-    partner = COMPANIES[PARTNER_LEVEL][0]
-    is_partner = [variant.side_of(seat) == YOU for seat in variant.seats[1:]]
-    opponents = (name for name in company if name != partner or not any(is_partner))
-    return PLAYER, *(partner if ours else next(opponents) for ours in is_partner)
+def rival_at(wins: int) -> Who:
+    """The streak's opponent after so many wins."""
+    return Who(LADDER[min(wins, RUNGS - 1)])
+
+
+@lru_cache(16)
+def cast_of(variant: Variant, players: Players) -> Cast:
+    """Of a table that is turned. The partner has the first pick of its level's characters."""
+    cast: dict[int, Who] = {}
+    for seat in sorted(variant.seats, key=variant.side_of):
+        cast[seat] = _who(players[seat], set(cast.values()))
+    return tuple(cast[seat] for seat in variant.seats)
+
+
+def cast_against(variant: Variant, level: str) -> Cast:
+    """Of a table where the computer plays all the other seats."""
+    return cast_of(variant, players_of(variant, level, YOU, {}))
+
+
+def _who(player: Player, taken: set[Who]) -> Who:
+    if player.role is not Role.COMPUTER:
+        return Who("you" if player.role is Role.HERE else "guest", player.name)
+    rung = rung_of(player.level)
+    company = COMPANIES[player.level] if rung is None else (LADDER[rung],)
+    return next(who for who in map(Who, company) if who not in taken)

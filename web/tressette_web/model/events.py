@@ -60,8 +60,8 @@ class Scored(NamedTuple):
 Event = Played | Signalled | Taken | Drawn | Declared | Claimed | Turn | Scored
 
 
-def events_of(view: View, score: Score) -> Iterator[Event]:
-    """The deal so far. `score` is the match's, which counts only once the deal is over."""
+def events_of(view: View, score: Score | None) -> Iterator[Event]:
+    """The deal so far. `score` is the match's once the deal is over, and None until then."""
     variant = view.variant
     seats = len(variant.seats)
     accusi = [Declared(seat, made) for seat, made in enumerate(view.declared) if made]
@@ -82,4 +82,4 @@ def events_of(view: View, score: Score) -> Iterator[Event]:
                 yield Drawn(variant.next_seat(trick.winner, steps), drawn)
             if not number and not variant.has_stock:
                 yield from accusi
-    yield Scored(score) if len(view.tricks) == variant.tricks else Turn(view.turn)
+    yield Turn(view.turn) if score is None else Scored(score)

@@ -1,5 +1,10 @@
-"""A match as the page keeps it: the record, and how it came to be played."""
+"""A match as its dealer keeps it: the record, and how it came to be played.
 
+It holds the decks, so it stays in `flow` and `saving`. All else is given its `sitting`.
+"""
+
+from collections.abc import Mapping
+from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
@@ -7,20 +12,17 @@ from tressette_core.ai.levels import LEVELS, RUNGS
 from tressette_core.cards import Cards
 from tressette_core.rules import Move, Rules
 from tressette_core.table.match import Deal, Match
+from tressette_core.table.seal import seal, sealed_text
 from tressette_core.table.shuffle import shuffled_deck
 from tressette_core.variants import Variant, variant_of
-from tressette_web.model.cast import PARTNER_LEVEL, YOU, Cast, cast_of, rung_of
+from tressette_web.model.aims import Aim, Practice
+from tressette_web.model.cast import rung_of
 from tressette_web.model.modes import Mode
+from tressette_web.model.players import Players, players_of
+from tressette_web.model.sitting import Opponent, Result, Seal, Sitting, plays_of
+from tressette_web.model.turning import turned, turned_match, turned_view
 
 _SEEDS_A_DEAL = 64
-
-
-class Aim(NamedTuple):
-    """What a practice deal is played against."""
-
-    goal: int | None  # the card points to match; None where there is nothing to compare with
-    start: int = 0  # the plays that were already made when it was set up
-    label: str = ""  # the date of a daily deal, the grade of a puzzle
 
 
 class Game(NamedTuple):
@@ -35,13 +37,14 @@ class Game(NamedTuple):
     lowest_level: str | None = None  # of those that have played a card
     aided: bool = False
     linked: bool = False
-    costs: tuple[float | None, ...] = ()  # the player's, for each deal reviewed so far
+    costs: tuple[float | None, ...] = ()  # this person's, for each deal reviewed so far
     aim: Aim | None = None  # every practice deal has one
     order: int = 0  # its place in the history, once it is there
     run: str = ""  # for a streak match, the id of the match that began its run
-    missed: tuple[
-        tuple[str, ...], ...
-    ] = ()  # beside `costs`: the idea of each mistake that has one
+    missed: tuple[tuple[str, ...], ...] = ()  # beside `costs`: the ideas of the mistakes
+    earlier_levels: tuple[str, ...] = ()  # of the deals that were over when `level` was chosen
+    seat: int = 0  # this person's
+    friends: Mapping[int, str] = {}  # the seats of people elsewhere, with their names
 
     @property
     def deal(self) -> Deal:
@@ -56,36 +59,43 @@ class Game(NamedTuple):
         return self.mode.table
 
     @property
-    def cast(self) -> Cast:
-        return cast_of(self.variant, self.level)
+    def side(self) -> int:
+        return self.variant.side_of(self.seat)
+
+    @property
+    def players(self) -> Players:
+        """Of the deal on the table."""
+        level = self.opponent(len(self.match.deals) - 1).level
+        return players_of(self.variant, level, self.seat, self.friends)
+
+    @property
+    def day(self) -> str:
+        return self.aim.day if self.aim else ""
 
     @property
     def is_played_out(self) -> bool:
         return self.deal.is_over if self.mode.is_practice else self.match.winner is not None
 
     @property
-    def result(self) -> str:
-        """One of won, lost, abandoned, unfinished, and for practice, practised."""
+    def result(self) -> Result:
         if self.ended is None:
-            return "unfinished"
+            return Result.UNFINISHED
         if not self.is_played_out:
-            return "abandoned"
+            return Result.ABANDONED
         if self.mode.is_practice:
-            return "practised"
-        return "won" if self.match.winner == YOU else "lost"
+            return Result.PRACTISED
+        return Result.WON if self.match.winner == self.side else Result.LOST
 
     @property
     def your_plays(self) -> list[int]:
-        """Where in this deal's plays the player's own cards stand."""
-        position, seats = self.deal.position, len(self.variant.seats)
-        leaders = [trick.leader for trick in position.tricks] + [position.leader]
-        first = self.aim.start if self.aim else 0
-        indexes = (seats * number + (YOU - leader) % seats for number, leader in enumerate(leaders))
-        return [index for index in indexes if first <= index < len(self.deal.plays)]
+        """Where in this deal's plays this person's own cards stand."""
+        position = self.deal.position
+        leaders = [*(trick.leader for trick in position.tricks), position.leader]
+        return plays_of(self.seat, self.variant, leaders, self.aim, len(self.deal.plays))
 
     @property
     def is_touched(self) -> bool:
-        """Has the player played a card in it?"""
+        """Has this person played a card in it?"""
         return len(self.match.deals) > 1 or bool(self.your_plays)
 
     @property
@@ -97,39 +107,60 @@ class Game(NamedTuple):
         return len(self.match.deals), len(self.deal.plays)
 
     @property
-    def position_token(self) -> str:
-        """Tells one turn from another. It stands in the page, so it holds only public facts."""
-        known = bytes(sorted(self.deal.dealt(YOU))) + bytes(self.deal.plays)
-        return f"{self.table}/{len(self.match.deals)}/{known.hex()}"
+    def sitting(self) -> Sitting:
+        rules, deals = self.match
+        # The deck of an abandoned deal can do no more harm.
+        is_open = self.deal.is_over or self.ended is not None or self.mode.has_open_cards
+        shown = len(deals) if is_open else len(deals) - 1
+        sealed = enumerate(zip(deals, self.salts, strict=True))
+        return Sitting(
+            self.id,
+            self.mode,
+            self.level,
+            turned(self.players, self.seat),
+            turned_view(self.deal.view(self.seat)),
+            turned_match(Match(rules, deals[:shown]), self.seat),
+            tuple(_seal(deal.deck, salt, index < shown) for index, (deal, salt) in sealed),
+            tuple(map(self.opponent, range(len(deals)))),
+            self.result,
+            self.is_touched,
+            self.aim,
+            self.aided,
+            self.linked,
+            self.costs,
+        )
 
-    def level_of(self, seat: int) -> str:
-        return PARTNER_LEVEL if self.variant.side_of(seat) == YOU else self.level
-
-    def deal_seed(self, index: int) -> int:
-        return self.seed + _SEEDS_A_DEAL * index
+    def opponent(self, index: int) -> Opponent:
+        """Of the deal with this index."""
+        levels = self.earlier_levels
+        level = levels[index] if index < len(levels) else self.level
+        return Opponent(level, self.seed + _SEEDS_A_DEAL * index)
 
     def computer_rng(self) -> Random:
         """Fixed by the position, so that a reload cannot fish for another reply."""
-        return Random(self.deal_seed(len(self.match.deals) - 1) + len(self.deal.plays))
+        return Random(self.opponent(len(self.match.deals) - 1).seed + len(self.deal.plays))
 
     def play(self, move: Move) -> "Game":
         lowest = self.lowest_level
-        if self.variant.side_of(self.deal.position.turn) != YOU:
+        if self.variant.side_of(self.deal.position.turn) != self.side:
             lowest = min(lowest or self.level, self.level, key=_strength)
         return self._replace(match=self.match.play(*move), lowest_level=lowest)
 
     def at_level(self, level: str) -> "Game":
+        """From the next card. The deals that are over stay with those who played them."""
+        over = sum(deal.is_over for deal in self.match.deals)
+        earlier = tuple(self.opponent(index).level for index in range(over))
         lowest = self.lowest_level if self.is_touched else None
-        return self._replace(level=level, lowest_level=lowest)
+        return self._replace(level=level, lowest_level=lowest, earlier_levels=earlier)
 
     def next_deal(self, chance: Random) -> "Game":
         match = self.match.start_deal(shuffled_deck(chance))
         return self._replace(match=match, salts=(*self.salts, _token(chance)))
 
-    def undone(self) -> "Game":
-        """Back to just before the player's last card."""
-        deal = self.deal.rewound(self.your_plays[-1])
-        return self._replace(match=self.match.with_deal(deal), aided=True)
+    def rewound(self, play_count: int) -> "Game":
+        """With cards taken back, which is an aid."""
+        match = self.match.with_deal(self.deal.rewound(play_count))
+        return self._replace(match=match, aided=True, ended=None)
 
     def with_cost(self, index: int, cost: float, missed: tuple[str, ...] = ()) -> "Game":
         costs = [*self.costs, *[None] * (index + 1 - len(self.costs))]
@@ -158,6 +189,19 @@ def new_game(
     leader = chance.choice(variant_of(rules).seats) if leader is None else leader
     match = Match(rules).start_deal(deck or shuffled_deck(chance), leader)
     return Game(_token(chance), mode, match, level, chance.getrandbits(48), (_token(chance),), now)
+
+
+def practice_game(practice: Practice, chance: Random, now: int) -> Game:
+    """A game of one deal, taken out of its match."""
+    mode, deal, level, seed, aim = practice
+    alone = deal._replace(score_before=deal.variant.no_score).rewound(aim.start)
+    match = Match(deal.rules, (alone,))
+    return Game(_token(chance), mode, match, level, seed, (_token(chance),), now, aim=aim)
+
+
+@lru_cache(32)
+def _seal(deck: Cards, salt: str, is_open: bool) -> Seal:
+    return Seal(seal(deck, salt), sealed_text(deck, salt) if is_open else "")
 
 
 def _strength(level: str) -> float:

@@ -69,7 +69,7 @@ def merged(
         return _is_seated(game, here) or (_is_seated(game, there) and not was_shelved)
 
     # A score sheet stays while it is true. One from elsewhere is wanted only for the daily deal.
-    sheets = [g for g in there.tables.values() if g.mode.is_practice and g.mode.is_kept]
+    sheets = [g for g in there.tables.values() if g.day]
     sheets += [
         g for g in here.tables.values() if not g.mode.is_ranked or streak.run == here.streak.run
     ]

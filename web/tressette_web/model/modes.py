@@ -2,17 +2,22 @@
 
 from typing import NamedTuple
 
+from tressette_core import variants
+from tressette_core.variants import TWO, Variant
+
 
 class Mode(NamedTuple):
     name: str  # as it is stored; its title is the catalogue's "mode.<name>"
     table: str  # where its game is kept, apart from those of other tables
-    game: str = "two"  # what a new match of it is; practice takes the game of its deal
+    variant: Variant = TWO  # of a new match; practice takes that of its deal
     #: The player chooses the level and the rules.
     is_free: bool = False
     #: Its results make up runs, so it is in progress once dealt and its deck stays secret.
     is_ranked: bool = False
     #: One deal for its own sake, left out of the statistics.
     is_practice: bool = False
+    #: It counts towards a rating, unless it is aided or its deck came from a link.
+    is_rated: bool = False
     #: It goes into the history when it ends.
     is_kept: bool = True
     #: A feature has a say at each turn: see `flow.session.Guide`.
@@ -30,10 +35,10 @@ class Mode(NamedTuple):
         return not self.is_practice
 
 
-def _free(name: str, game: str, *offers: str) -> Mode:
+def _free(name: str, variant: Variant, *offers: str) -> Mode:
     offers = ("review", "fairness", *offers)
     aids = ("hint", "undo")
-    return Mode(name, name, game, is_free=True, aids=aids, offers=offers, after_deal="measure")
+    return Mode(name, name, variant, is_free=True, aids=aids, offers=offers, after_deal="measure")
 
 
 def _practice(name: str, table: str = "practice") -> Mode:
@@ -41,10 +46,12 @@ def _practice(name: str, table: str = "practice") -> Mode:
     return Mode(name, table, is_practice=True, is_kept=False, offers=offers, sequel="leave")
 
 
-FREE = _free("free", "two", "swap")
-PAIRS = _free("pairs", "pairs")
-PERDERE = _free("perdere", "perdere")
-STREAK = Mode("streak", "streak", is_ranked=True, offers=FREE.offers, after_deal="measure")
+FREE = _free("free", TWO, "swap")._replace(is_rated=True)
+PAIRS = _free("pairs", variants.PAIRS)
+PERDERE = _free("perdere", variants.PERDERE)
+STREAK = Mode(
+    "streak", "streak", is_ranked=True, is_rated=True, offers=FREE.offers, after_deal="measure"
+)
 DAILY = _practice("daily", "daily")._replace(
     is_kept=True, offers=("review", "again", "share-daily")
 )
@@ -65,7 +72,7 @@ MODES = {
         *(ENDING, DRILL, LESSON),
     )
 }
-FREE_PLAY = {mode.game: mode for mode in MODES.values() if mode.is_free}
+FREE_PLAY = {mode.variant: mode for mode in MODES.values() if mode.is_free}
 TABLES = tuple(dict.fromkeys(mode.table for mode in MODES.values()))
 #: The tables that deal a match whenever they are empty. Each has one mode, of the same name.
 MATCH_TABLES = tuple(mode.table for mode in MODES.values() if not mode.is_practice)

@@ -101,9 +101,9 @@ def add_up(history: Iterable[Summary], playing: Iterable[Summary]) -> Thinking[P
         if not each.mode.is_kept or seated.get(each.id, each) is not each:
             continue
         if each.id not in seated:
-            games[each.mode.game].history.append(each)
+            games[each.mode.variant.name].history.append(each)
         if each.counts:
-            games[each.mode.game].add(each)
+            games[each.mode.variant.name].add(each)
         elif each.label:
             days[each.label] = max(days.get(each.label, each), each, key=finality)
         if number % _BATCH == 0:

@@ -4,11 +4,10 @@ from collections.abc import Iterable
 from functools import lru_cache, reduce
 from typing import NamedTuple, TypeVar
 
-from tressette_core.cards import DECK, Card, Cards, strength_of, suit_of
+from tressette_core.cards import Card, Cards, strength_of, suit_of
 from tressette_core.rules import HAND_SIZE, Score, beats
-from tressette_core.table.match import Deal
 from tressette_core.variants import Variant
-from tressette_web.model.cast import YOU
+from tressette_core.view import View
 from tressette_web.model.events import (
     Claimed,
     Declared,
@@ -21,6 +20,8 @@ from tressette_web.model.events import (
     Turn,
     events_of,
 )
+from tressette_web.model.sitting import Sitting
+from tressette_web.model.turning import YOU
 
 T = TypeVar("T")
 
@@ -33,6 +34,7 @@ class Scene(NamedTuple):
     score: Score  # this and the next two are by side
     piles: Score  # tricks
     thirds: Score
+    voids: tuple[frozenset[int], ...]  # by seat: the suits of which it has no face-down card
     turn: int | None = None  # None while the table is busy
     played: Cards = ()
     trick: tuple[Played, ...] = ()
@@ -67,11 +69,14 @@ class Scene(NamedTuple):
                 return self._replace(turn=seat, is_gathering=False, laid=None)
             case Played(seat, card):
                 held = tuple(each for each in self.known[seat] if each != card)
-                return self._holding(seat, held, -1)._replace(
+                is_discard = self.trick and suit_of(card) != suit_of(self.trick[0].card)
+                scene = self._out_of_the_suit(seat) if is_discard else self
+                return scene._holding(seat, held, -1)._replace(
                     turn=None, played=(*self.played, card), trick=(*self.trick, event)
                 )
-            case Signalled(_, signal):
-                return self._replace(signal=signal)
+            case Signalled(seat, signal):
+                scene = self._out_of_the_suit(seat) if signal == "volo" else self
+                return scene._replace(signal=signal)
             case Taken(trick, thirds):
                 side = self.variant.side_of(trick.winner)
                 return self._replace(
@@ -103,26 +108,36 @@ class Scene(NamedTuple):
     def through(self, events: Iterable[Event]) -> "Scene":
         return reduce(Scene.after, events, self)
 
+    def _out_of_the_suit(self, seat: int) -> "Scene":
+        voids = self.voids[seat] | {suit_of(self.trick[0].card)}
+        return self._replace(voids=_with(self.voids, seat, voids))
+
     def _holding(self, seat: int, known: Cards, change: int) -> "Scene":
         counts = _plus(self.counts, seat, change)
         return self._replace(known=_with(self.known, seat, tuple(sorted(known))), counts=counts)
 
 
-def opening(deal: Deal, has_open_cards: bool = False) -> Scene:
-    """The scene before any event. With `story`, the only reader of a deal for the table."""
-    variant = deal.variant
-    known = tuple(
-        tuple(sorted(deal.dealt(seat))) if seat == YOU or has_open_cards else ()
-        for seat in variant.seats
-    )
-    counts, nothing = (HAND_SIZE,) * len(variant.seats), (0,) * len(variant.sides)
-    stock = len(DECK) - sum(counts)
-    return Scene(variant, known, counts, stock, deal.score_before, nothing, nothing)
+def opening(sitting: Sitting) -> Scene:
+    """The scene before any event."""
+    view, variant = sitting.view, sitting.variant
+
+    def known(seat: int) -> Cards:
+        if sitting.mode.has_open_cards:
+            return tuple(sorted(sitting.deal.dealt(seat)))
+        return view.dealt if seat == YOU else ()
+
+    counts, nothing = (HAND_SIZE,) * len(variant.seats), variant.no_score
+    hands, voids = tuple(map(known, variant.seats)), (frozenset[int](),) * len(counts)
+    return Scene(variant, hands, counts, variant.stock_size, view.score, nothing, nothing, voids)
+
+
+def story(sitting: Sitting) -> tuple[Event, ...]:
+    return _story(sitting.view, sitting.score if sitting.is_deal_over else None)
 
 
 @lru_cache(maxsize=1)  # each move asks again for the story that the last one ended on
-def story(deal: Deal) -> tuple[Event, ...]:
-    return tuple(events_of(deal.view(YOU), deal.score))
+def _story(view: View, score: Score | None) -> tuple[Event, ...]:
+    return tuple(events_of(view, score))
 
 
 def in_hand_order(cards: Iterable[Card]) -> list[Card]:

@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from tressette_core.ai.levels import LEVELS
 from tressette_core.rules import CODAS, TARGETS, Rules
-from tressette_core.variants import VARIANTS
+from tressette_core.variants import Variant
 from tressette_web.model.modes import MATCH_TABLES, TABLES
 
 PACKS = ("napoletane", "piacentine", "francesi")
@@ -50,8 +50,8 @@ class Settings(NamedTuple):
     explain_tricks: bool = True
     signals_met: str = ""  # those that have been explained, with spaces between
 
-    def rules(self, game: str) -> Rules:
-        return Rules(self.target, self.accusi and VARIANTS[game].has_accusi, self.coda, game)
+    def rules(self, variant: Variant) -> Rules:
+        return Rules(self.target, self.accusi and variant.has_accusi, self.coda, variant.name)
 
     @property
     def pace(self) -> Pace:

@@ -1,17 +1,29 @@
 """All that the screens draw from. It is a value: only `flow` puts a new one in its place."""
 
 from collections.abc import Mapping
+from enum import StrEnum
 from typing import TYPE_CHECKING, NamedTuple
 
 from tressette_core.cards import Card
-from tressette_web.model.game import Game
 from tressette_web.model.runs import Streak
 from tressette_web.model.scene import Scene
 from tressette_web.model.settings import Settings
+from tressette_web.model.sitting import Sitting
 from tressette_web.model.summary import Summary
 
 if TYPE_CHECKING:  # it brings the coach, which a launch does without
     from tressette_web.model.learning import Learning
+
+
+class Phase(StrEnum):
+    """As `body[data-phase]` has it."""
+
+    LOADING = "loading"
+    YOUR_TURN = "your-turn"
+    WAITING = "waiting"
+    DEAL_OVER = "deal-over"
+    MATCH_OVER = "match-over"
+    FAILED = "failed"
 
 
 class Choice(NamedTuple):
@@ -42,7 +54,7 @@ class Device(NamedTuple):
 class State(NamedTuple):
     # What is saved.
     settings: Settings
-    tables: Mapping[str, Game]
+    tables: Mapping[str, Sitting] = {}
     streak: Streak = Streak()
     shelf: tuple[Summary, ...] = ()  # the unfinished matches that are not on a table
     last_order: int = 0
@@ -50,10 +62,11 @@ class State(NamedTuple):
     # What is on show.
     shown: Scene | None = None
     shown_streak: Streak = Streak()  # a result counts here only once it has been seen
-    phase: str = "loading"
+    phase: Phase = Phase.LOADING
     raised: Card | None = None
     signal: str = ""  # to go with the player's next card
-    remark: str = ""  # an answer to what just happened, gone with the player's next card
+    advised: Card | None = None  # a hint's card: while there is one, the signal is for it alone
+    remark: str = ""  # an answer to what just happened, gone with the trick
     notice: str = ""  # news, which stays until the player has had a turn to read it
     caption: Caption | None = None
     # How the page stands.
@@ -63,7 +76,7 @@ class State(NamedTuple):
     is_elsewhere: bool = False  # another tab has the game
 
     @property
-    def game(self) -> Game:
+    def sitting(self) -> Sitting:
         return self.tables[self.settings.table]
 
     @property
@@ -73,7 +86,18 @@ class State(NamedTuple):
 
     @property
     def is_at_result(self) -> bool:
-        return self.phase in ("deal-over", "match-over")
+        return self.phase in (Phase.DEAL_OVER, Phase.MATCH_OVER)
+
+    @property
+    def is_to_play(self) -> bool:
+        """Is it this person's turn, both in the game and as far as it has been shown?"""
+        view, scene = self.sitting.view, self.scene
+        return bool(view.legal) and scene.turn == view.turn and scene.played == view.plays
+
+    @property
+    def may_signal(self) -> bool:
+        view = self.sitting.view
+        return self.is_to_play and bool(view.signals_for(view.legal[0]))
 
     @property
     def is_held(self) -> bool:
@@ -82,4 +106,24 @@ class State(NamedTuple):
     @property
     def position_at_rest(self) -> str:
         """Names the position while the table waits for the player."""
-        return self.game.position_token if self.phase == "your-turn" or self.is_at_result else ""
+        is_at_rest = self.phase is Phase.YOUR_TURN or self.is_at_result
+        return self.sitting.position_token if is_at_rest else ""
+
+    def seated_at(self, scene: Scene) -> "State":
+        """Nothing that was said of another position holds here."""
+        quiet = self._replace(signal="", advised=None, remark="", caption=None)
+        return quiet._replace(shown=scene, shown_streak=self.streak)
+
+    def raising(self, card: Card | None) -> "State":
+        if card is None or self.advised in (None, card):
+            return self._replace(raised=card)
+        return self._replace(raised=card, signal="", advised=None)
+
+    def having_played(self) -> "State":
+        """The player has had a turn in which to read what was said."""
+        quiet = self._replace(signal="", advised=None, remark="", is_newly_offline=False)
+        return quiet.without_news()
+
+    def without_news(self) -> "State":
+        """That nothing is being saved stays news for as long as it is so."""
+        return self if self.storage_fault else self._replace(notice="")

@@ -7,7 +7,8 @@ from tressette_core.coach.review import DealReview
 from tressette_core.coach.verdict import Verdict
 from tressette_core.position import Position
 from tressette_core.table.match import Deal
-from tressette_web.model.cast import YOU, Cast
+from tressette_web.model.cast import Cast
+from tressette_web.model.turning import YOU
 
 
 class Study(NamedTuple):

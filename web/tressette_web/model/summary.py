@@ -4,11 +4,12 @@ from typing import NamedTuple
 
 from tressette_core.cards import strength_of
 from tressette_core.rules import TOP_RANKS
-from tressette_web.model.cast import YOU
 from tressette_web.model.game import Game
 from tressette_web.model.modes import Mode
+from tressette_web.model.sitting import Result
+from tressette_web.model.turning import US, YOU, turned_match
 
-RESULTS = ("won", "lost", "abandoned", "unfinished", "practised")
+RESULTS = tuple(each.value for each in Result)
 
 
 class Summary(NamedTuple):
@@ -38,7 +39,8 @@ class Summary(NamedTuple):
 
 
 def summarise(game: Game) -> Summary:
-    finished = [deal for deal in game.match.deals if deal.is_over]
+    match = turned_match(game.match, game.seat)
+    finished = [deal for deal in match.deals if deal.is_over]
     had = [strength_of(t.played_by(YOU)) for deal in finished for t in deal.position.tricks]
     return Summary(
         game.id,
@@ -47,15 +49,15 @@ def summarise(game: Game) -> Summary:
         game.ended or game.started,
         game.order,
         game.run,
-        game.result,
-        list(game.match.score),
+        game.result.value,
+        list(match.score),
         game.aided,
         game.linked,
         len(finished),
         [had.count(strength) for strength in TOP_RANKS],
         [cost for cost in game.costs if cost is not None],
-        game.aim.label if game.aim else "",
-        sum(deal.position.points[YOU] - deal.position.points[YOU + 1] for deal in finished),
+        game.day,
+        sum(deal.position.points[US] - deal.position.points[US + 1] for deal in finished),
         [idea for ideas in game.missed for idea in ideas],
         game.aim.goal if game.aim else None,
     )

@@ -4,13 +4,15 @@ import json
 from datetime import date
 from typing import Any
 
-from tressette_core.ai.levels import parse_level, streak_of
+from tressette_core.ai.levels import check_level, parse_level, streak_of
 from tressette_core.errors import InputError, quoted
 from tressette_core.rules import DEAL_POINTS, Rules
 from tressette_core.table.reading import expect, field, one_of, within
 from tressette_core.table.record import match_from_json, match_to_json
-from tressette_web.model.game import Aim, Game
-from tressette_web.model.modes import MODES, Mode
+from tressette_web.model.aims import Aim, subject_of
+from tressette_web.model.game import Game
+from tressette_web.model.modes import DAILY, MODES, Mode
+from tressette_web.model.players import LONGEST_NAME
 
 LAST_MOMENT = 253_402_000_000_000  # the end of the year 9999
 LARGEST = 2**53
@@ -26,10 +28,16 @@ def game_to_json(game: Game) -> dict[str, Any]:
     record = match_to_json(fields.pop("match"))
     for deal in record["deals"]:
         deal.update(deck=deal["deck"].replace(" ", ""), plays=deal["plays"].replace(" ", ""))
-    aim = game.aim and game.aim._asdict()
+    aim = game.aim and _aim_to_json(game.aim)
     fields.update(record=record, mode=game.mode.name, aim=aim, run=game.run or None)
     fields.update(missed=list(map(list, game.missed)) or None)
+    fields.update(earlier_levels=list(game.earlier_levels) or None, seat=game.seat or None)
+    fields.update(friends={str(seat): name for seat, name in game.friends.items()} or None)
     return {name: value for name, value in fields.items() if value is not None}
+
+
+def _aim_to_json(aim: Aim) -> dict[str, Any]:
+    return {"goal": aim.goal, "start": aim.start, "label": str(aim.subject or "")}
 
 
 def game_from_json(value: object) -> Game:
@@ -54,6 +62,12 @@ def game_from_json(value: object) -> Game:
         order=bounded(fields, "order", LARGEST),
         run=read_name(fields["run"], "run") if "run" in fields else "",
         missed=tuple(map(read_ideas, field(fields, "missed", list, []))),
+        earlier_levels=tuple(
+            parse_level(expect(each, str, "level"))
+            for each in field(fields, "earlier_levels", list, [])
+        ),
+        seat=field(fields, "seat", int, 0),
+        friends=_friends(field(fields, "friends", dict, {})),
     )
     _check_whole(game)
     return game
@@ -67,9 +81,13 @@ def _check_whole(game: Game) -> None:
     require(len(game.costs) <= deals, "costs", [])
     require(len(game.missed) <= len(game.costs), "missed", [])
     require(mode.is_practice == bool(game.aim), "mode", mode.name)
-    require(mode.is_practice or mode.game == rules.game, "mode", mode.name)
+    require(mode.is_practice or mode.variant == game.variant, "mode", mode.name)
     require(game.ended is not None or not game.is_played_out, "ended", None)
-    require(game.variant.has_stock or streak_of(game.level) is None, "level", game.level)
+    require(len(game.earlier_levels) <= deals, "level", [])
+    for level in (game.level, *game.earlier_levels):
+        check_level(level, rules.game)
+    people = [game.seat, *game.friends]
+    require(len(set(people) & set(game.variant.seats)) == len(people), "seat", game.seat)
     if game.aim:
         require(deals == 1 and game.aim.start <= len(game.deal.plays), "practice", {})
     if mode.is_ranked:
@@ -80,11 +98,17 @@ def _check_whole(game: Game) -> None:
 def _aim(value: object, mode: Mode) -> Aim:
     fields = expect(value, dict, "practice")
     goal = None if fields.get("goal") is None else bounded(fields, "goal", DEAL_POINTS)
-    return Aim(goal, bounded(fields, "start", 39), read_label(fields, mode))
+    return Aim(goal, bounded(fields, "start", 39), subject_of(mode, read_label(fields, mode)))
+
+
+def _friends(fields: dict[str, Any]) -> dict[int, str]:
+    seats = (int(one_of(seat, tuple("0123"), "seat")) for seat in fields)
+    names = (expect(name, str, "name")[:LONGEST_NAME] for name in fields.values())
+    return dict(zip(seats, names, strict=True))
 
 
 def read_label(fields: dict[str, Any], mode: Mode) -> str:
-    if mode.is_practice and mode.is_kept:
+    if mode == DAILY:
         return read_date(fields, "label")
     label = field(fields, "label", str, "")
     return label and read_name(label, "label")

@@ -13,10 +13,10 @@ from tressette_core.rules import DEAL_POINTS, SIGNALS, Rules
 from tressette_core.table.match import Deal
 from tressette_core.table.reading import one_of, within
 from tressette_core.table.record import rules_from_json, signals_from_json
-from tressette_core.variants import VARIANTS, variant_of
-from tressette_web.model.cast import YOU
+from tressette_core.variants import TWO, VARIANTS, variant_of
 from tressette_web.model.modes import DAILY, FREE_PLAY, MATCH_TABLES, MODES, PUZZLE, Mode
 from tressette_web.model.settings import Settings
+from tressette_web.model.turning import US, YOU
 from tressette_web.saving.game_format import LARGEST, bounded, require
 
 T = TypeVar("T")
@@ -155,9 +155,9 @@ def _chosen(parts: Mapping[str, str], name: str, choices: Mapping[str, T], defau
 
 def _rules(parts: Mapping[str, str], mode: Mode | None, settings: Settings | None) -> Rules:
     """Rules left out are the player's own, or with no `settings`, the defaults."""
-    game = one_of(parts.get("game", mode.game if mode else "two"), VARIANTS, "game")
-    require(mode in (None, FREE_PLAY[game]), "game", game)
-    default = settings.rules(game) if settings else Rules(game=game)
+    game = one_of(parts.get("game", mode.variant.name if mode else TWO.name), VARIANTS, "game")
+    require(mode in (None, FREE_PLAY[VARIANTS[game]]), "game", game)
+    default = settings.rules(VARIANTS[game]) if settings else Rules(game=game)
     fields: dict[str, Any] = default._asdict() | {
         "accusi": _chosen(parts, "accusi", _SWITCH, default.accusi),
         "coda": parts.get("coda", default.coda),
@@ -195,7 +195,7 @@ def _played(deal: Deal, parts: Mapping[str, str]) -> Deal:
 
 
 def challenge_link(deal: Deal, level: str, seed: int) -> str:
-    points = deal.position.points[YOU]
+    points = deal.position.points[US]
     return f"points={points}&{_setting(deal, level)}&seed={seed}&challenge={_run(deal.deck)}"
 
 

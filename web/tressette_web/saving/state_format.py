@@ -41,8 +41,8 @@ def summary_from_json(value: object) -> Summary:
     fields = expect(value, dict, "summary")
     mode = read_mode(fields)
     # Practice takes the game of its deal.
-    games = VARIANTS if mode.is_practice else [mode.game]
-    score = _figures(fields, "score", *(len(VARIANTS[game].sides) for game in games))
+    variants = VARIANTS.values() if mode.is_practice else [mode.variant]
+    score = _figures(fields, "score", *(len(each.sides) for each in variants))
     return Summary(
         id=field(fields, "id", str),
         mode=mode,

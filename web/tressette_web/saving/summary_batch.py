@@ -14,7 +14,6 @@ from typing import Any
 from tressette_core.ai.levels import parse_level
 from tressette_core.rules import TOP_RANKS
 from tressette_core.table.reading import MAX_DEPTH
-from tressette_core.variants import VARIANTS
 from tressette_web.model.modes import MODES
 from tressette_web.model.summary import RESULTS, Summary
 from tressette_web.saving.game_format import LARGEST, LAST_MOMENT, read_ideas, read_label
@@ -64,7 +63,7 @@ def _are_well_formed(columns: dict[str, Any]) -> bool:
         read_label({"label": label}, MODES[name])
     sides = set(zip(columns["mode"], map(len, columns["score"]), strict=True))
     return (
-        all(count == len(VARIANTS[MODES[name].game].sides) for name, count in sides)
+        all(count == len(MODES[name].variant.sides) for name, count in sides)
         and all(parse_level(level) == level for level in set(columns["level"]))
         and set(columns["result"]).issubset(RESULTS)
         and 0 <= min(columns["time"]) <= max(columns["time"]) <= LAST_MOMENT

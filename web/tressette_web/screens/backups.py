@@ -91,7 +91,7 @@ def _lines(words: Words, gains: Gains) -> Iterator[str]:
 def _title(words: Words, game: Game) -> str:
     mode, score = words(f"mode.{game.mode.name}"), game.match.score
     if game.aim:
-        return f"{mode} ({words.date(game.aim.label)})" if game.mode.is_kept else mode
+        return f"{mode} ({words.date(game.day)})" if game.day else mode
     return f"{mode} ({'–'.join(map(str, score))})" if any(score) else mode
 
 

@@ -2,8 +2,8 @@
 
 from functools import cache, lru_cache
 
-from tressette_web.model.cast import YOU
 from tressette_web.model.state import State
+from tressette_web.model.turning import US
 from tressette_web.screens.markup import Child, Node, classes, h
 from tressette_web.screens.seals import short_seal
 from tressette_web.screens.widgets import button, icon, portrait
@@ -22,34 +22,36 @@ def top(state: State, words: Words) -> Node:
 
 
 def _score(state: State, words: Words) -> Node:
-    game, totals = state.game, state.scene.score
-    names = narration.side_names(game.variant, game.cast, words)
+    sitting, totals = state.sitting, state.scene.score
+    names = narration.side_names(sitting.variant, sitting.cast, words)
     is_crowded = len(totals) > 2
 
     def side(number: int) -> Node:
-        hook = "you" if number == YOU else number if is_crowded else "computer"
-        has_face = is_crowded and number != YOU
+        hook = "you" if number == US else number if is_crowded else "computer"
+        has_face = is_crowded and number != US
         return h(
             "span.side",
-            has_face and portrait(game.cast[number]),
+            has_face and portrait(sitting.cast[number]),
             h("small.unseen" if has_face else "small", names[number] + " "),
             h("b", str(totals[number]), id=f"score-{hook}"),
         )
 
     aim = (
-        words(f"mode.{game.mode.name}") if game.aim else words("target", n=game.match.rules.target)
+        words(f"mode.{sitting.mode.name}")
+        if sitting.aim
+        else words("target", n=sitting.rules.target)
     )
-    first, *others = map(side, game.variant.sides)
+    first, *others = map(side, sitting.variant.sides)
     target = h("small.target", f" {aim} ")
     parts = (first, others, target) if is_crowded else (first, target, others)
-    kind = classes("match", crowded=is_crowded, practice=game.aim)
+    kind = classes("match", crowded=is_crowded, practice=sitting.aim)
     return button("slate", parts, kind=kind, aria_haspopup="dialog")
 
 
 def streak(state: State, words: Words) -> Node:
-    game, shown = state.game, state.shown_streak
-    is_shown = not game.mode.is_practice and len(game.cast) == 2
-    return _streak(words, shown.current, shown.best, game.mode.is_ranked, is_shown)
+    sitting, shown = state.sitting, state.shown_streak
+    is_shown = not sitting.mode.is_practice and len(sitting.cast) == 2
+    return _streak(words, shown.current, shown.best, sitting.mode.is_ranked, is_shown)
 
 
 @lru_cache(1)
@@ -73,21 +75,23 @@ def footnote(state: State, words: Words) -> Child:
         return button("settings", words("storage.unsaved"), kind="footnote.link")
     if state.is_newly_offline:
         return h("p.footnote", "✓ " + words("offline_ready"))
-    if state.settings.show_seal and state.game.mode.is_sealed:
-        return button("fairness", words("seal", text=short_seal(state.game)), kind="footnote.link")
+    if state.settings.show_seal and state.sitting.mode.is_sealed:
+        return button(
+            "fairness", words("seal", text=short_seal(state.sitting)), kind="footnote.link"
+        )
     return None
 
 
 def aids(state: State, words: Words) -> Node:
-    game, scene = state.game, state.scene
+    sitting, scene = state.sitting, state.scene
     usable = {
         "last-trick": bool(scene.last),
-        "hint": scene.turn == YOU,
-        "undo": bool(game.your_plays) and not game.deal.is_over,
+        "hint": state.is_to_play,
+        "undo": bool(sitting.your_plays) and not sitting.is_deal_over,
     }
-    names = ["last-trick", *["tracker"] * state.settings.tracker, *game.mode.aids]
-    names += ["leave"] * game.mode.is_practice
-    names += ["lessons"] * (state.settings.tips and not game.mode.is_practice)
+    names = ["last-trick", *["tracker"] * state.settings.tracker, *sitting.mode.aids]
+    names += ["leave"] * sitting.mode.is_practice
+    names += ["lessons"] * (state.settings.tips and not sitting.mode.is_practice)
     return h("div.aids", (_tool(words, name, usable.get(name, True)) for name in names))
 
 

@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from tressette_core.cards import Card, Cards
 from tressette_core.coach.verdict import Verdict
 from tressette_core.position import Position
-from tressette_web.model.cast import YOU
 from tressette_web.model.scene import in_hand_order
+from tressette_web.model.turning import YOU
 from tressette_web.screens import cards
 from tressette_web.screens.cards import Look
 from tressette_web.screens.markup import Child, Node, classes, h

@@ -1,8 +1,10 @@
 """The computer's characters: choosing a level, and the streak's ladder."""
 
 from tressette_core.ai.levels import LEVELS, RUNGS
-from tressette_web.model.cast import LADDER, PARTNER_LEVEL, YOU, cast_of
+from tressette_web.model.cast import LADDER, Who, cast_against
+from tressette_web.model.players import PARTNER_LEVEL
 from tressette_web.model.state import State
+from tressette_web.model.turning import US
 from tressette_web.screens.markup import Child, Node, classes, h
 from tressette_web.screens.widgets import button, buttons, portrait
 from tressette_web.words import narration
@@ -10,16 +12,16 @@ from tressette_web.words.catalogue import Words
 
 
 def opponents(state: State, words: Words) -> Child:
-    game = state.game
-    variant, is_free = game.variant, game.mode.is_free
-    chosen = state.settings.level if is_free and game.ended is not None else game.level
+    sitting = state.sitting
+    variant, is_free = sitting.variant, sitting.mode.is_free
+    chosen = state.settings.level if is_free and sitting.has_ended else sitting.level
 
     def option(level: str) -> Node:
-        cast = cast_of(variant, level)
-        rivals = [name for seat, name in enumerate(cast) if variant.side_of(seat) != YOU]
-        names = words.listed(words(f"name.{name}") for name in rivals)
+        cast = cast_against(variant, level)
+        rivals = [name for seat, name in enumerate(cast) if variant.side_of(seat) != US]
+        names = words.listed(map(words.name, rivals))
         is_named = len(rivals) == 1
-        line = words(f"plays.{rivals[0]}" if is_named else f"play.{level}")
+        line = words(f"plays.{rivals[0].character}" if is_named else f"play.{level}")
         title = " · ".join(dict.fromkeys([narration.level_name(level, words), names]))
         return button(
             "set-level",
@@ -32,8 +34,8 @@ def opponents(state: State, words: Words) -> Child:
         )
 
     return (
-        h("p", words("opponents.about") if is_free else narration.why_fixed(game.mode, words)),
-        h("div.ways", map(option, LEVELS if is_free else [game.level])),
+        h("p", words("opponents.about") if is_free else narration.why_fixed(sitting.mode, words)),
+        h("div.ways", map(option, LEVELS if is_free else [sitting.level])),
         variant.has_partners
         and h("p.aside", words("opponents.partner", level=words(f"level.{PARTNER_LEVEL}"))),
         is_free
@@ -53,7 +55,7 @@ def ladder(state: State, words: Words) -> Child:
         )
         return h(
             classes("li.rung", beaten=is_beaten),
-            portrait(name),
+            portrait(Who(name)),
             h(
                 "span",
                 h("b", f"{number + 1}. {words(f'name.{name}')} "),
@@ -63,7 +65,7 @@ def ladder(state: State, words: Words) -> Child:
             aria_current="step" if is_next else None,
         )
 
-    is_seated = state.game.mode.is_ranked
+    is_seated = state.sitting.mode.is_ranked
     return (
         h("p", words("about.streak")),
         h("p.final", words("ladder.tally", current=streak.current, best=streak.best or "—")),

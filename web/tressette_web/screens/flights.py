@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from tressette_core.cards import format_card
-from tressette_web.model.cast import YOU
 from tressette_web.model.events import Drawn, Event, Played, Taken
 from tressette_web.model.scene import Scene
+from tressette_web.model.turning import YOU
 from tressette_web.screens.hands import zone_of
 
 

@@ -4,9 +4,11 @@ from functools import lru_cache
 
 from tressette_core.cards import Card, format_card
 from tressette_core.rules import legal_cards
-from tressette_web.model.cast import YOU
+from tressette_web.model.cast import Who
+from tressette_web.model.players import Player
 from tressette_web.model.scene import in_hand_order
-from tressette_web.model.state import State
+from tressette_web.model.state import Phase, State
+from tressette_web.model.turning import US, YOU
 from tressette_web.screens import cards
 from tressette_web.screens.markup import Child, Node, classes, h
 from tressette_web.screens.widgets import button, portrait
@@ -44,7 +46,7 @@ def hand(state: State, words: Words) -> Node:
             marked=card in marked,
             raised=card == state.raised,
         )
-        is_accepted = card in legal and state.phase == "your-turn"
+        is_accepted = card in legal and state.phase is Phase.YOUR_TURN
         column = 2 * (index - start) - size + 1  # in half cards from the middle
         return _slot(look, card, selector, column, card in fresh, is_accepted)
 
@@ -70,26 +72,31 @@ def _slot(
 
 def seat(state: State, words: Words, number: int, *more: Child) -> Node:
     """Another player: who it is, and its cards."""
-    game, scene = state.game, state.scene
-    is_partner = game.variant.side_of(number) == YOU
-    role = words("role.partner") if is_partner else narration.level_name(game.level, words)
+    sitting, scene = state.sitting, state.scene
+    is_partner = sitting.variant.side_of(number) == US
+    role = words("role.partner") if is_partner else _level(sitting.players[number], words)
     place = "across" if 2 * number == len(scene.counts) else "right" if number == 1 else "left"
-    character = game.cast[number]
-    name = words(f"name.{character}") if place == "across" else words.short_name(character)
+    character = sitting.cast[number]
+    name = words.name(character) if place == "across" else words.short_name(character)
     return h(
         classes(f"div.seat.{place}", acting=scene.turn == number),
-        _who(words, character, name, role, "ladder" if game.mode.is_ranked else "opponents"),
+        _who(words, character, name, role, "ladder" if sitting.mode.is_ranked else "opponents"),
         h("div.zone", _held(state, words, number)),
         *more,
         data_key=number,
     )
 
 
+def _level(player: Player, words: Words) -> str:
+    return player.level and narration.level_name(player.level, words)
+
+
 @lru_cache(4)
-def _who(words: Words, character: str, name: str, role: str, action: str) -> Node:
+def _who(words: Words, character: Who, name: str, role: str, action: str) -> Node:
     computer = words("role.computer")
     # In Italian the Maestro's name is that of his level.
-    about = computer if role == name else (h("span.machine", computer + " · "), role)
+    machine = character.is_computer and h("span.machine", computer + " · ")
+    about = computer if role == name else (machine, role)
     label = h("span.label", h("b", name), " ", h("small", about))
     return button(action, portrait(character), label, kind="who", aria_haspopup="dialog")
 
@@ -102,7 +109,7 @@ def zone_of(seat: int, seat_count: int) -> str:
 def _held(state: State, words: Words, number: int) -> Node:
     scene, look, fresh = state.scene, cards.look(state, words), just_drawn(state)
     face_up = in_hand_order(scene.known[number])
-    if state.settings.purist and not state.game.mode.is_guided:
+    if state.settings.purist and not state.sitting.mode.is_guided:
         declared = [card for each in scene.accusi for card in each.cards]
         face_up = [card for card in face_up if card in declared or card in fresh]
     # Backs come first, so where a face-up card stands says nothing of the hidden ones.
@@ -112,7 +119,7 @@ def _held(state: State, words: Words, number: int) -> Node:
         [h("span.slot.hidden", cards.back(look.pack), aria_hidden=True)] * backs,
         (cards.shown(look, card, drawn=card in fresh, marked=card in marked) for card in face_up),
         id=zone_of(number, len(scene.counts)),
-        aria_label=words("hand.other", name=words(f"name.{state.game.cast[number]}"), n=backs),
+        aria_label=words("hand.other", name=words.name(state.sitting.cast[number]), n=backs),
         data_count=scene.counts[number],
         data_backs=backs,
     )

@@ -3,12 +3,10 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from tressette_core.ai.levels import STREAK
 from tressette_core.cards import parse_cards
-from tressette_core.variants import TWO
-from tressette_web.model.cast import cast_of
-from tressette_web.model.game import Game
+from tressette_web.model.cast import rival_at
 from tressette_web.model.modes import MATCH_TABLES, MODES
+from tressette_web.model.sitting import Sitting
 from tressette_web.model.state import State
 from tressette_web.model.summary import Summary
 from tressette_web.screens import cards
@@ -28,11 +26,11 @@ class Entry(NamedTuple):
 
 
 def home(state: State, words: Words, entries: Iterable[Entry]) -> Child:
-    games = sorted(state.tables.values(), key=lambda game: game is not state.game)
-    waiting = [game for game in games if game.ended is None and game.is_touched]
+    sittings = sorted(state.tables.values(), key=lambda sitting: sitting is not state.sitting)
+    waiting = [sitting for sitting in sittings if not sitting.has_ended and sitting.is_touched]
     is_ready = state.device.is_offline_ready
     return (
-        bool(waiting) and h("div.waiting", (_go_on(game, words) for game in waiting)),
+        bool(waiting) and h("div.waiting", (_go_on(sitting, words) for sitting in waiting)),
         h("div.tiles", (_tile(state, words, table) for table in MATCH_TABLES)),
         h("div.entries", (row(name, words(f"home.{name}"), note) for name, note in entries)),
         bool(state.shelf)
@@ -45,25 +43,25 @@ def home(state: State, words: Words, entries: Iterable[Entry]) -> Child:
     )
 
 
-def _go_on(game: Game, words: Words) -> Node:
-    if game.aim:
-        note = words.date(game.aim.label) if game.mode.is_kept else narration.aim(game, words)
+def _go_on(sitting: Sitting, words: Words) -> Node:
+    if sitting.aim:
+        note = words.date(sitting.day) if sitting.day else narration.aim(sitting, words)
     else:
-        note = narration.score(game, game.match.score, words).rstrip(".")
-    title = words("home.go_on", what=words(f"mode.{game.mode.name}"))
-    return row("table", title, note, value=game.table)
+        note = narration.score(sitting, sitting.score, words).rstrip(".")
+    title = words("home.go_on", what=words(f"mode.{sitting.mode.name}"))
+    return row("table", title, note, value=sitting.table)
 
 
 def _tile(state: State, words: Words, table: str) -> Node:
     mode, streak = MODES[table], state.shown_streak
     title = words(f"mode.{table}")
     if mode.is_ranked:
-        rival = cast_of(TWO, f"{STREAK}{streak.current}")[1]
+        rival = rival_at(streak.current)
         picture, title = portrait(rival), f"{title} {streak.current}"
         key = "home.streak" if streak.best else "home.no_streak"
-        note = words(key, best=streak.best, who=words(f"the.{rival}"))
+        note = words(key, best=streak.best, who=words.the(rival))
     else:
-        picture = cards.spread(words.pack, parse_cards(_EMBLEMS[mode.game]))
+        picture = cards.spread(words.pack, parse_cards(_EMBLEMS[mode.variant.name]))
         note = words(f"about.{table}")
     label = h("b", title), h("small", " " + note)
     is_current = state.settings.table == table

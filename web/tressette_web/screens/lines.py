@@ -1,8 +1,8 @@
 """The best line beside the one played, a trick at a time."""
 
 from tressette_core.coach.lines import Line
-from tressette_web.model.cast import YOU
 from tressette_web.model.study import Study, after_tricks
+from tressette_web.model.turning import YOU
 from tressette_web.screens import boards
 from tressette_web.screens.cards import Look
 from tressette_web.screens.markup import Child, Node, h

@@ -3,9 +3,9 @@
 from functools import cache
 
 from tressette_core.cards import JACK, KING, KNIGHT, SUITS, Card, make_card
-from tressette_web.model.cast import YOU
 from tressette_web.model.events import Event, Signalled
 from tressette_web.model.state import State
+from tressette_web.model.turning import YOU
 from tressette_web.screens import cards
 from tressette_web.screens.markup import Child, Node, h
 from tressette_web.words import narration
@@ -16,7 +16,7 @@ _MARKS = {"yours": "●", "theirs": "▲", "unseen": "?", "played": "·"}
 
 
 def last_trick(state: State, words: Words, is_brief: bool = False) -> Child:
-    scene, cast, look = state.scene, state.game.cast, cards.look(state, words)
+    scene, cast, look = state.scene, state.sitting.cast, cards.look(state, words)
     if not scene.last:
         return h("p.aside", words("no_trick_yet"))
     trick = scene.last.trick
@@ -25,7 +25,7 @@ def last_trick(state: State, words: Words, is_brief: bool = False) -> Child:
         seat = scene.variant.next_seat(trick.leader, order)
         tag = words(f"said.{scene.last_signal}") if scene.last_signal else words("led")
         face = cards.shown(look, card, tag="" if order else tag, winner=seat == trick.winner)
-        return h("figure", face, h("figcaption", words(f"name.{cast[seat]}")), data_key=card)
+        return h("figure", face, h("figcaption", words.name(cast[seat])), data_key=card)
 
     plays = h("div.plays", (play(order, card) for order, card in enumerate(trick.cards)))
     if is_brief:
@@ -52,13 +52,12 @@ def tracker(state: State, words: Words) -> Child:
 
 def voids(state: State, words: Words) -> Child:
     """The suits that each seat is known to have no face-down card of."""
-    scene, cast = state.scene, state.game.cast
-    view = state.game.deal.rewound(len(scene.played)).view(YOU)
+    scene, cast = state.scene, state.sitting.cast
     return [
         h("p", narration.said_of(seat, "void", cast, words, suits=words.listed(suits)))
         for seat in scene.variant.seats[1:]
         if scene.counts[seat] > len(scene.known[seat])
-        and (suits := [words.suit(suit) for suit in sorted(view.voids[seat])])
+        and (suits := [words.suit(suit) for suit in sorted(scene.voids[seat])])
     ]
 
 

@@ -5,9 +5,9 @@ from functools import lru_cache
 from tressette_core.cards import format_card
 from tressette_core.claim import can_claim
 from tressette_core.rules import SIGNALS
-from tressette_web.model.cast import YOU
 from tressette_web.model.events import Played
 from tressette_web.model.state import State
+from tressette_web.model.turning import YOU
 from tressette_web.screens import cards
 from tressette_web.screens.markup import Child, Node, classes, h
 from tressette_web.screens.widgets import button
@@ -18,7 +18,7 @@ SIGNAL_KEYS = {"busso": "b", "liscio": "s", "volo": "v"}
 
 
 def trick(state: State, words: Words) -> Node:
-    scene, look, cast = state.scene, cards.look(state, words), state.game.cast
+    scene, look, cast = state.scene, cards.look(state, words), state.sitting.cast
     is_crowded = len(scene.counts) > 2
 
     def slot(play: Played) -> Node:
@@ -75,11 +75,11 @@ def stock(state: State, words: Words) -> Node:
 
 def pile(state: State, words: Words, side: int) -> Node:
     """A side's tricks. What the last one was worth stays beside it until the next card."""
-    scene, game = state.scene, state.game
+    scene, sitting = state.scene, state.sitting
     last = scene.last if not scene.trick or scene.is_gathering else None
     gain = last.thirds if last and scene.variant.side_of(last.trick.winner) == side else 0
-    shows_points = state.settings.running_points or game.mode.is_practice
-    name = narration.side_names(scene.variant, game.cast, words)[side]
+    shows_points = state.settings.running_points or sitting.mode.is_practice
+    name = narration.side_names(scene.variant, sitting.cast, words)[side]
     thirds = scene.thirds[side] if shows_points or scene.variant.lowest_wins else None
     return _pile(words, side, name, scene.piles[side], thirds, gain)
 
@@ -107,7 +107,7 @@ def laid(state: State, words: Words) -> Child:
     event, look = state.scene.laid, cards.look(state, words)
     if not event:
         return None
-    (sentence,) = narration.sentences(event, state.game.cast, words)
+    (sentence,) = narration.sentences(event, state.sitting.cast, words)
     faces = (h("span.slot", cards.face(look, card)) for card in event.cards)
     return h("div.laid", h("div.fan", faces), h("p", sentence), data_key=sentence, id="laid")
 
@@ -115,10 +115,10 @@ def laid(state: State, words: Words) -> Child:
 def lead_choices(state: State, words: Words) -> Child:
     """On the player's lead the middle is empty, so it holds the signals and the claim."""
     scene = state.scene
-    if scene.turn != YOU or scene.trick or scene.laid:
+    if not state.is_to_play or scene.trick or scene.laid:
         return None
-    may_claim = not scene.stock and can_claim(state.game.deal.view(YOU))
-    signals = scene.variant.has_signals and h(
+    may_claim = not scene.stock and can_claim(state.sitting.view)
+    signals = state.may_signal and h(
         "div.signals",
         (_signal(words, name, name == state.signal) for name in SIGNALS),
         id="signals",

@@ -21,7 +21,7 @@ _HANDLING = ("tap_twice", "shortcuts", "sounds", "haptics", "tips", "explain_tri
 def preferences(state: State, words: Words, version: str) -> Child:
     """The level and the rules shown are those of the next match of free play."""
     values = state.settings._asdict()
-    is_fixed = not state.game.mode.is_free
+    is_fixed = not state.sitting.mode.is_free
 
     def choice(name: str, options: Iterable[tuple[object, Child]], disabled: bool = False) -> Node:
         each = (
@@ -74,16 +74,16 @@ def preferences(state: State, words: Words, version: str) -> Child:
 
 
 def _about_rules(state: State, words: Words) -> str:
-    game, settings = state.game, state.settings
-    rules = game.match.rules
-    if not game.mode.is_free:
-        return f"{narration.why_fixed(game.mode, words)} {words('settings.for_free_play')}"
-    if game.ended is not None or (game.level, rules) == (
+    sitting, settings = state.sitting, state.settings
+    rules = sitting.rules
+    if not sitting.mode.is_free:
+        return f"{narration.why_fixed(sitting.mode, words)} {words('settings.for_free_play')}"
+    if sitting.has_ended or (sitting.level, rules) == (
         settings.level,
-        settings.rules(rules.game),
+        settings.rules(sitting.variant),
     ):
         return words("settings.rules_note")
-    level = narration.level_name(game.level, words)
+    level = narration.level_name(sitting.level, words)
     accusi = words("with_accusi" if rules.accusi else "without_accusi")
     return words("settings.differs", n=rules.target, level=level, accusi=accusi)
 

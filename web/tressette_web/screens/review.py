@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from tressette_core.coach.moments import DECIDING
 from tressette_core.coach.verdict import Verdict
 from tressette_core.rules import DEAL_POINTS
-from tressette_web.model.cast import YOU
 from tressette_web.model.study import Study
+from tressette_web.model.turning import YOU
 from tressette_web.screens import boards, cards
 from tressette_web.screens.cards import Look
 from tressette_web.screens.markup import Child, Node, classes, h
@@ -21,7 +21,7 @@ CHART_WIDTH, CHART_HEIGHT, CHART_MARGIN = 260, 40, 5
 
 def seat_names(study: Study, words: Words) -> list[str]:
     if study.cast:
-        return [words(f"name.{each}") for each in study.cast]
+        return list(map(words.name, study.cast))
     points = COMPASS[:: len(COMPASS) // len(study.deal.variant.seats)]
     return [words(f"compass.{each}") for each in points]
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from tressette_core.ai.levels import STREAK
 from tressette_core.cards import ACE, Card, strength_of, thirds_of
 from tressette_core.rules import DEAL_POINTS
 from tressette_core.table.match import Deal
-from tressette_web.model.cast import cast_of
+from tressette_web.model.cast import rival_at
 from tressette_web.model.scene import in_hand_order
+from tressette_web.model.sitting import Result
 from tressette_web.model.state import State
 from tressette_web.screens import cards, slate
 from tressette_web.screens.markup import Child, Node, classes, h
@@ -17,22 +17,22 @@ from tressette_web.words.catalogue import Words
 
 
 def score_sheet(state: State, words: Words) -> Node:
-    game = state.game
-    heading, sentence = narration.outcome(game, words)
-    names = narration.side_names(game.variant, game.cast, words)
-    hauls = (_haul(game.deal, side, name, words) for side, name in enumerate(names))
-    offers = [button(name, words(f"offer.{name}")) for name in game.mode.offers]
+    sitting = state.sitting
+    heading, sentence = narration.outcome(sitting, words)
+    names = narration.side_names(sitting.variant, sitting.cast, words)
+    hauls = (_haul(sitting.deal, side, name, words) for side, name in enumerate(names))
+    offers = [button(name, words(f"offer.{name}")) for name in sitting.mode.offers]
     choices = state.caption.choices if state.caption else ()
     offers += [button(each.action, each.label, value=each.value) for each in choices]
-    sequel = f"next.{game.mode.sequel}" if game.is_played_out else "next.deal"
+    sequel = f"next.{sitting.mode.sequel}" if sitting.is_played_out else "next.deal"
     return h(
-        classes("section.sheet", won=game.result == "won"),
+        classes("section.sheet", won=sitting.result is Result.WON),
         h("h2", heading, id="sheet-title"),
         h(
             "div.scroll",
             _note(state, words, sentence),
             h(classes("div.hauls", many=len(names) > 2), hauls),
-            not game.aim and h("div.account", slate.slate(state, words)),
+            not sitting.aim and h("div.account", slate.slate(state, words)),
             buttons(offers),
             _install_offer(state, words),
             tabindex=0,
@@ -45,22 +45,24 @@ def score_sheet(state: State, words: Words) -> Node:
 
 
 def _note(state: State, words: Words, sentence: str) -> Child:
-    game = state.game
-    if game.aim:
-        dated = game.mode.is_kept and words("daily.of", date=words.date(game.aim.label))
+    sitting = state.sitting
+    if sitting.aim:
+        dated = sitting.day and words("daily.of", date=words.date(sitting.day))
         taught = state.caption and state.caption.text and h("p", state.caption.text)
         return h("div.note", dated and h("p.aside", dated), h("p", sentence), taught)
-    if not game.is_played_out:
+    if not sitting.is_played_out:
         return None
     return h(
-        "div.note", h("p.final", sentence.rstrip(".")), game.mode.is_ranked and _climb(state, words)
+        "div.note",
+        h("p.final", sentence.rstrip(".")),
+        sitting.mode.is_ranked and _climb(state, words),
     )
 
 
 def _climb(state: State, words: Words) -> Node:
-    wins, game = state.shown_streak.current, state.game
-    rival = cast_of(game.variant, f"{STREAK}{wins}")[1]
-    text = words(f"streak.{game.result}", n=wins, who=words(f"the.{rival}"))
+    wins, sitting = state.shown_streak.current, state.sitting
+    rival = rival_at(wins)
+    text = words(f"streak.{sitting.result}", n=wins, who=words.the(rival))
     return h("p.climb", portrait(rival), h("span", text))
 
 

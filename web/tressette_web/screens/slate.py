@@ -13,21 +13,21 @@ LAST_TRICK_MARK = "★"
 
 def slate(state: State, words: Words, is_brief: bool = False) -> Child:
     """The deal in progress has no row until its result has been shown."""
-    game, scene = state.game, state.scene
-    deals = game.match.deals if scene.is_scored else game.match.deals[:-1]
-    sides = game.variant.sides
+    sitting, scene = state.sitting, state.scene
+    deals = sitting.open.deals[: sitting.number - (not scene.is_scored)]
+    sides = sitting.variant.sides
     rows: list[list[Child]] = [
         [words("deal.ordinal", n=number), *(_cell(deal, side, words, is_brief) for side in sides)]
         for number, deal in enumerate(deals, 1)
     ]
-    rows.append([words("slate.match", n=game.match.rules.target), *map(str, scene.score)])
-    head: list[Child] = ["", *narration.side_names(game.variant, game.cast, words)]
+    rows.append([words("slate.match", n=sitting.rules.target), *map(str, scene.score)])
+    head: list[Child] = ["", *narration.side_names(sitting.variant, sitting.cast, words)]
     if len(sides) > 2:  # no room for four names
         head[2:] = [
-            (portrait(game.cast[side]), h("span.unseen", head[side + 1])) for side in sides[1:]
+            (portrait(sitting.cast[side]), h("span.unseen", head[side + 1])) for side in sides[1:]
         ]
     key = words(
-        "slate.key.perdere" if game.variant.lowest_wins else "slate.key", mark=LAST_TRICK_MARK
+        "slate.key.perdere" if sitting.variant.lowest_wins else "slate.key", mark=LAST_TRICK_MARK
     )
     table = figures(head, rows, classes("figures.tally.slate", many=len(sides) > 2))
     return table, bool(deals) and not is_brief and h("p.aside", key)

@@ -1,7 +1,7 @@
 """The table. Its cards come from the Scene, so no hidden card can reach the page."""
 
-from tressette_web.model.cast import YOU
 from tressette_web.model.state import State
+from tressette_web.model.turning import US, YOU
 from tressette_web.screens import bars, hands, memory_aids, middle, sheet, slate
 from tressette_web.screens.markup import Child, Node, classes, h
 from tressette_web.screens.widgets import button, icon_button
@@ -16,7 +16,7 @@ def table(state: State, words: Words) -> Node:
         classes(
             f"main.table.{settings.pack}.{seats}.{'fanned' if settings.one_fan else 'rows'}",
             over=state.is_at_result or state.is_elsewhere,
-            taught=state.game.mode.is_guided,
+            taught=state.sitting.mode.is_guided,
             few=_is_short_exercise(state),
             held=state.is_held,
         ),
@@ -40,10 +40,10 @@ def table(state: State, words: Words) -> Node:
 
 
 def _is_short_exercise(state: State) -> bool:
-    game = state.game
-    if not (game.mode.is_guided and game.aim) or state.is_at_result or state.is_elsewhere:
+    sitting = state.sitting
+    if not (sitting.mode.is_guided and sitting.aim) or state.is_at_result or state.is_elsewhere:
         return False
-    return game.variant.tricks - game.aim.start // len(game.variant.seats) <= hands.ROW
+    return sitting.variant.tricks - sitting.aim.start // len(sitting.variant.seats) <= hands.ROW
 
 
 def _pile_across(state: State, words: Words) -> Child:
@@ -58,19 +58,19 @@ def _middle(state: State, words: Words) -> Node:
         return hands.seat(state, words, 1, pile(right)), hands.seat(state, words, 3, pile(left))
 
     if state.scene.variant.has_stock:
-        around: Child = middle.stock(state, words), pile(1), pile(YOU)
+        around: Child = middle.stock(state, words), pile(1), pile(US)
     elif len(state.scene.piles) == 2:
-        around = flanks(YOU, 1)
+        around = flanks(US, 1)
     else:
-        around = flanks(1, 3), pile(YOU)
+        around = flanks(1, 3), pile(US)
     centre = h("div.centre", middle.trick(state, words), middle.lead_choices(state, words))
     return h("div.middle", around, centre, middle.laid(state, words))
 
 
 def _lines(state: State, words: Words) -> Node:
-    scene, game, caption = state.scene, state.game, state.caption
-    status = "" if state.is_held else remarks.status(scene, game.cast, words)
-    has_tips = state.settings.tips and not game.mode.is_practice and not scene.laid
+    scene, sitting, caption = state.scene, state.sitting, state.caption
+    status = "" if state.is_held else remarks.status(scene, sitting.cast, words)
+    has_tips = state.settings.tips and not sitting.mode.is_practice and not scene.laid
     tip = remarks.tip(scene, words) if has_tips and not scene.is_trick_full else ""
     said = state.remark or (caption.text if caption else tip)
     choices = caption and [
@@ -91,15 +91,15 @@ def _lines(state: State, words: Words) -> Node:
 
 
 def _facts(state: State, words: Words) -> list[str]:
-    scene, game = state.scene, state.game
+    scene, sitting = state.scene, state.sitting
     if hands.just_drawn(state):
         return [
-            text for each in scene.drawn for text in narration.sentences(each, game.cast, words)
+            text for each in scene.drawn for text in narration.sentences(each, sitting.cast, words)
         ]
     if scene.accusi and sum(scene.piles) <= scene.variant.tricks_before_accusi and not scene.laid:
-        made = (f"{words(f'name.{game.cast[each.seat]}')} {each.points}" for each in scene.accusi)
+        made = (f"{words.name(sitting.cast[each.seat])} {each.points}" for each in scene.accusi)
         return [words("accusi.brief", list=", ".join(made))]
-    return [narration.aim(game, words)] if game.aim and not state.caption else []
+    return [narration.aim(sitting, words)] if sitting.aim and not state.caption else []
 
 
 def _cover(state: State, words: Words) -> Child:
@@ -117,7 +117,7 @@ def _side_column(state: State, words: Words) -> Node:
 
     return h(
         "div.column",
-        not state.game.aim and part("slate", slate.slate(state, words, is_brief=True)),
+        not state.sitting.aim and part("slate", slate.slate(state, words, is_brief=True)),
         is_playing and part("last-trick", memory_aids.last_trick(state, words, is_brief=True)),
         is_playing
         and not state.settings.purist

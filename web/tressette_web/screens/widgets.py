@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
+from tressette_web.model.cast import Who
 from tressette_web.screens.markup import Child, Node, h
 
 _ICONS = {
@@ -37,8 +38,11 @@ def icon_button(action: str, label: str, **attributes: Any) -> Node:
     return button(action, icon(action), kind="round", aria_label=label, title=label, **attributes)
 
 
-def portrait(character: str) -> Node:
-    return h("img.portrait", src=f"portraits/{character}.svg", alt="")
+def portrait(who: Who) -> Node:
+    """A person has no picture, only an initial."""
+    if not who.is_computer:
+        return h("span.portrait.person", who.name[:1].upper(), aria_hidden=True)
+    return h("img.portrait", src=f"portraits/{who.character}.svg", alt="")
 
 
 def row(action: str, title: str, note: str = "", *more: Child, **attributes: Any) -> Node:

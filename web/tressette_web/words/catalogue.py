@@ -8,6 +8,7 @@ from typing import Any
 
 from tressette_core.cards import RANK_LETTERS, SUIT_LETTERS, Card, strength_of, suit_of
 from tressette_core.errors import InputError
+from tressette_web.model.cast import Who
 from tressette_web.words.locale import Locale, PlainEnglish
 
 FOLDER = os.path.dirname(__file__)
@@ -69,10 +70,17 @@ class Words:
         text = self(key, **values)
         return text[:1].upper() + text[1:]
 
-    def short_name(self, character: str) -> str:
+    def name(self, who: Who) -> str:
+        return who.name or self(f"name.{who.character}")
+
+    def short_name(self, who: Who) -> str:
         """For a place as narrow as a card."""
-        key = f"short.{character}"
-        return self(key if key in self._entries else f"name.{character}")
+        key = f"short.{who.character}"
+        return self(key) if key in self._entries else self.name(who)
+
+    def the(self, who: Who) -> str:
+        """As the subject of a sentence."""
+        return who.name or self(f"the.{who.character}")
 
     def suit(self, suit: int) -> str:
         return self(f"suit.{self._pattern}.{SUIT_LETTERS[suit]}")

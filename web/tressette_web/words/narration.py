@@ -7,11 +7,12 @@ from tressette_core.cards import SUITS, strength_of, suit_of
 from tressette_core.rules import DEAL_POINTS, Declaration, Score
 from tressette_core.table.match import Deal
 from tressette_core.variants import Variant
-from tressette_web.model.cast import YOU, Cast, rung_of
+from tressette_web.model.cast import Cast, rung_of
 from tressette_web.model.events import Claimed, Declared, Drawn, Event, Played, Signalled, Taken
-from tressette_web.model.game import Game
 from tressette_web.model.modes import Mode
 from tressette_web.model.scene import Scene
+from tressette_web.model.sitting import Sitting
+from tressette_web.model.turning import US, YOU
 from tressette_web.words.catalogue import Words
 
 
@@ -32,14 +33,14 @@ def level_name(level: str, words: Words) -> str:
 def side_names(variant: Variant, cast: Cast, words: Words) -> list[str]:
     if variant.has_partners:
         return [words("side.us"), words("side.them")]
-    return [words(f"name.{name}") for name in cast]
+    return list(map(words.name, cast))
 
 
 def said_of(seat: int, key: str, cast: Cast, words: Words, **values: object) -> str:
     """The catalogue's "<key>.you", or its "<key>.other" with that seat's character as `who`."""
     if seat == YOU:
         return words.sentence(f"{key}.you", **values)
-    return words.sentence(f"{key}.other", who=words(f"the.{cast[seat]}"), **values)
+    return words.sentence(f"{key}.other", who=words.the(cast[seat]), **values)
 
 
 def sentences(event: Event, cast: Cast, words: Words) -> list[str]:
@@ -74,32 +75,32 @@ def _declaration(declaration: Declaration, words: Words) -> str:
     return words("accuso.four", ranks=ranks)
 
 
-def situation(game: Game, scene: Scene, words: Words) -> Iterator[str]:
+def situation(sitting: Sitting, scene: Scene, words: Words) -> Iterator[str]:
     """What a player needs to hear on sitting down."""
-    if game.deal.is_over:
+    if sitting.is_deal_over:
         return
-    if game.aim:
-        yield aim(game, words)
+    if sitting.aim:
+        yield aim(sitting, words)
     else:
-        yield words("deal.number", n=len(game.match.deals)) + "."
-        yield score(game, scene.score, words)
-    accusi = scene.accusi if sum(scene.piles) <= game.variant.tricks_before_accusi else ()
+        yield words("deal.number", n=sitting.number) + "."
+        yield score(sitting, scene.score, words)
+    accusi = scene.accusi if sum(scene.piles) <= sitting.variant.tricks_before_accusi else ()
     signal = [Signalled(scene.trick[0].seat, scene.signal)] if scene.signal else []
     events: list[Event] = [*accusi, *scene.trick[:1], *signal, *scene.trick[1:]]
     for event in events:
-        yield from sentences(event, game.cast, words)
+        yield from sentences(event, sitting.cast, words)
 
 
-def score(game: Game, totals: Score, words: Words) -> str:
-    names = side_names(game.variant, game.cast, words)
+def score(sitting: Sitting, totals: Score, words: Words) -> str:
+    names = side_names(sitting.variant, sitting.cast, words)
     return ", ".join(f"{name} {total}" for name, total in zip(names, totals, strict=True)) + "."
 
 
-def aim(game: Game, words: Words) -> str:
-    assert game.aim
-    if game.aim.goal is None:
+def aim(sitting: Sitting, words: Words) -> str:
+    assert sitting.aim
+    if sitting.aim.goal is None:
         return words("aim.none")
-    return words(f"aim.{game.mode.name}", n=game.aim.goal)
+    return words(f"aim.{sitting.mode.name}", n=sitting.aim.goal)
 
 
 def gains(deal: Deal) -> Score:
@@ -107,54 +108,54 @@ def gains(deal: Deal) -> Score:
     return tuple(now - before for now, before in zip(deal.score, deal.score_before, strict=True))
 
 
-def outcome(game: Game, words: Words) -> tuple[str, str]:
+def outcome(sitting: Sitting, words: Words) -> tuple[str, str]:
     """The heading of the score sheet, and a sentence that gives its figures."""
-    if game.aim:
-        return _practice_outcome(game, game.aim.goal, words)
-    totals = game.match.score
-    if game.match.winner is not None:
-        winner = game.match.winner
-        team = words("match.won.us" if winner == YOU else "match.won.them")
-        alone = said_of(winner, "match.won", game.cast, words)
-        heading = team if game.variant.has_partners else alone
-    elif max(totals) >= game.match.rules.target:
+    if sitting.aim:
+        return _practice_outcome(sitting, sitting.aim.goal, words)
+    totals = sitting.score
+    if sitting.open.winner is not None:
+        winner = sitting.open.winner
+        team = words("match.won.us" if winner == US else "match.won.them")
+        alone = said_of(winner, "match.won", sitting.cast, words)
+        heading = team if sitting.variant.has_partners else alone
+    elif max(totals) >= sitting.rules.target:
         heading = words("deal.tied")
     else:
-        heading = _deal_heading(game, words)
-    return heading, score(game, totals, words)
+        heading = _deal_heading(sitting, words)
+    return heading, score(sitting, totals, words)
 
 
-def _deal_heading(game: Game, words: Words) -> str:
-    points, gained = game.deal.position.points, gains(game.deal)
-    if game.variant.lowest_wins:
+def _deal_heading(sitting: Sitting, words: Words) -> str:
+    points, gained = sitting.deal.position.points, gains(sitting.deal)
+    if sitting.variant.lowest_wins:
         if sum(points) > DEAL_POINTS:
-            return said_of(points.index(0), "deal.cappotto", game.cast, words)
-        return words("deal.taken", n=points[YOU])
+            return said_of(points.index(0), "deal.cappotto", sitting.cast, words)
+        return words("deal.taken", n=points[US])
     ours, theirs = gained
     way = "won" if ours > theirs else "lost" if ours < theirs else "drawn"
-    if (way, points[YOU]) in (("won", DEAL_POINTS), ("lost", 0)):
+    if (way, points[US]) in (("won", DEAL_POINTS), ("lost", 0)):
         way += ".cappotto"
     return words(f"deal.{way}", ours=ours, theirs=theirs)
 
 
-def _practice_outcome(game: Game, goal: int | None, words: Words) -> tuple[str, str]:
-    points, name = game.deal.position.points[YOU], game.mode.name
+def _practice_outcome(sitting: Sitting, goal: int | None, words: Words) -> tuple[str, str]:
+    points, name = sitting.deal.position.points[US], sitting.mode.name
     if goal is None:
         return words("practice.over"), words("compared.none", n=points)
-    margin = goal - points if game.variant.lowest_wins else points - goal
+    margin = goal - points if sitting.variant.lowest_wins else points - goal
     way = "better" if margin > 0 else "worse" if margin else "same"
-    was_helped = game.mode.is_guided and game.aided and margin >= 0
+    was_helped = sitting.mode.is_guided and sitting.aided and margin >= 0
     return words("puzzle.helped" if was_helped else f"{way}.{name}"), words(
         f"compared.{name}", n=points, goal=goal
     )
 
 
-def at_stake(game: Game, streak: int, words: Words) -> str:
-    if game.mode.is_ranked:
+def at_stake(sitting: Sitting, streak: int, words: Words) -> str:
+    if sitting.mode.is_ranked:
         return words("stake.streak" if streak else "stake.no_streak", n=streak)
-    if game.mode.is_practice:
+    if sitting.mode.is_practice:
         return words("stake.practice")
-    return words("stake.match", score=score(game, game.match.score, words).rstrip("."))
+    return words("stake.match", score=score(sitting, sitting.score, words).rstrip("."))
 
 
 def why_fixed(mode: Mode, words: Words) -> str:

@@ -1,9 +1,11 @@
 """What the table says beside the cards: whose turn it is, and why things are as they are."""
 
 from tressette_core.cards import ACE, Card, strength_of, suit_of
-from tressette_web.model.cast import YOU, Cast
+from tressette_web.model.cast import Cast
 from tressette_web.model.events import Signalled
 from tressette_web.model.scene import Scene
+from tressette_web.model.sitting import Sitting
+from tressette_web.model.turning import US, YOU
 from tressette_web.words.catalogue import Words
 from tressette_web.words.narration import said_of
 
@@ -25,6 +27,11 @@ def status(scene: Scene, cast: Cast, words: Words) -> str:
     return words("turn.follow" if can_follow else "turn.discard", suit=words.suit(led))
 
 
+def cost_of_aid(sitting: Sitting, words: Words) -> str:
+    """For the first hint or undo in a match that would have been rated."""
+    return words("unrated") if sitting.is_rated else ""
+
+
 def must_follow(scene: Scene, words: Words) -> str:
     return words("must_follow", suit=words.suit(suit_of(scene.trick[0].card)))
 
@@ -34,14 +41,17 @@ def signal_refused(signal: str, card: Card, words: Words) -> str:
 
 
 def signal_explained(event: Signalled, scene: Scene, cast: Cast, words: Words) -> str:
-    whose = "partner" if scene.variant.side_of(event.seat) == YOU else "opponent"
-    suit, who = words.suit(suit_of(scene.trick[0].card)), words(f"the.{cast[event.seat]}")
+    whose = "partner" if scene.variant.side_of(event.seat) == US else "opponent"
+    suit, who = words.suit(suit_of(scene.trick[0].card)), words.the(cast[event.seat])
     return words.sentence(f"explained.{event.signal}.{whose}", who=who, suit=suit)
 
 
 def why_lost(scene: Scene, words: Words) -> str:
     """For a finished trick that the player lost with a card that looks higher."""
-    if not (scene.is_trick_full and scene.holder) or scene.holder.seat == YOU:
+    if not (scene.is_trick_full and scene.holder):
+        return ""
+    # Nothing is lost where the trick is a partner's, or where tricks are bad.
+    if scene.variant.side_of(scene.holder.seat) == US or scene.variant.lowest_wins:
         return ""
     yours = next(card for seat, card in scene.trick if seat == YOU)
     mine, theirs = strength_of(yours), strength_of(scene.holder.card)

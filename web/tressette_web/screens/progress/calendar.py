@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from datetime import date, timedelta
 
-from tressette_web.model.cast import YOU
 from tressette_web.model.summary import Summary
+from tressette_web.model.turning import US
 from tressette_web.screens.markup import Child, Node, h
 from tressette_web.screens.widgets import button, icon, section
 from tressette_web.words.catalogue import Words
@@ -69,7 +69,7 @@ def _day(words: Words, day: date, played: Summary | None, is_today: bool) -> Nod
 def _standing(played: Summary) -> str:
     if played.result != "practised":
         return "begun"
-    return "matched" if played.goal is not None and played.score[YOU] >= played.goal else "played"
+    return "matched" if played.goal is not None and played.score[US] >= played.goal else "played"
 
 
 def _key(words: Words) -> Child:

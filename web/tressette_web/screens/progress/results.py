@@ -4,11 +4,11 @@ from collections.abc import Callable, Sequence
 
 from tressette_core.ai.levels import LEVELS
 from tressette_core.rules import TOP_RANKS
-from tressette_web.model.cast import YOU
 from tressette_web.model.modes import FREE_PLAY, STREAK
 from tressette_web.model.progress import OF_A_RANK, Totals
 from tressette_web.model.runs import Streak
 from tressette_web.model.summary import Summary
+from tressette_web.model.turning import US
 from tressette_web.screens.markup import Child, Node, h
 from tressette_web.screens.widgets import button, buttons, figures, row, section
 from tressette_web.words import narration
@@ -23,7 +23,9 @@ def games(words: Words, chosen: str) -> Node:
         return button("game", label, value=game, kind="option", aria_pressed=game == chosen)
 
     label = words("progress.games")
-    return h("div.options", map(option, FREE_PLAY), role="group", aria_label=label)
+    return h(
+        "div.options", (option(each.name) for each in FREE_PLAY), role="group", aria_label=label
+    )
 
 
 def results(words: Words, totals: Totals, streak: Streak) -> Node:
@@ -38,7 +40,7 @@ def results(words: Words, totals: Totals, streak: Streak) -> Node:
     return section(
         words("progress.results"),
         table if rows else h("p", words("progress.no_results")),
-        totals.variant.name == STREAK.game and h("p", h("b", tally)),
+        totals.variant == STREAK.variant and h("p", h("b", tally)),
     )
 
 
@@ -69,7 +71,7 @@ def match(words: Words, each: Summary, date_of: Callable[[int], str]) -> Node:
     if not each.mode.is_practice:
         marks.append(narration.level_name(each.level, words))
     marks += [words(f"progress.{name}") for name in ("aided", "linked") if getattr(each, name)]
-    yours, others = each.score[YOU], each.score[YOU + 1 :]
+    yours, others = each.score[US], each.score[US + 1 :]
     score = f"{yours}–{others[0]}"
     if len(others) > 1:
         score = words("progress.against", n=yours, others=words.listed(map(str, others)))

@@ -1,0 +1,62 @@
+"""Setting up single deals that are played for their own sake, and what may be done to them."""
+
+from collections.abc import Awaitable, Callable
+
+from tressette_web.flow import filing, history, tables, turns
+from tressette_web.flow.session import Session
+from tressette_web.model.aims import Practice
+from tressette_web.model.game import Game, practice_game
+from tressette_web.model.modes import DAILY
+from tressette_web.saving.vault import StorageError
+
+Maker = Callable[[], Awaitable[Practice]]
+
+
+def start(session: Session, practice: Practice) -> None:
+    """After asking, if that abandons one in progress."""
+    tables.replace(session, practice.mode.table, lambda: _game(session, practice), "practice")
+
+
+def prepare(session: Session, make: Maker, is_quick: bool = False) -> None:
+    """For one that takes a while to make. Leaving for another table drops it."""
+
+    async def game() -> Game:
+        return _game(session, await make())
+
+    turns.prepare(session, game, is_quick)
+
+
+def open_day(session: Session, day: str, make: Maker) -> None:
+    """That day's deal as it was left, or else a new one. Another day's goes on the shelf."""
+
+    async def fetch() -> Game:
+        earlier = session.games.get(DAILY.table)
+        name = earlier.id if earlier and earlier.day == day else f"daily-{day}"
+        try:
+            found = await history.look_up(session, name)
+            game = found or _game(session, await make())._replace(id=name)
+        except StorageError:
+            # The day may have been played, so this try keeps an id of its own and replaces nothing.
+            game = _game(session, await make())
+        earlier = session.games.get(DAILY.table)
+        if earlier and earlier.in_progress and earlier.id != game.id:
+            filing.shelve(session, earlier)
+        # One that an earlier release logged as abandoned goes on from where it stopped.
+        return game if game.is_played_out else game._replace(ended=None)
+
+    turns.prepare(session, fetch)
+
+
+def rewind(session: Session, play_count: int) -> None:
+    """Take the deal on the table back to just after so many plays."""
+    turns.sit_down(session, session.game.rewound(play_count))
+
+
+def leave_off(session: Session) -> None:
+    """The deal on the table has served its purpose, played out or not."""
+    if session.game.ended is None:
+        filing.put(session, session.game._replace(ended=session.host.now()))
+
+
+def _game(session: Session, practice: Practice) -> Game:
+    return practice_game(practice, session.host.chance, session.host.now())

@@ -1,0 +1,75 @@
+"""Showing a deal's events one by one, each with its pause, its sentence and its sound."""
+
+from tressette_web.flow import pacing, registry
+from tressette_web.flow.session import Session
+from tressette_web.model.events import Event, Played, Scored, Signalled, Taken
+from tressette_web.model.sitting import Result, Sitting
+from tressette_web.model.state import Phase
+from tressette_web.model.turning import YOU
+from tressette_web.words import narration, remarks
+
+_CUES = {Played: "card", Taken: "trick"}
+
+
+async def catch_up(session: Session) -> None:
+    pending = session.visit.pending
+    while pending:
+        _present(session, event := pending.pop(0))
+        state = session.state
+        if seconds := pacing.seconds_on_show(event, state.scene, state.settings):
+            if state.remark and state.scene.is_trick_full:  # it goes with the trick
+                seconds += pacing.seconds_to_read(state.remark)
+            session.show()
+            await session.pacer.pause(seconds, pacing.may_be_missed(state.scene))
+    # This person's own turn is shown with its phase, unless that has to wait.
+    if session.state.scene.turn not in (YOU, None) or session.pacer.noise_left:
+        session.show()
+
+
+def _present(session: Session, event: Event) -> None:
+    session.advance(event)
+    state, words = session.state, session.words
+    cast, settings = state.sitting.cast, state.settings
+    session.narrate(*narration.sentences(event, cast, words))
+    if cue := _CUES.get(type(event)):
+        session.cue(cue)
+    match event:
+        case Played(seat):
+            if seat == YOU and not state.storage_fault:
+                session.host.allow_reload()
+            if settings.explain_tricks:
+                _remark(session, remarks.why_lost(state.scene, words))
+        case Taken():  # a remark is about one trick
+            session.become(state._replace(remark=""))
+        case Signalled(seat, signal) if seat != YOU and signal not in settings.signals_met:
+            _remark(session, remarks.signal_explained(event, state.scene, cast, words))
+            met = f"{settings.signals_met} {signal}".strip()
+            session.choose(settings._replace(signals_met=met))
+            session.save()
+        case Scored() if settings.tips and not state.sitting.mode.is_practice:
+            session.choose(settings._replace(tips=False))
+            session.save()
+
+
+def _remark(session: Session, text: str) -> None:
+    if text:
+        session.become(session.state._replace(remark=text))
+        session.narrate(text)
+
+
+def show_result(session: Session) -> None:
+    state = session.state
+    sitting = state.sitting
+    phase = Phase.MATCH_OVER if sitting.is_played_out else Phase.DEAL_OVER
+    session.become(state._replace(phase=phase, shown_streak=state.streak))
+    session.narrate(*narration.outcome(sitting, session.words))
+    if sitting.result is Result.WON:
+        session.cue("won")
+    session.show()
+    if sitting.mode.after_deal:
+        session.spawn(_after_deal(session, sitting))
+
+
+async def _after_deal(session: Session, sitting: Sitting) -> None:
+    await session.work(registry.load_features())
+    registry.action[sitting.mode.after_deal](session, sitting.id)

@@ -1,0 +1,45 @@
+"""Records on their way out of the page and into it, with no deck given away."""
+
+from typing import Any, NamedTuple
+
+from tressette_core.table.match import Match
+from tressette_core.table.record import match_to_json, write_record
+from tressette_web.flow import history
+from tressette_web.flow.session import Session
+from tressette_web.model.game import Game
+
+
+class File(NamedTuple):
+    name: str
+    text: str
+
+
+async def exported(session: Session, game_id: str) -> File | None:
+    """Named for the day of its match. None if the store cannot be read."""
+    if game := await history.find(session, game_id):
+        day = game.day or session.host.date(game.ended or game.started)
+        return File(f"tressette-record-{day}.json", write_record(_shareable(game)))
+    return None
+
+
+def for_a_report(session: Session) -> dict[str, Any]:
+    """The game on the table, as a record that `tressette replay` reads."""
+    game = session.games.get(session.state.settings.table)
+    if not game:
+        return {}
+    return match_to_json(_shareable(game)) | {"level": game.level, "seed": game.seed}
+
+
+def without_secrets(session: Session, match: Match) -> Match:
+    """A review shows both hands, so it stops before any deal that could still be played on."""
+    playing = [game for game in session.games.values() if game.in_progress]
+    live = {game.deal.deck for game in playing if not game.deal.is_over}
+    for index, deal in enumerate(match.deals):
+        if not deal.is_over or deal.deck in live:
+            return Match(match.rules, match.deals[:index])
+    return match
+
+
+def _shareable(game: Game) -> Match:
+    shareable = game.exportable()
+    return shareable.match if shareable else Match(game.match.rules)

@@ -1,0 +1,105 @@
+"""What a practice deal is played for. Each subject is stored as a label, which is its `str`."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from tressette_core.table.match import Deal
+from tressette_web.model.modes import DAILY, DRILL, LESSON, PUZZLE, Mode
+
+
+class Day(NamedTuple):
+    date: str  # as 2027-01-31
+
+    def __str__(self) -> str:
+        return self.date
+
+
+class RatedPuzzle(NamedTuple):
+    rating: int
+    theme: str
+    keeps_theme: bool = False  # the player asked for this theme, so the next one has it too
+
+    def __str__(self) -> str:
+        return f"{self.rating}-{self.theme.replace('_', '-')}{'-only' * self.keeps_theme}"
+
+
+class OwnMistake(NamedTuple):
+    drill: str  # its id
+
+    def __str__(self) -> str:
+        return self.drill
+
+
+class Place(NamedTuple):
+    """A point in the lessons."""
+
+    lesson: str  # its key
+    number: int = 1  # of the exercise
+    is_asked: bool = False  # the exercise's introduction has been read
+
+    def __str__(self) -> str:
+        return f"{self.lesson.replace('_', '-')}-{self.number}{'-asked' * self.is_asked}"
+
+
+class Unread(NamedTuple):
+    """A label of another release, such as the grade of an early puzzle. It is kept as it came."""
+
+    label: str
+
+    def __str__(self) -> str:
+        return self.label
+
+
+Subject = Day | RatedPuzzle | OwnMistake | Place | Unread
+
+
+class Aim(NamedTuple):
+    goal: int | None  # the card points to match; None where there is nothing to compare with
+    start: int = 0  # the plays that were already made when it was set up
+    subject: Subject | None = None
+
+    @property
+    def day(self) -> str:
+        """The date of a daily deal, and nothing for any other."""
+        return self.subject.date if isinstance(self.subject, Day) else ""
+
+
+class Practice(NamedTuple):
+    """A deal to be set on a table, wound back to `aim.start`, with this person in seat 0."""
+
+    mode: Mode
+    deal: Deal
+    level: str
+    seed: int
+    aim: Aim
+
+
+def subject_of(mode: Mode, label: str) -> Subject | None:
+    """
+    >>> subject_of(PUZZLE, "1340-last-trick-only"), subject_of(PUZZLE, "2")
+    (RatedPuzzle(rating=1340, theme='last_trick', keeps_theme=True), Unread(label='2'))
+    >>> subject_of(LESSON, str(Place("last_trick", 2, True)))
+    Place(lesson='last_trick', number=2, is_asked=True)
+    """
+    return (_READERS.get(mode.name, Unread)(label) or Unread(label)) if label else None
+
+
+def _puzzle(label: str) -> RatedPuzzle | None:
+    rating, _, rest = label.partition("-")
+    theme = rest.removesuffix("-only").replace("-", "_")
+    is_whole = rating.isdigit() and len(rating) < 5 and theme
+    return RatedPuzzle(int(rating), theme, rest.endswith("-only")) if is_whole else None
+
+
+def _place(label: str) -> Place | None:
+    name, _, number = label.removesuffix("-asked").rpartition("-")
+    is_asked = label.endswith("-asked")
+    return Place(name.replace("-", "_"), int(number), is_asked) if number.isdigit() else None
+
+
+_READERS: dict[str, Callable[[str], Subject | None]] = {
+    DAILY.name: Day,
+    PUZZLE.name: _puzzle,
+    DRILL.name: OwnMistake,
+    LESSON.name: _place,
+}
