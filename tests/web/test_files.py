@@ -50,7 +50,7 @@ WRONG_FILES = {
     "huge.json": (BACKUP + b" " * 20 * 2**20, "a backup, but", "over 20 MB"),
     "long.json": (RECORD + b" " * 2**20, "an exported match, but", "over 1 MB"),
     "endless.json": (ENDLESS, f"more than {MAX_DEALS} deals"),
-    "newer.json": (b'{"format": "tressette-backup", "version": 3}', "newer version"),
+    "newer.json": (b'{"format": "tressette-backup", "version": 99}', "newer version"),
 }
 
 

@@ -19,6 +19,7 @@ from tests.web.pretend import NEW_YEAR_2027, MemoryStore
 from tests.web.saves import near_the_end, save_of, streak_games
 from tressette_core.table.record import read_record
 from tressette_web.model.modes import MODES
+from tressette_web.saving.migration import VERSION
 from tressette_web.saving.vault import STAMP
 
 pytestmark = pytest.mark.usefixtures("no_background_review")
@@ -101,7 +102,7 @@ def test_the_store_is_migrated_once_and_in_one_write(open_tab):
     open_tab(Store(json.loads(frozen("store-v1.json")) | {STAMP: "old:1"}))
     # The first release writes only under the stamp that it knows, and never over a newer version.
     assert written[0][STAMP] != "old:1"
-    assert json.loads(written[0]["state/streak"])["version"] == 2
+    assert json.loads(written[0]["state/streak"])["version"] == VERSION
     again = open_tab(MemoryStore(written[0]))
     assert (again.store.prefixes_read, tally(again)) == (["state/"], (1, 2))
 

@@ -202,7 +202,7 @@ def test_unreadable_data_is_set_aside(open_tab, key, junk):
 def test_data_from_a_newer_version_is_left_alone(open_tab):
     backup = backup_of(open_tab())
     entries = save_of(near_the_end(True))
-    entries["state/settings"] = entries["state/settings"].replace('"version":2', '"version":3')
+    entries["state/settings"] = entries["state/settings"].replace('"version":', '"version":9')
     tab = open_tab(MemoryStore(entries))
     tab.play()
     assert "newer version" in tab.table

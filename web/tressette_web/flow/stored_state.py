@@ -13,7 +13,6 @@ from tressette_web.model.settings import Settings
 from tressette_web.model.summary import Summary, summarise
 from tressette_web.saving import entries
 from tressette_web.saving.game_format import game_from_json
-from tressette_web.saving.migration import VERSION
 from tressette_web.saving.state_format import (
     order_from_json,
     settings_from_json,
@@ -54,12 +53,12 @@ async def read_state(session: Session, vault: Vault) -> Stored:
                 if settings.table == was_at:
                     settings = settings.changed(table=game.table)
 
-    is_current = version_of(stored.get(entries.STREAK, "")) in (VERSION, None)
-    streak = entry(entries.STREAK, streak_from_json) if is_current else None
+    has_runs = version_of(stored.get(entries.STREAK, "")) != 1
+    streak = entry(entries.STREAK, streak_from_json) if has_runs else None
     shelf, order = entry(entries.SHELF, shelf_from_json), entry(entries.ORDER, order_from_json)
     if streak is not None and shelf is not None and order is not None:
         return Stored(settings, tables, streak, shelf, order)
-    shown = None if is_current else entry(entries.STREAK, tally_of_version_1)
+    shown = None if has_runs else entry(entries.STREAK, tally_of_version_1)
     return await _recount(session, vault, Holdings(settings, tables), streak, shown or (0, 0))
 
 
