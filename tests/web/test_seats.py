@@ -1,0 +1,110 @@
+"""A seat is anyone's, and all that the page is given is what this person's seat knows."""
+
+import gc
+from random import Random
+from types import FunctionType, ModuleType
+
+import pytest
+
+from tests.web.harness import text_of
+from tests.web.saves import game_of
+from tressette_core.ai import levels
+from tressette_core.ai.thinking import finish
+from tressette_core.cards import format_card
+from tressette_core.errors import IllegalPlayError
+from tressette_core.position import Position
+from tressette_core.rules import Move, Rules
+from tressette_core.table.match import Deal, Match
+from tressette_core.table.shuffle import shuffled_deck
+from tressette_core.variants import VARIANTS
+from tressette_web.flow import seats
+from tressette_web.model.game import Game
+from tressette_web.model.summary import summarise
+
+pytestmark = pytest.mark.usefixtures("no_background_review")
+SEATS = [(name, seat) for name, variant in VARIANTS.items() for seat in variant.seats]
+NAMES = "Ada", "Bruno", "<i>Cleo", "Dino"
+
+
+def table_of(name, seat, deck=None):
+    variant = VARIANTS[name]
+    rules = Rules(accusi=variant.has_accusi, game=name)
+    match = Match(rules).start_deal(deck or shuffled_deck(Random(12)), 1)
+    friends = {each: NAMES[each] for each in variant.seats if each != seat}
+    return game_of(match, seat=seat, friends=friends)
+
+
+def reachable(root):
+    seen, waiting = {}, [root]
+    while waiting:
+        each = waiting.pop()
+        if id(each) not in seen and not isinstance(each, type | ModuleType | FunctionType):
+            seen[id(each)] = each
+            waiting += gc.get_referents(each)
+    return seen.values()
+
+
+def play_one(tab, rng):
+    """Each move comes from a View: this person's as the page has it, the others' from outside."""
+    game = tab.game
+    turn = game.deal.position.turn
+    if turn == game.seat:
+        assert tab.state.phase == "your-turn"
+        tab.play(finish(levels.think("normal", tab.state.sitting.view, rng)))
+    else:
+        assert tab.state.phase == "waiting"
+        move = finish(levels.move("normal", seats.view_from(tab.session, game.table, turn), rng))
+        tab.do(lambda: seats.play_from(tab.session, game.table, turn, move))
+
+
+@pytest.mark.parametrize(("name", "seat"), SEATS)
+def test_a_deal_is_played_from_any_seat_with_the_others_elsewhere(open_save, open_tab, name, seat):
+    tab, rng, variant = open_save(table_of(name, seat)), Random(0), VARIANTS[name]
+    for count in range(40):
+        deal = tab.game.deal
+        assert len(deal.plays) == count
+        assert set(tab.cards("hand")) == set(map(format_card, deal.position.hands[seat]))
+        assert tab.cards("trick") == list(map(format_card, deal.position.trick))
+        assert not [each for each in reachable(tab.state) if type(each) in (Game, Deal, Position)]
+        assert not [each for each in deal.view(seat).unseen if format_card(each) + "." in tab.html]
+        play_one(tab, rng)
+        if count == 17:
+            tab.close()
+            tab = open_tab(tab.store)
+    score, side = tab.game.match.score, variant.side_of(seat)
+    assert (tab.state.phase, int(tab.text("score-you"))) == ("deal-over", score[side])
+    assert summarise(tab.game).score == [*score[side:], *score[:side]]
+    assert NAMES[variant.next_seat(seat)] in text_of(tab.host.table)
+    assert "<i>" not in tab.html
+    tab.press("review")
+    assert tab.buttons("step")
+
+
+@pytest.mark.parametrize(("name", "seat"), SEATS)
+def test_other_hidden_cards_give_the_page_the_same_state(open_save, name, seat):
+    game = table_of(name, seat)
+    deck, own = list(game.deal.deck), game.deal.dealt(seat)
+    places = [index for index, card in enumerate(deck) if card not in own]
+    for index, card in zip(places, [deck[each] for each in reversed(places)], strict=True):
+        deck[index] = card
+    rules = Rules(game=name)
+    states = [
+        open_save(game._replace(match=Match(rules).start_deal(cards, 1))).state
+        for cards in (game.deal.deck, tuple(deck))
+    ]
+    first, second = (state.sitting for state in states)
+    assert first.seals != second.seals
+    assert first._replace(seals=()) == second._replace(seals=())
+    assert states[0]._replace(tables={}) == states[1]._replace(tables={})
+    assert not first.seals[0].text
+
+
+def test_a_move_from_elsewhere_must_be_that_seats_to_make(open_save):
+    tab = open_save(table_of("pairs", 2))
+    before, hands = tab.game, tab.game.deal.position.hands
+    for seat, card in ((3, hands[1][0]), (1, hands[3][0])):
+        with pytest.raises(IllegalPlayError):
+            seats.play_from(tab.session, "pairs", seat, Move(card))
+    with pytest.raises(LookupError):
+        seats.view_from(tab.session, "pairs", 2)
+    assert tab.game == before
