@@ -40,6 +40,7 @@ class Dialog:
         if is_new and self._shown and depth > len(self._covered):
             self._covered.append((_selector(document.activeElement), self._body().scrollTop))
         if is_new:
+            dialog.dataset.panel = self.panel.name
             dialog.innerHTML = to_html(*markup)
         else:
             patch(dialog, edits(self._shown, markup))
