@@ -1,5 +1,6 @@
 """What the player has chosen."""
 
+from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from tressette_core.ai.levels import LEVELS
@@ -25,7 +26,16 @@ PACES = {
 }
 
 
+class Terms(NamedTuple):
+    """What the next match of one game is played under."""
+
+    rules: Rules
+    level: str
+    own: Rules  # "my rules", which are remembered while a named set is in use
+
+
 class Settings(NamedTuple):
+    # These four hold for a game until it has `terms` of its own.
     level: str = "normal"
     target: int = 21
     accusi: bool = False
@@ -49,9 +59,19 @@ class Settings(NamedTuple):
     one_fan: bool = False
     explain_tricks: bool = True
     signals_met: str = ""  # those that have been explained, with spaces between
+    terms: Mapping[str, Terms] = {}  # by the variant's name
+    name: str = ""  # that friends see
+    person: str = ""  # a random id, by which friends tell this player from a namesake
+
+    def terms_of(self, variant: Variant) -> Terms:
+        rules = Rules(self.target, self.accusi and variant.has_accusi, self.coda, variant.name)
+        return self.terms.get(variant.name) or Terms(rules, self.level, rules)
+
+    def with_terms(self, terms: Terms) -> "Settings":
+        return self._replace(terms={**self.terms, terms.rules.game: terms})
 
     def rules(self, variant: Variant) -> Rules:
-        return Rules(self.target, self.accusi and variant.has_accusi, self.coda, variant.name)
+        return self.terms_of(variant).rules
 
     @property
     def pace(self) -> Pace:

@@ -2,12 +2,13 @@
 
 from typing import Any
 
-from tressette_core.ai.levels import parse_level
+from tressette_core.ai.levels import LEVELS, parse_level
 from tressette_core.rules import TOP_RANKS
 from tressette_core.table.reading import expect, field, one_of
+from tressette_core.table.record import rules_from_json, rules_to_json
 from tressette_core.variants import VARIANTS
 from tressette_web.model.runs import Run, Streak
-from tressette_web.model.settings import CHOICES, Settings
+from tressette_web.model.settings import CHOICES, Settings, Terms
 from tressette_web.model.summary import RESULTS, Summary
 from tressette_web.saving.game_format import (
     LARGEST,
@@ -23,6 +24,14 @@ from tressette_web.saving.game_format import (
 MOST_WINS = 10**8
 
 
+def settings_to_json(settings: Settings) -> dict[str, Any]:
+    terms = {
+        game: {"rules": rules_to_json(rules), "level": level, "own": rules_to_json(own)}
+        for game, (rules, level, own) in settings.terms.items()
+    }
+    return settings._asdict() | {"terms": terms}
+
+
 def settings_from_json(value: object) -> Settings:
     fields = expect(value, dict, "settings")
     chosen = {}
@@ -30,7 +39,15 @@ def settings_from_json(value: object) -> Settings:
         chosen[name] = field(fields, name, type(default), default)
         if name in CHOICES:
             one_of(chosen[name], CHOICES[name], name)
-    return Settings(**chosen)
+    terms = map(_terms_from_json, chosen["terms"].values())
+    return Settings(**chosen)._replace(terms={each.rules.game: each for each in terms})
+
+
+def _terms_from_json(value: object) -> Terms:
+    fields = expect(value, dict, "terms")
+    rules, own = (rules_from_json(field(fields, name, dict)) for name in ("rules", "own"))
+    require(rules.game == own.game, "game", own.game)
+    return Terms(rules, one_of(field(fields, "level", str), LEVELS, "level"), own)
 
 
 def summary_to_json(summary: Summary) -> dict[str, Any]:
