@@ -7,7 +7,8 @@ from random import Random
 from hypothesis import strategies as st
 
 from tressette_core.cards import DECK, parse_cards
-from tressette_core.rules import CODAS, TARGETS, Rules, allowed_signals
+from tressette_core.house_rules import first_leader
+from tressette_core.rules import CODAS, FIRSTS, HOUSE_RULES, TARGETS, Rules, allowed_signals
 from tressette_core.table.match import Deal, Match
 from tressette_core.table.shuffle import shuffled_deck
 from tressette_core.variants import VARIANTS, variant_of
@@ -17,11 +18,14 @@ IN_PAIRS = Rules(game="pairs")
 A_PERDERE = Rules(game="perdere")
 
 
-def rules_of(game):
+def rules_of(game, with_house_rules=False):
     """A Hypothesis strategy for every choice of rules that the game has."""
     accusi = st.booleans() if VARIANTS[game].has_accusi else st.just(False)
     codas = st.sampled_from(list(CODAS))
-    return st.builds(Rules, st.sampled_from(TARGETS), accusi, codas, st.just(game))
+    house = {name: st.just(getattr(PLAIN, name)) for name in HOUSE_RULES}
+    for name in VARIANTS[game].house_rules if with_house_rules else ():
+        house[name] = st.sampled_from(FIRSTS) if name == "first" else st.booleans()
+    return st.builds(Rules, st.sampled_from(TARGETS), accusi, codas, st.just(game), **house)
 
 
 def deck_for_four(*hands):
@@ -60,25 +64,26 @@ def _filled(texts, sizes):
 
 
 def play_randomly(deal, rng, plays=40):
-    while len(deal.plays) < plays:
+    while len(deal.plays) < plays and not deal.is_over:
         position, signal = deal.position, ""
         card = rng.choice(position.legal)
-        if deal.variant.has_signals and not position.trick:
+        if deal.variant.has_signals and not deal.rules.silent and not position.trick:
             signal = rng.choice(("", *allowed_signals(position.hands[position.turn], card)))
         deal = deal.play(card, signal)
     return deal
 
 
-def random_deal(seed, plays=40, rules=PLAIN):
+def random_deal(seed, plays=40, rules=PLAIN, score=()):
     rng = Random(seed)
-    return play_randomly(
-        Deal.start(rules, rng.choice(variant_of(rules).seats), shuffled_deck(rng)), rng, plays
-    )
+    leader, deck = rng.choice(variant_of(rules).seats), shuffled_deck(rng)
+    leader = leader if any(score) else first_leader(rules, deck, leader)
+    return play_randomly(Deal.start(rules, leader, deck, score), rng, plays)
 
 
 def random_match(seed, rules=PLAIN):
     rng = Random(seed)
-    match = Match(rules).start_deal(shuffled_deck(rng), rng.choice(variant_of(rules).seats))
+    deck, by_lot = shuffled_deck(rng), rng.choice(variant_of(rules).seats)
+    match = Match(rules).start_deal(deck, first_leader(rules, deck, by_lot))
     while True:
         match = match.with_deal(play_randomly(match.deal, rng))
         if match.winner is not None:

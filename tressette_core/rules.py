@@ -24,6 +24,10 @@ CODAS = {
 }
 TOP_RANKS = (c.ACE, c.TWO, c.THREE)
 SIGNALS = ("busso", "liscio", "volo")
+#: The fields of `Rules` that only some games have. Each is off at its default.
+HOUSE_RULES = ("out", "cappotto", "monte", "first", "silent")
+FIRSTS = ("lots", "four")
+FOUR_OF_COINS = make_card(c.COINS, c.FOUR)
 
 Score = tuple[int, ...]  # one figure a side
 
@@ -33,6 +37,16 @@ class Rules(NamedTuple):
     accusi: bool = False
     coda: str = "number"
     game: str = "two"
+    out: bool = False  # a side wins as soon as it takes a trick that brings it to the target
+    cappotto: bool = False  # a side that takes all 11 card points of a deal wins the match
+    monte: bool = False  # a hand worth less than a point may be thrown in
+    first: str = "lots"  # who leads the first deal: "four" is the holder of the 4 of coins
+    silent: bool = False  # there are no signals
+
+    @property
+    def house_rules(self) -> tuple[str, ...]:
+        """The names of the house rules that are on."""
+        return tuple([n for n in HOUSE_RULES if getattr(self, n) != self._field_defaults[n]])
 
 
 class Move(NamedTuple):
@@ -116,6 +130,10 @@ def declarations(dealt: Collection[Card], rules: Rules) -> tuple[Declaration, ..
         if len(held) >= 3:
             found.append(Declaration("buongioco", held))
     return tuple(found)
+
+
+def is_worth_under_a_point(hand: Cards) -> bool:
+    return sum(map(thirds_of, hand)) < 3
 
 
 def match_winner(score: Sequence[int], target: int) -> int | None:

@@ -3,9 +3,11 @@
 from typing import NamedTuple
 
 from tressette_core.cards import DECK, Cards
+from tressette_core.errors import InputError
 from tressette_core.rules import (
     DEAL_POINTS,
     HAND_SIZE,
+    HOUSE_RULES,
     SEATS,
     Declaration,
     Rules,
@@ -29,6 +31,7 @@ class Variant(NamedTuple):
     has_accusi: bool = True
     tricks_before_accusi: int = 0
     lowest_wins: bool = False
+    house_rules: tuple[str, ...] = ()  # those of `HOUSE_RULES` that it has
 
     @property
     def tricks(self) -> int:
@@ -93,14 +96,25 @@ class Variant(NamedTuple):
         best = min(score)
         return score.index(best) if max(score) >= target and score.count(best) == 1 else None
 
+    def check(self, rules: Rules) -> None:
+        """Refuse a house rule that this game lacks."""
+        for name in rules.house_rules:
+            if name not in self.house_rules:
+                message = f"the game {self.name} has no rule {name}"
+                raise InputError(message, "lacks_rule", name=name)
+
     def __repr__(self) -> str:
         return f"VARIANTS[{self.name!r}]"
 
 
 _FOUR = (0, 1, 2, 3)
-TWO = Variant("two", SEATS, SEATS)
-PAIRS = Variant("pairs", _FOUR, (0, 1), has_signals=True, tricks_before_accusi=1)
-PERDERE = Variant("perdere", _FOUR, _FOUR, has_accusi=False, lowest_wins=True)
+TWO = Variant("two", SEATS, SEATS, house_rules=("out", "cappotto", "monte"))
+PAIRS = Variant(
+    "pairs", _FOUR, (0, 1), has_signals=True, tricks_before_accusi=1, house_rules=HOUSE_RULES
+)
+PERDERE = Variant(
+    "perdere", _FOUR, _FOUR, has_accusi=False, lowest_wins=True, house_rules=("first",)
+)
 VARIANTS = {variant.name: variant for variant in (TWO, PAIRS, PERDERE)}
 
 

@@ -2,15 +2,18 @@
 
 from collections.abc import Iterable, Sequence
 
+from tressette_core._standing import Standing
 from tressette_core.cards import DECK, Card, Cards, suit_of
 from tressette_core.position import Position, Trick
 from tressette_core.rules import (
+    FOUR_OF_COINS,
     HAND_SIZE,
     Declaration,
     Rules,
     Score,
     allowed_signals,
     declarations,
+    is_worth_under_a_point,
     legal_cards,
     trick_thirds,
     trick_winner,
@@ -76,9 +79,14 @@ class View:
 
         played = set(plays)
         public = [drawn[s].union(*[each.cards for each in declared[s]]) for s in variant.seats]
+        #: Did the 4 of coins give `leader` the lead? Only the first deal starts from no score.
+        self.four_leads = rules.first == "four" and not any(score)
+        if self.four_leads:
+            public[leader].add(FOUR_OF_COINS)
         held = drawn[seat].union(dealt)
         of_others = set().union(*public) - held
-        #: The cards of each seat that are face up: drawn or declared, and not yet played.
+        #: The cards of each seat that all know of and that it has not yet played: those drawn or
+        #: declared, and the 4 of coins that gave it the first lead.
         self.face_up = tuple([_in_order(cards - played) for cards in public])
         self.hand = _in_order(held - played)
         #: The face-up cards of the other seats.
@@ -130,18 +138,63 @@ class View:
 
     @property
     def legal(self) -> Cards:
-        """The cards this seat may play now: none when it is not its turn."""
-        return legal_cards(self.hand, self.trick) if self.turn == self.seat else ()
+        """The cards this seat may play now: none when it is not its turn, or a side is out."""
+        may_play = self.turn == self.seat and self.went_out is None
+        return legal_cards(self.hand, self.trick) if may_play else ()
+
+    @property
+    def may_throw_in(self) -> bool:
+        """May this seat send the deal *a monte* now?"""
+        return self.rules.monte and not self.plays and is_worth_under_a_point(self.dealt)
+
+    @property
+    def has_signals(self) -> bool:
+        """Under `silent` this is false, and `signals` has "" for every trick."""
+        return self.variant.has_signals and not self.rules.silent
 
     def signals_for(self, card: Card) -> tuple[str, ...]:
         """What this seat may say with `card` now: nothing unless it leads."""
-        may_speak = self.variant.has_signals and self.turn == self.seat and not self.trick
+        may_speak = self.has_signals and not self.trick and bool(self.legal)
         return allowed_signals(self.hand, card) if may_speak else ()
 
     @property
     def accusi(self) -> Score:
         """The points that each side declared in this deal."""
         return self.variant.accusi(self.declared)
+
+    @property
+    def _standing(self) -> Standing:
+        banked = tuple(map(sum, zip(self.score, self.accusi, strict=True)))
+        return Standing(self.rules, banked, self.thirds, self.tricks)
+
+    @property
+    def is_over(self) -> bool:
+        return len(self.tricks) == self.variant.tricks or self.went_out is not None
+
+    @property
+    def points(self) -> Score | None:
+        """The card points of a deal that is over, without accusi."""
+        return self._standing.points
+
+    @property
+    def score_now(self) -> Score:
+        """The match score: `score`, this deal's accusi, and its card points once it is over."""
+        return self._standing.score
+
+    @property
+    def went_out(self) -> int | None:
+        """The side that has won the match by calling out."""
+        return self._standing.went_out if self.rules.out else None
+
+    @property
+    def made_cappotto(self) -> int | None:
+        """The side that has won the match by the rule `cappotto`."""
+        return self._standing.made_cappotto
+
+    @property
+    def winner(self) -> int | None:
+        """The side that has won the match, if this deal has ended it."""
+        return self._standing.winner
 
     @property
     def maybe_hidden(self) -> Cards:

@@ -4,11 +4,19 @@ from collections import Counter
 from collections.abc import Collection, Iterator, Mapping
 from itertools import combinations
 
+from tressette_core._standing import Standing
 from tressette_core.ai.sampling import HiddenHands
 from tressette_core.cards import SUITS, Card, format_card, format_cards, strength_of, suit_of
 from tressette_core.errors import InputError
 from tressette_core.position import Position
-from tressette_core.rules import HAND_SIZE, TOP_RANKS, Declaration, allowed_signals, declarations
+from tressette_core.rules import (
+    FOUR_OF_COINS,
+    HAND_SIZE,
+    TOP_RANKS,
+    Declaration,
+    allowed_signals,
+    declarations,
+)
 from tressette_core.table.reading import within
 from tressette_core.view import View
 
@@ -48,6 +56,10 @@ def _known_dealt(view: View) -> Dealt:
             if seat != view.seat and owners.setdefault(card, seat) != seat:
                 name, owner = format_card(card), owners[card]
                 raise InputError(f"{name} is dealt to seat {owner} and declared by seat {seat}")
+    if view.four_leads:
+        holder = owners.setdefault(FOUR_OF_COINS, view.leader)
+        if holder != view.leader or (holder == view.seat and FOUR_OF_COINS not in view.dealt):
+            raise InputError(f"seat {view.leader} cannot lead: it does not hold the 4 of coins")
     for number, card in enumerate(view.draws, 1):
         if card in owners:
             raise InputError(f"{format_card(card)} was dealt").at("draw", number)
@@ -63,10 +75,14 @@ def _known_dealt(view: View) -> Dealt:
 
 def _check_plays(view: View, dealt: Dealt) -> None:
     """Replay, giving each seat just the cards that it is known to have been dealt."""
+    banked = tuple(map(sum, zip(view.score, view.accusi, strict=True)))
     hands = tuple(tuple(sorted(cards)) for cards in dealt.values())
     variant = view.variant
     position = Position(hands, view.draws, view.leader, (), variant.no_score, (), variant)
     for number, card in enumerate(view.plays, 1):
+        side = Standing(view.rules, banked, position.thirds, position.tricks).went_out
+        if side is not None:
+            raise InputError(f"side {side} has gone out, and the deal is over").at("play", number)
         position = within("play", number, position.play, card)
 
 

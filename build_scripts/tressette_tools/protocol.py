@@ -34,9 +34,14 @@ def write_request(view: View) -> str:
             "declared": [[format_cards(each.cards) for each in made] for made in view.declared],
             "plays": format_cards(view.plays),
             "draws": format_cards(view.draws),
-            **({} if view.variant == TWO else {"signals": view.signals}),
+            **({"signals": view.signals} if _lists_signals(view.variant) else {}),
         }
     )
+
+
+def _lists_signals(variant: Variant) -> bool:
+    """With two seats, "signals" and "signal" are extra keys like any other."""
+    return len(variant.seats) > 2
 
 
 def reply_to_json(move: Move) -> dict[str, str]:
@@ -44,13 +49,12 @@ def reply_to_json(move: Move) -> dict[str, str]:
 
 
 def read_reply(line: bytes | str, variant: Variant = TWO) -> Move:
-    """In the game for two, "signal" is an extra key like any other."""
     fields = expect(read_json(line), dict, "the reply")
     if "card" not in fields and "error" in fields:
         error = fields["error"]
         raise InputError(f"error {error[:200]!r}" if isinstance(error, str) else quoted(error))
     card = parse_card(field(fields, "card", str))
-    return Move(card, "" if variant == TWO else signal_from_json(fields.get("signal")))
+    return Move(card, signal_from_json(fields.get("signal")) if _lists_signals(variant) else "")
 
 
 def request_lines(stream: io.BufferedReader) -> Iterator[str]:
@@ -97,10 +101,12 @@ def read_request(line: bytes | str) -> View:
     )
     if any(declared) and not variant.accusi_are_known(len(plays) // len(seats)):
         raise InputError("nothing is declared until the first trick is over")
-    signals = () if variant == TWO else _read_signals(fields.get("signals"), variant, len(plays))
+    signals = (
+        _read_signals(fields.get("signals"), rules, len(plays)) if _lists_signals(variant) else ()
+    )
     view = View(rules, seat, leader, score, dealt, declared, plays, draws, signals)
     check_view(view)
-    if len(view.tricks) == variant.tricks:
+    if view.is_over:
         raise InputError("the deal is over")
     if view.turn != seat:
         raise InputError(f"it is seat {view.turn}'s turn, not seat {seat}'s")
@@ -113,7 +119,8 @@ def _read_score(values: list[Any], rules: Rules) -> Score:
     sides = len(variant.sides)
     if len(score) != sides or not all(0 <= points <= MAX_SCORE for points in score):
         raise InputError(f"score must be {_COUNTS[sides]} whole numbers from 0 to {MAX_SCORE}")
-    if variant.winner(score, rules.target) is not None:
+    is_out = rules.out and max(score) >= rules.target
+    if is_out or variant.winner(score, rules.target) is not None:
         raise InputError(f"the match to {rules.target} ended at the score {list(score)}")
     return score
 
@@ -134,8 +141,11 @@ def _read_declared(value: object, rules: Rules) -> tuple[Declaration, ...]:
     return made
 
 
-def _read_signals(value: object, variant: Variant, play_count: int) -> tuple[str, ...]:
+def _read_signals(value: object, rules: Rules, play_count: int) -> tuple[str, ...]:
+    variant = variant_of(rules)
     said = signals_from_json(value, variant, play_count)
     if said and not variant.has_signals:
         raise InputError(f"there are no signals in the game {variant.name}")
+    if said and rules.silent:
+        raise InputError("there are no signals under the rule silent")
     return tuple(said.get(lead, "") for lead in range(0, play_count, len(variant.seats)))

@@ -34,17 +34,32 @@ def is_accepted(deal, card, signal=""):
         return False
 
 
+def side_out(deal):
+    """The first side whose trick brought it to the target, by a count of our own."""
+    thirds = [0] * len(deal.variant.sides)
+    for number, trick in enumerate(deal.position.tricks if deal.rules.out else (), 1):
+        side = trick.winner % len(thirds)
+        thirds[side] += sum(map(thirds_of, trick.cards)) + 3 * (number == deal.variant.tricks)
+        if deal.score_before[side] + deal.accusi[side] + thirds[side] // 3 >= deal.rules.target:
+            assert deal.plays[-1] == trick.cards[-1]
+            return side
+    return None
+
+
 def check_table(deal):
     position, variant = deal.position, deal.variant
     taken = [card for trick in position.tricks for card in trick.cards]
     held = [card for hand in position.hands for card in hand]
     assert sorted([*held, *position.stock, *position.trick, *taken]) == list(DECK)
     assert deal.plays == (*taken, *position.trick)
-    assert sum(position.thirds) == sum(map(thirds_of, taken)) + 3 * deal.is_over
+    assert sum(position.thirds) == sum(map(thirds_of, taken)) + 3 * position.is_over
     assert len(position.thirds) == len(deal.accusi) == len(deal.score) == len(variant.sides)
     begun = len(position.tricks) + bool(position.trick)
     assert len(deal.signals) == (begun if variant.has_signals else 0)
-    assert deal.is_over == (len(position.tricks) == variant.tricks)
+    assert position.is_over == (len(position.tricks) == variant.tricks)
+    assert deal.is_over == (position.is_over or side_out(deal) is not None)
+    assert deal.went_out == side_out(deal)
+    assert not (deal.rules.silent and any(deal.signals))
 
     leader = deal.leader
     for trick in position.tricks:
@@ -52,8 +67,10 @@ def check_table(deal):
         assert (trick.leader, trick.played_by(trick.winner)) == (leader, max(following))
         leader = trick.winner
     assert position.leader == leader
-    if deal.is_over:
+    if position.is_over:
         assert sum(deal.points) == 11 or sorted(deal.points) == [0, 11, 11, 11]
+    elif deal.is_over:
+        assert deal.points == tuple(thirds // 3 for thirds in position.thirds)
 
 
 def check_moves(deal, rng):
@@ -62,7 +79,8 @@ def check_moves(deal, rng):
     following = [
         card for card in view.hand if view.trick and suit_of(card) == suit_of(view.trick[0])
     ]
-    assert list(view.legal) == (following or list(view.hand))
+    assert list(view.legal) == ([] if deal.is_over else following or list(view.hand))
+    assert sorted(deal.legal) == list(view.legal)
     for card in (*view.hand, rng.choice(DECK)):
         assert is_accepted(deal, card) == (card in view.legal)
     for card in view.legal[:2]:
@@ -85,7 +103,10 @@ def check_view(deal, seat):
     assert list(view.unseen) == sorted(sum((hidden[each] for each in others), position.stock))
     assert (view.stock_count, view.signals) == (len(position.stock), deal.signals)
     assert view.hidden_count == sum(len(hidden[each]) for each in others)
-    assert view.accusi == deal.accusi
+    for name in ("accusi", "is_over", "points", "went_out", "made_cappotto", "winner"):
+        assert getattr(view, name) == getattr(deal, name), name
+    assert (view.score_now, view.may_throw_in) == (deal.score, seat in deal.may_throw_in)
+    assert all(set(view.face_up[each]) <= set(position.hands[each]) for each in deal.variant.seats)
     assert bool(view.legal) == (seat == position.turn and not deal.is_over)
     for each in deal.variant.seats:
         assert not view.voids[each] & set(map(suit_of, hidden[each]))
@@ -103,7 +124,8 @@ def check_view(deal, seat):
 @given(seeds, st.data())
 def test_every_moment_of_a_deal(game, seed, data):
     rng = Random(seed)
-    for moment in moments(random_deal(seed, rules=data.draw(rules_of(game)))):
+    match = random_match(seed, data.draw(rules_of(game, with_house_rules=True)))
+    for moment in moments(rng.choice((match.deals[0], match.deal))):
         check_table(moment)
         check_moves(moment, rng)
         check_view(moment, rng.choice(moment.variant.seats))
@@ -113,7 +135,7 @@ def test_every_moment_of_a_deal(game, seed, data):
 @settings(max_examples=25)
 @given(seeds, st.data())
 def test_a_match_adds_up_and_ends_when_it_should(game, seed, data):
-    match = random_match(seed, data.draw(rules_of(game)))
+    match = random_match(seed, data.draw(rules_of(game, with_house_rules=True)))
     variant, score = match.variant, match.variant.no_score
     for earlier, later in pairwise(match.deals):
         assert later.leader == (earlier.leader + 1) % len(variant.seats)
@@ -121,8 +143,11 @@ def test_a_match_adds_up_and_ends_when_it_should(game, seed, data):
         score = tuple(map(sum, zip(score, deal.points, deal.accusi, strict=True)))
         best = min(score) if variant.lowest_wins else max(score)
         is_decided = max(score) >= match.rules.target and score.count(best) == 1
-        assert (deal.score, is_decided) == (score, deal is match.deal)
-    assert score[match.winner] == best
+        outright = side_out(deal)
+        if outright is None and match.rules.cappotto and 11 in deal.points:
+            outright = deal.points.index(11)
+        assert (deal.score, is_decided or outright is not None) == (score, deal is match.deal)
+    assert match.winner == (score.index(best) if outright is None else outright)
 
 
 @every_game
@@ -160,7 +185,7 @@ def test_an_imagined_world_looks_the_same_to_its_player(game):
 @settings(max_examples=15)
 @given(seeds, st.integers(0, 40), st.data())
 def test_swapping_seats_changes_nothing_but_the_seats(game, seed, plays, data):
-    deal = random_match(seed, data.draw(rules_of(game))).deal.rewound(plays)
+    deal = random_match(seed, data.draw(rules_of(game, with_house_rules=True))).deal.rewound(plays)
     swapped = deal.swapped()
     assert swapped.moves == deal.moves
     assert swapped.position.hands == (*deal.position.hands[1:], deal.position.hands[0])

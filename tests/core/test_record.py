@@ -24,7 +24,8 @@ MATCH = match_with_points(9, 8, 7)
 TEXT = write_record(MATCH)
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 IN_PAIRS = (FIXTURES / "record-v2.json").read_text()
-all_rules = st.one_of(*map(rules_of, VARIANTS))
+WITH_HOUSE_RULES = (FIXTURES / "record-v3.json").read_text()
+all_rules = st.one_of(*(rules_of(game, house) for game in VARIANTS for house in (False, True)))
 
 
 def edited(edit, text=TEXT):
@@ -58,6 +59,7 @@ def test_a_record_round_trips(seed, rules, plays):
         ("record-v1.json", (24, 9)),
         ("record-v2.json", (12, 9)),
         ("record-v2-perdere.json", (3, 14, 16, 11)),
+        ("record-v3.json", (20, 21)),
     ],
 )
 def test_a_frozen_record_is_read_and_written_back_unchanged(name, score):
@@ -84,6 +86,14 @@ def test_a_match_of_the_most_deals_is_read():
     tie = next(deal for deal in deals if deal.score[0] == deal.score[1])
     match = Match(rules, (tie, tie.swapped()) * (MAX_DEALS // 2))
     assert read_record(write_record(match)).score == (MAX_DEALS * tie.score[0],) * 2
+
+
+@pytest.mark.parametrize("game", VARIANTS)
+def test_house_rules_that_are_off_are_accepted_in_any_game_and_not_written(game):
+    rules = Rules(game=game)
+    record = match_to_json(Match(rules))
+    assert read_record(json.dumps(record | {"rules": rules._asdict()})).rules == rules
+    assert record["version"] < 3 and set(record["rules"]) <= {"game", "target", "accusi", "coda"}
 
 
 def test_an_unfinished_deal_has_no_points():
@@ -133,7 +143,7 @@ REFUSALS = {
     "unknown rule 'trumps'": edited(lambda r: r["rules"].update(trumps=1)),
     "unknown target 20": edited(lambda r: r["rules"].update(target=20)),
     "accusi must be true or false": edited(lambda r: r["rules"].update(accusi="no")),
-    "version 3 is newer": edited(lambda r: r.update(version=3)),
+    "version 4 is newer": edited(lambda r: r.update(version=4)),
     "not a tressette-record": edited(lambda r: r.update(format="pgn")),
     "'target' is given twice": TEXT.replace('"target"', '"target": 31, "target"'),
     "unknown game 'three'": edited(lambda r: r["rules"].update(game="three")),
@@ -147,6 +157,18 @@ REFUSALS = {
     "deal 2, trick 4: .* has not begun": with_deal(1, IN_PAIRS, signals=["", "", "", "volo"]),
     "play 1: .* has no signals": with_deal(
         0, edited(lambda r: r.update(version=2)), signals=["busso"]
+    ),
+    "rules: the game two has no rule silent": edited(lambda r: r["rules"].update(silent=True)),
+    "rules: the game two has no rule first": edited(lambda r: r["rules"].update(first="four")),
+    "unknown first 'me'": edited(lambda r: r["rules"].update(first="me")),
+    "out must be true or false": edited(lambda r: r["rules"].update(out=1)),
+    "deal 3, play .* has gone out": edited(lambda r: r["rules"].update(out=True)),
+    "deal 1, play 1: .* silent": edited(lambda r: r["rules"].update(silent=True), IN_PAIRS),
+    "deal 1: seat 3 cannot lead: seat 0 holds the 4 of coins": edited(
+        lambda r: r["rules"].update(first="four"), IN_PAIRS
+    ),
+    "a deal after the match ended": edited(
+        lambda r: r["deals"].append(r["deals"][0]), WITH_HOUSE_RULES
     ),
     # Were these deals replayed first, the fault would be in the first of them.
     "a record holds at most 200": edited(lambda r: r.update(deals=[0] * (MAX_DEALS + 1))),

@@ -54,7 +54,8 @@ def move(level: str, view: View, rng: Random) -> Thinking[Move]:
         raise ValueError(f"seat {view.seat} has no card to play")
     if len(legal) == 1:
         return Move(legal[0])
-    return (yield from _PLAYERS[view.rules.game](level, view, rng))
+    chosen = yield from _PLAYERS[view.rules.game](level, view, rng)
+    return chosen if view.has_signals else Move(chosen.card)
 
 
 def think(level: str, view: View, rng: Random) -> Thinking[Card]:

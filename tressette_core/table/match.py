@@ -2,8 +2,10 @@
 
 from typing import NamedTuple
 
+from tressette_core._standing import Standing
 from tressette_core.cards import Card, Cards, format_card
 from tressette_core.errors import IllegalPlayError, InputError
+from tressette_core.house_rules import first_leader, with_four_at
 from tressette_core.position import Position
 from tressette_core.rules import (
     HAND_SIZE,
@@ -13,6 +15,7 @@ from tressette_core.rules import (
     Score,
     allowed_signals,
     declarations,
+    is_worth_under_a_point,
 )
 from tressette_core.variants import Variant, variant_of
 from tressette_core.view import View
@@ -31,8 +34,14 @@ class Deal(NamedTuple):
 
     @classmethod
     def start(cls, rules: Rules, leader: int, deck: Cards, score: Score = (0, 0)) -> "Deal":
+        """A deal that starts from no score is the first of its match."""
         variant = variant_of(rules)
-        score = score if any(score) else variant.no_score
+        variant.check(rules)
+        if not any(score):
+            score = variant.no_score
+            if leader != (due := first_leader(rules, deck, leader)):
+                message = f"seat {leader} cannot lead: seat {due} holds the 4 of coins"
+                raise InputError(message, "lacks_four")
         return cls(rules, score, leader, deck, (), Position.deal(deck, leader, variant))
 
     @property
@@ -41,6 +50,10 @@ class Deal(NamedTuple):
 
     def play(self, card: Card, signal: str = "") -> "Deal":
         rules, score, leader, deck, plays, before, signals = self
+        if rules.out and (side := self.went_out) is not None:
+            name = format_card(card)
+            message = f"illegal play {name}: side {side} has gone out, and the deal is over"
+            raise IllegalPlayError(message, "after_out", text=name)
         after = before.play(card)
         if signal:
             self._check_signal(card, signal)
@@ -51,6 +64,9 @@ class Deal(NamedTuple):
     def _check_signal(self, card: Card, signal: str) -> None:
         seat, name = self.position.turn, format_card(card)
         allowed = allowed_signals(self.position.hands[seat], card)
+        if self.rules.silent:
+            message = f"illegal signal {signal} with {name}: the rule silent allows none"
+            raise IllegalPlayError(message, "silent_signal", name=signal)
         if not self.variant.has_signals:
             reason = "this game has no signals"
         elif self.position.trick:
@@ -91,6 +107,13 @@ class Deal(NamedTuple):
         moved = self._replace(leader=leader, deck=deck, score_before=score[1:] + score[:1])
         return moved.rewound(len(self.plays))
 
+    def alone(self) -> "Deal":
+        """The same cards and plays as a first deal, without the rules that rest on the match."""
+        rules = self.rules
+        if any(self.score_before):
+            rules = rules._replace(out=False, first="lots")
+        return self._replace(rules=rules, score_before=self.variant.no_score)
+
     def dealt(self, seat: int) -> Cards:
         return self.variant.dealt(self.deck, seat)
 
@@ -108,18 +131,48 @@ class Deal(NamedTuple):
 
     @property
     def is_over(self) -> bool:
-        return self.position.is_over
+        """Are all the cards played, or is a side out? `position` knows only of the first."""
+        return self.position.is_over or self.went_out is not None
+
+    @property
+    def legal(self) -> Cards:
+        return () if self.is_over else self.position.legal
+
+    @property
+    def may_throw_in(self) -> tuple[int, ...]:
+        """The seats that may send the deal *a monte* now."""
+        seats = self.variant.seats if self.rules.monte and not self.plays else ()
+        return tuple(seat for seat in seats if is_worth_under_a_point(self.dealt(seat)))
+
+    @property
+    def _standing(self) -> Standing:
+        banked = tuple(map(sum, zip(self.score_before, self.accusi, strict=True)))
+        return Standing(self.rules, banked, self.position.thirds, self.position.tricks)
+
+    @property
+    def went_out(self) -> int | None:
+        """The side that has won the match by calling out."""
+        return self._standing.went_out if self.rules.out and not self.position.trick else None
+
+    @property
+    def made_cappotto(self) -> int | None:
+        """The side that has won the match by the rule `cappotto`."""
+        return self._standing.made_cappotto
+
+    @property
+    def winner(self) -> int | None:
+        """The side that has won the match, if this deal has ended it."""
+        return self._standing.winner if self.is_over else None
 
     @property
     def points(self) -> Score | None:
-        """The card points of a finished deal, without accusi."""
+        """The card points of a deal that is over, without accusi. Going out stops the count."""
         return self.position.points if self.is_over else None
 
     @property
     def score(self) -> Score:
         """The match score: accusi count at once, card points when the deal ends."""
-        parts = (self.score_before, self.accusi, self.points or self.variant.no_score)
-        return tuple(map(sum, zip(*parts, strict=True)))
+        return self._standing.score
 
     def view(self, seat: int) -> View:
         draws = tuple(card for trick in self.position.tricks for card in trick.draws)
@@ -146,12 +199,13 @@ class Match(NamedTuple):
 
     @property
     def winner(self) -> int | None:
-        if not self.deals or not self.deal.is_over:
-            return None
-        return self.variant.winner(self.score, self.rules.target)
+        return self.deal.winner if self.deals else None
 
     def start_deal(self, deck: Cards, leader: int | None = None) -> "Match":
-        """Add a deal. The first needs its `leader`; each later one is led by the next seat."""
+        """Add a deal. The first needs its `leader`, unless the 4 of coins decides.
+
+        Each later one is led by the next seat.
+        """
         if self.deals:
             if not self.deal.is_over:
                 raise InputError("the deal before it is unfinished", "unfinished_deal")
@@ -162,8 +216,22 @@ class Match(NamedTuple):
                 raise InputError(f"leader out of turn: seat {due} leads", "wrong_leader")
             leader = due
         elif leader is None:
-            raise ValueError("the first deal needs a leader")
+            if self.rules.first == "lots":
+                raise ValueError("the first deal needs a leader")
+            leader = first_leader(self.rules, deck, 0)
         return Match(self.rules, (*self.deals, Deal.start(self.rules, leader, deck, self.score)))
+
+    def thrown_in(self, seat: int, deck: Cards) -> "Match":
+        """Replace the deal that `seat` sends *a monte* with one from `deck`, for the same leader.
+
+        Where that leader must hold the 4 of coins, the new hands go round until it does.
+        """
+        deal = self.deal
+        if seat not in deal.may_throw_in:
+            raise IllegalPlayError(f"seat {seat} may not throw this hand in", "illegal_monte")
+        if not any(deal.score_before):
+            deck = with_four_at(self.rules, deck, deal.leader)
+        return self.with_deal(Deal.start(self.rules, deal.leader, deck, deal.score_before))
 
     def play(self, card: Card, signal: str = "") -> "Match":
         return self.with_deal(self.deal.play(card, signal))

@@ -5,14 +5,15 @@ from typing import Any
 
 from tressette_core.cards import format_cards, parse_cards, parse_deck
 from tressette_core.errors import InputError, quoted
-from tressette_core.rules import CODAS, SIGNALS, TARGETS, Rules
+from tressette_core.rules import CODAS, FIRSTS, SIGNALS, TARGETS, Rules
 from tressette_core.table.match import Deal, Match
 from tressette_core.table.reading import check_format, expect, field, one_of, read_json, within
-from tressette_core.variants import TWO, VARIANTS, Variant, variant_of
+from tressette_core.variants import VARIANTS, Variant, variant_of
 
 FORMAT = "tressette-record"
 VERSION = 1  # of a record for two, which any release can then read
 VERSION_FOR_FOUR = 2
+VERSION_FOR_HOUSE_RULES = 3
 #: A match to 51 lasts some ten deals, or twenty *a perdere*. Only endless ties could need more.
 MAX_DEALS = 200
 _OTHER_SIGNAL_NAMES = {"striscio": "liscio", "piombo": "volo"}
@@ -30,45 +31,57 @@ def write_record(match: Match) -> str:
 def match_to_json(match: Match) -> dict[str, Any]:
     return {
         "format": FORMAT,
-        "version": VERSION if match.variant == TWO else VERSION_FOR_FOUR,
+        "version": _version_for(match.rules),
         "rules": rules_to_json(match.rules),
         "deals": list(map(_deal_to_json, match.deals)),
     }
 
 
+def _version_for(rules: Rules) -> int:
+    """The oldest version that has these rules, so that the most programs can read the record."""
+    if rules.house_rules:
+        return VERSION_FOR_HOUSE_RULES
+    return VERSION_FOR_FOUR if "game" in rules_to_json(rules) else VERSION
+
+
 def _deal_to_json(deal: Deal) -> dict[str, Any]:
     cards = {"deck": format_cards(deal.deck), "plays": format_cards(deal.plays)}
-    signals = {"signals": list(deal.signals)} if deal.variant.has_signals else {}
+    signals = (
+        {"signals": list(deal.signals)}
+        if deal.variant.has_signals and not deal.rules.silent
+        else {}
+    )
     return {"leader": deal.leader, **cards, **signals}
 
 
 def match_from_json(value: object) -> Match:
     fields = expect(value, dict, "record")
-    check_format(fields, FORMAT, VERSION_FOR_FOUR)
+    check_format(fields, FORMAT, VERSION_FOR_HOUSE_RULES)
     match = Match(within("rules", None, rules_from_json, fields.get("rules", {})))
     deals = field(fields, "deals", list)
     if len(deals) > MAX_DEALS:
         message = f"{len(deals)} deals: a record holds at most {MAX_DEALS}"
         raise InputError(message, "too_many_deals", limit=MAX_DEALS)
     # In a first-version record for two, "signals" is an extra key like any other.
-    reads_signals = match.variant != TWO or fields["version"] != VERSION
+    reads_signals = max(_version_for(match.rules), fields["version"]) > VERSION
     for number, deal in enumerate(deals, 1):
         match = within("deal", number, _with_deal, match, deal, reads_signals)
     return match
 
 
 def rules_to_json(rules: Rules) -> dict[str, Any]:
-    variant = variant_of(rules)
-    game = {} if variant == TWO else {"game": rules.game}
-    accusi = rules.accusi and variant.has_accusi
-    return {**game, "target": rules.target, "accusi": accusi, "coda": rules.coda}
+    """What later versions added is written only where it is not at its default."""
+    game = {} if rules.game == Rules().game else {"game": rules.game}
+    accusi = rules.accusi and variant_of(rules).has_accusi
+    house = {name: getattr(rules, name) for name in rules.house_rules}
+    return {**game, "target": rules.target, "accusi": accusi, "coda": rules.coda, **house}
 
 
 def rules_from_json(value: object) -> Rules:
     """The one check of rule values. A missing rule takes its default.
 
-    >>> rules_from_json({"game": "Pairs", "coda": "RANK"})
-    Rules(target=21, accusi=False, coda='rank', game='pairs')
+    >>> rules_from_json({"game": "Pairs", "coda": "RANK"}) == Rules(coda="rank", game="pairs")
+    True
     """
     fields = expect(value, dict, "rules")
     for name in fields:
@@ -80,7 +93,13 @@ def rules_from_json(value: object) -> Rules:
         field(fields, "accusi", bool, default.accusi),
         one_of(field(fields, "coda", str, default.coda).strip().lower(), CODAS, "coda"),
         one_of(field(fields, "game", str, default.game).strip().lower(), VARIANTS, "game"),
+        field(fields, "out", bool, default.out),
+        field(fields, "cappotto", bool, default.cappotto),
+        field(fields, "monte", bool, default.monte),
+        one_of(field(fields, "first", str, default.first).strip().lower(), FIRSTS, "first"),
+        field(fields, "silent", bool, default.silent),
     )
+    variant_of(rules).check(rules)
     if rules.accusi and not variant_of(rules).has_accusi:
         raise InputError(f"there are no accusi in the game {rules.game}", "no_accusi")
     return rules

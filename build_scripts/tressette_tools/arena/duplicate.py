@@ -9,8 +9,9 @@ from multiprocessing.connection import Connection, wait
 from random import Random
 from typing import NamedTuple, cast
 
+from tressette_core.house_rules import first_leader
 from tressette_core.rules import Rules, Score
-from tressette_core.table.match import Match
+from tressette_core.table.match import Deal, Match
 from tressette_core.table.shuffle import shuffled_deck
 from tressette_core.variants import Variant, variant_of
 from tressette_tools.arena.manners import Tally, verdicts
@@ -27,6 +28,7 @@ class Contest(NamedTuple):
     seed: int = 0
     timeout: float = DEFAULT_TIMEOUT
     partner: str | None = None  # A's, in pairs; another A if None
+    score: Score = ()  # from which each game starts
 
 
 def play_pair(contest: Contest, a: Player, b: Player, partner: Player, number: int) -> Pair:
@@ -61,9 +63,14 @@ def _play_game(
     watched: Mapping[int, Tally],
 ) -> Match:
     """Play a deal or a match, counting the manners of the `watched` seats."""
-    match = Match(contest.rules)
-    match = match.start_deal(shuffled_deck(decks), decks.choice(match.variant.seats))
+    rules, deck = contest.rules, shuffled_deck(decks)
+    leader = decks.choice(variant_of(rules).seats)
+    if not any(contest.score):
+        leader = first_leader(rules, deck, leader)
+    match = Match(rules, (Deal.start(rules, leader, deck, contest.score),))
     while True:
+        while seats := match.deal.may_throw_in:
+            match = match.thrown_in(seats[0], shuffled_deck(decks))
         deal = match.deal
         while not deal.is_over:
             seat = deal.position.turn

@@ -9,9 +9,10 @@ import sys
 from tqdm import tqdm
 
 from tressette_core.ai.levels import LEVEL_NAMES
-from tressette_core.errors import InputError
+from tressette_core.errors import InputError, quoted
+from tressette_core.rules import HOUSE_RULES
 from tressette_core.table.record import rules_from_json
-from tressette_core.variants import PAIRS, PERDERE, variant_of
+from tressette_core.variants import variant_of
 from tressette_tools import options
 from tressette_tools.arena import results
 from tressette_tools.arena.duplicate import Contest, play_pairs
@@ -20,6 +21,9 @@ from tressette_tools.arena.players import DEFAULT_TIMEOUT, BotError, parse_playe
 from tressette_tools.arena.processes import stopping_as_on_interrupt
 from tressette_tools.arena.results import Pair
 from tressette_tools.intervals import Estimate
+
+_RULES = ", ".join(HOUSE_RULES).replace("first", "first=four")
+_SWITCHES = {"": True, "1": True, "true": True, "0": False, "false": False}
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -31,6 +35,21 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--pairs", type=options.count, default=200, metavar="N", help="pairs to play (200)")
     add("--matches", action="store_true", help="play whole matches to 21, not single deals")
     add("--accusi", action="store_true", help="play with accusi")
+    add(
+        "--rule",
+        type=_rule,
+        action="append",
+        default=[],
+        help=f"a house rule, one of {_RULES}; may be repeated",
+    )
+    add(
+        "--from",
+        dest="start",
+        type=options.count,
+        default=0,
+        metavar="N",
+        help="start with N points a side",
+    )
     add("--seed", type=int, default=0, metavar="N", help="fixes the decks and our levels' luck (0)")
     add("--json", action="store_true", help="print the result as one JSON line")
     add("--jobs", type=options.count, metavar="N", help="processes to use (one a core)")
@@ -43,14 +62,29 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
 
 
+def _rule(text: str) -> tuple[str, object]:
+    """A rule as a link gives it, or by its name alone."""
+    name, _, value = (part.strip() for part in text.lower().partition("="))
+    if name in ("first", "four") and (name == "first" or not value):
+        return "first", value or "four"
+    if name not in HOUSE_RULES or value not in _SWITCHES:
+        raise argparse.ArgumentTypeError(f"unknown rule {quoted(text)}: use one of {_RULES}")
+    return name, _SWITCHES[value]
+
+
 def run(args: argparse.Namespace) -> int:
-    rules = rules_from_json({"game": args.game, "accusi": args.accusi})
-    if args.partner is not None and variant_of(rules) != PAIRS:
+    rules = rules_from_json({"game": args.game, "accusi": args.accusi, **dict(args.rule)})
+    if args.start >= rules.target:
+        raise InputError(f"--from must be below the target of {rules.target}")
+    score = (args.start,) * len(variant_of(rules).sides)
+    if args.partner is not None and not variant_of(rules).has_partners:
         raise InputError("--partner goes with --game pairs")
     for player in (args.a, args.b, args.partner):
         if player is not None:
             parse_player(player, rules.game)
-    contest = Contest(args.a, args.b, rules, args.matches, args.seed, args.timeout, args.partner)
+    contest = Contest(
+        args.a, args.b, rules, args.matches, args.seed, args.timeout, args.partner, score
+    )
     pairs: list[Pair] = []
     stopped: dict[str, str] = {}
     try:
@@ -95,20 +129,20 @@ def _figures(contest: Contest, pairs: list[Pair]) -> dict[str, object]:
     if contest.matches:
         figures |= zip(("match_rate", "match_margin"), results.match_rate(pairs), strict=True)
     rounded = {name: value and round(value, 4) for name, value in figures.items()}
-    counted = {"manners": results.manners(pairs)} if variant_of(contest.rules) == PAIRS else {}
+    counted = {"manners": results.manners(pairs)} if variant_of(contest.rules).has_partners else {}
     return {"pairs": len(pairs), **rounded, **counted}
 
 
 def _describe(contest: Contest, pairs: list[Pair], planned: int, request: str | None) -> str:
     played = str(planned) if len(pairs) == planned else f"stopped after {len(pairs)} of {planned}"
     games = "matches" if contest.matches else "deals"
-    noun = "set" if variant_of(contest.rules) == PERDERE else "pair"
+    noun = "set" if len(variant_of(contest.rules).sides) > 2 else "pair"
     lines = [f"{_seating(contest)}: {played} {noun}{'s' * (planned > 1)} of {games}"]
     if pairs:
         lines.append(f"edge, points a deal: {_interval(results.edge(pairs), '+.2f')}")
     if pairs and contest.matches:
         lines.append(f"matches won: {_interval(results.match_rate(pairs), '.1%')}")
-    if pairs and variant_of(contest.rules) == PAIRS:
+    if pairs and variant_of(contest.rules).has_partners:
         lines.append(f"manners of {contest.a}, in the first seven tricks:")
         for manner, (kept, arose) in results.manners(pairs).items():
             share = f"{kept / arose:.1%}" if arose else "—"
@@ -120,9 +154,10 @@ def _describe(contest: Contest, pairs: list[Pair], planned: int, request: str | 
 
 def _seating(contest: Contest) -> str:
     a, b, variant = contest.a, contest.b, variant_of(contest.rules)
-    if variant == PAIRS:
+    if variant.has_partners:
         return f"{a} and {contest.partner or a} against two of {b}"
-    return f"{a} against three of {b}, a perdere" if variant == PERDERE else f"{a} against {b}"
+    others = f"three of {b}" if len(variant.sides) > 2 else b
+    return f"{a} against {others}" + ", a perdere" * variant.lowest_wins
 
 
 def _interval(estimate: Estimate, style: str) -> str:

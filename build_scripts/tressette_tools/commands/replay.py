@@ -43,6 +43,10 @@ def _describe(match: Match) -> Iterator[str]:
     winners = [str(seat) for seat in variant.seats if variant.side_of(seat) == match.winner]
     wins = "seat {} wins" if len(winners) == 1 else "seats {} win"
     outcome = wins.format(" and ".join(winners)) if winners else "the match goes on"
+    if match.deals and match.deal.went_out is not None:
+        outcome += f", out at trick {len(match.deal.position.tricks)}"
+    elif match.deals and match.deal.made_cappotto is not None:
+        outcome += " by cappotto"
     yield f"score {_dashed(match.score)}: {outcome}"
 
 
