@@ -4,7 +4,6 @@ from collections.abc import Callable, Generator
 from typing import NamedTuple
 
 from tressette_core.ai.thinking import Thinking
-from tressette_core.variants import TWO
 from tressette_web.flow import history, learning, tables
 from tressette_web.flow.session import Session
 from tressette_web.model import merging, runs
@@ -149,8 +148,7 @@ async def carry_out(session: Session, plan: Plan, before: Holdings, after: Holdi
         state = session.state._replace(settings=after.settings, streak=after.streak)
         session.become(state._replace(shelf=shelf, last_order=order, notice=""))
         learning.forget(session)
-        ours, theirs = before.settings, after.settings
-        if (ours.level, ours.rules(TWO)) != (theirs.level, theirs.rules(TWO)):
+        if before.settings != after.settings:
             tables.clear_unbegun(session)
     except StaleError:
         session.stand_down()

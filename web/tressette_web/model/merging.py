@@ -111,7 +111,13 @@ def _settings(here: Holdings, there: Holdings, tables: Mapping[str, Game]) -> Se
     has_arrived = theirs is not None and theirs.is_touched and not _is_seated(theirs, here)
     if is_busy or not has_arrived or "table" not in unchosen:
         unchosen -= {"table", "home"}
-    return here.settings.changed(**{name: getattr(there.settings, name) for name in unchosen})
+    chosen = {name: getattr(there.settings, name) for name in unchosen}
+    # A choice made before each game had terms of its own holds for every game.
+    if unchosen >= {"level", "target", "accusi", "coda"}:
+        chosen["terms"] = {**there.settings.terms, **here.settings.terms}
+    else:
+        chosen["terms"] = here.settings.terms
+    return here.settings.changed(**chosen)
 
 
 def _advance(copy: Game) -> tuple[object, ...]:

@@ -19,7 +19,12 @@ from tressette_web.saving.game_format import (
     require,
 )
 from tressette_web.saving.migration import VERSION, migrated
-from tressette_web.saving.state_format import settings_from_json, streak_from_json, streak_to_json
+from tressette_web.saving.state_format import (
+    settings_from_json,
+    settings_to_json,
+    streak_from_json,
+    streak_to_json,
+)
 
 FORMAT = "tressette-backup"
 MAX_MEGABYTES = 20
@@ -56,7 +61,7 @@ def write_backup(
 ) -> Thinking[list[str]]:
     """The text of each part. Each is a backup in its own right; most histories need only one."""
     first = {
-        "settings": settings._asdict(),
+        "settings": settings_to_json(settings),
         "tables": [game_to_json(game) for game in map(Game.exportable, tables) if game],
         "streak": streak_to_json(streak.exportable()),
         "learning": learning,

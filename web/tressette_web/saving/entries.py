@@ -9,7 +9,7 @@ from tressette_web.model.runs import Streak
 from tressette_web.model.settings import Settings
 from tressette_web.model.summary import Summary, summarise
 from tressette_web.saving.game_format import game_to_json
-from tressette_web.saving.state_format import streak_to_json, summary_to_json
+from tressette_web.saving.state_format import settings_to_json, streak_to_json, summary_to_json
 from tressette_web.saving.wrapping import wrapped
 
 SETTINGS = "state/settings"
@@ -30,7 +30,7 @@ def match_key(game_id: str) -> str:
 
 
 def for_settings(settings: Settings) -> Changes:
-    return {SETTINGS: wrapped(settings._asdict())}
+    return {SETTINGS: wrapped(settings_to_json(settings))}
 
 
 def for_tallies(streak: Streak, shelf: tuple[Summary, ...], last_order: int) -> Changes:
