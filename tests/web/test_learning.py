@@ -23,21 +23,27 @@ from tressette_web.flow import learning
 from tressette_web.model.learning import MOST_WAITING, Attempt, Drill, Learning
 from tressette_web.model.summary import summarise
 from tressette_web.saving.game_format import game_from_json, game_to_json
-from tressette_web.saving.learning_format import gathered, learning_from_json, learning_to_json
+from tressette_web.saving.learning_format import (
+    Step,
+    gathered,
+    learning_from_json,
+    learning_to_json,
+)
 
 DAY = 86_400_000
 
 
-def puzzle_of(seed):
-    deal = play_randomly(Deal.start(Rules(), 0, deck_with()), Random(seed), 30)
-    deal = deal.swapped() if deal.position.turn else deal
+def puzzle_of(seed, rules=None):
+    deal = play_randomly(Deal.start(rules or Rules(), 0, deck_with()), Random(seed), 30)
+    while deal.position.turn:
+        deal = deal.swapped()
     return Puzzle(deal, 5, deal.position.legal[0])
 
 
-PUZZLES = [puzzle_of(seed) for seed in range(3)]
+PUZZLES = [*map(puzzle_of, range(3)), puzzle_of(3, Rules(game="pairs"))]
 days = st.integers(740_000, 740_003)
 facts = st.one_of(
-    st.sampled_from(["aim", "long_suit"]),
+    st.sampled_from(["aim", "long_suit", Step("aim_1"), Step("aim_2")]),
     st.builds(
         Attempt,
         st.integers(1, 3),
@@ -45,6 +51,7 @@ facts = st.one_of(
         st.booleans(),
         st.sampled_from([-50, 1200]),
         st.sampled_from(["", "guard_ace"]),
+        st.sampled_from(["two", "pairs"]),
     ),
     st.builds(
         lambda puzzle, *rest: Drill(*puzzle, *rest),

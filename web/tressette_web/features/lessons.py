@@ -11,7 +11,7 @@ from tressette_web.features import home, solving
 from tressette_web.flow import learning, practising, turns
 from tressette_web.flow.host import Panel
 from tressette_web.flow.registry import action, guide
-from tressette_web.flow.session import Session
+from tressette_web.flow.session import Guide, Session
 from tressette_web.model.aims import Aim, Place, Practice, subject_of
 from tressette_web.model.learning import Learning
 from tressette_web.model.modes import LESSON
@@ -87,7 +87,7 @@ def _replayed(exercise: Exercise, sitting: Sitting) -> Deal | None:
 
 
 @guide(LESSON.name)
-class Teacher:
+class Teacher(Guide):
     def __init__(self, session: Session) -> None:
         self._session = session
         sitting = session.state.sitting

@@ -13,7 +13,7 @@ def try_again(session: Session, _: str) -> None:
     """The practice deal just finished, once more. A daily deal has only one scored try."""
     sitting = session.state.sitting
     if sitting.aim and sitting.is_deal_over:
-        mode, aim = sitting.mode, sitting.aim
+        mode, aim = sitting.mode, sitting.aim.repeated
         if sitting.day:
             mode, aim = modes.RETRY, Aim(sitting.deal.position.points[US])
         practising.start(session, Practice(mode, sitting.deal, *sitting.opponents[-1], aim))

@@ -8,7 +8,7 @@ from tressette_core.coach.ideas import IDEAS
 from tressette_web.features import home, solving
 from tressette_web.flow import learning, practising, tables
 from tressette_web.flow.registry import action, guide
-from tressette_web.flow.session import Session
+from tressette_web.flow.session import Guide, Session
 from tressette_web.model.aims import Aim, OwnMistake, Practice, RatedPuzzle
 from tressette_web.model.learning import Learning
 from tressette_web.model.modes import DRILL, ENDING, PUZZLE
@@ -76,14 +76,11 @@ def _drill_id(sitting: Sitting) -> str:
 @guide(PUZZLE.name)
 @guide(DRILL.name)
 @guide(ENDING.name)
-class Umpire:
+class Umpire(Guide):
     """Says how the goal stands. Play goes on after a slip, so that its cost can be seen."""
 
     def __init__(self, session: Session) -> None:
         self._session = session
-
-    def reply(self) -> None:
-        return None
 
     async def before_turn(self) -> bool:
         session, sitting = self._session, self._session.state.sitting

@@ -7,7 +7,7 @@ from tressette_core.coach.lines import play_out
 from tressette_core.coach.puzzles import within_reach
 from tressette_core.rules import Move
 from tressette_core.table.match import Deal
-from tressette_web.flow import practising, turns
+from tressette_web.flow import practising
 from tressette_web.flow.registry import action
 from tressette_web.flow.session import Session
 from tressette_web.model.sitting import Sitting
@@ -58,8 +58,7 @@ def show_solution(session: Session, _: str) -> None:
         deal = sitting.deal.rewound(play_count)
         moves = await session.work(best_moves(deal))
         advice = await session.work(hint(deal.view(YOU))) if deal.position.turn == YOU else None
-        practising.rewind(session, play_count)
-        turns.make(session, *moves)
+        practising.play_solution(session, play_count, moves)
         session.teach(Caption(reasons.advice(advice, session.words)) if advice else None)
 
     sitting = session.state.sitting

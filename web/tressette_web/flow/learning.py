@@ -4,6 +4,7 @@ from datetime import date
 
 from tressette_core.ai.thinking import Thinking
 from tressette_core.coach.puzzles import Puzzle
+from tressette_core.variants import TWO
 from tressette_web.flow import history
 from tressette_web.flow.session import Session
 from tressette_web.model.learning import Attempt, Drill, Learning
@@ -67,14 +68,18 @@ async def finish_lesson(session: Session, key: str) -> Learning:
     return await _keep(session, Learning(lessons=frozenset({key})))
 
 
+async def finish_step(session: Session, name: str) -> Learning:
+    return await _keep(session, Learning(steps=frozenset({name})))
+
+
 async def record_puzzle(
-    session: Session, game_id: str, rating: int, theme: str, solved: bool
+    session: Session, game_id: str, rating: int, theme: str, solved: bool, game: str = TWO.name
 ) -> Learning:
     """Only the first result of a puzzle counts."""
     learning = await load(session)
     if game_id in learning.attempts:
         return learning
-    attempt = Attempt(learning.next_order, game_id, solved, rating, theme)
+    attempt = Attempt(learning.next_order, game_id, solved, rating, theme, game)
     return await _keep(session, Learning(attempts={game_id: attempt}))
 
 

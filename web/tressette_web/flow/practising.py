@@ -1,7 +1,8 @@
 """Setting up single deals that are played for their own sake, and what may be done to them."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 
+from tressette_core.rules import Move
 from tressette_web.flow import filing, history, tables, turns
 from tressette_web.flow.session import Session
 from tressette_web.model.aims import Practice
@@ -50,6 +51,14 @@ def open_day(session: Session, day: str, make: Maker) -> None:
 def rewind(session: Session, play_count: int) -> None:
     """Take the deal on the table back to just after so many plays."""
     turns.sit_down(session, session.game.rewound(play_count))
+
+
+def play_solution(session: Session, play_count: int, moves: Sequence[Move]) -> None:
+    """Go back to just after so many plays, and finish the deal with moves that are nobody's own."""
+    game = session.game.rewound(play_count)
+    assert game.aim
+    turns.sit_down(session, game._replace(aim=game.aim._replace(solution_from=play_count)))
+    turns.make(session, *moves)
 
 
 def leave_off(session: Session) -> None:

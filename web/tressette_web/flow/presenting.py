@@ -13,7 +13,7 @@ _CUES = {Played: "card", Taken: "trick"}
 
 async def catch_up(session: Session) -> None:
     pending = session.visit.pending
-    while pending:
+    while session.visit.showable(pending):
         _present(session, event := pending.pop(0))
         state = session.state
         if seconds := pacing.seconds_on_show(event, state.scene, state.settings):

@@ -1,10 +1,9 @@
 """One open page. It owns the state, and only `flow` puts a new one in its place."""
 
 import asyncio
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import cache
-from typing import Protocol
 
 from tressette_core.ai.thinking import Thinking
 from tressette_core.rules import Move
@@ -12,24 +11,32 @@ from tressette_web.flow.host import Frame, Host, Panel
 from tressette_web.flow.pacing import Pacer
 from tressette_web.flow.saver import Saver
 from tressette_web.flow.tasks import Errands, Job, Tasks
-from tressette_web.model.events import Event
+from tressette_web.model.events import Event, Taken
 from tressette_web.model.game import Game
 from tressette_web.model.settings import Settings
 from tressette_web.model.sitting import Sitting
-from tressette_web.model.state import Caption, Device, Phase, State
+from tressette_web.model.state import Caption, Device, Heading, Phase, State
 from tressette_web.saving import entries
 from tressette_web.saving.vault import LostError, Vault
 from tressette_web.words.catalogue import Words, languages, pick_language
 
 
-class Guide(Protocol):
+class Guide:
     """A feature's say in a guided mode. One is made each time the player sits down."""
+
+    heading: Heading | None = None
 
     async def before_turn(self) -> bool:
         """Called whenever the table has caught up with the game. False leaves it waiting."""
+        return True
 
     def reply(self) -> Thinking[Move] | None:
         """The computer's next move, or None to leave it to the game's level."""
+        return None
+
+    def keeps_trick(self) -> bool:
+        """Is the game's latest trick to stay on the table, so that it can be spoken of?"""
+        return False
 
 
 class Visit:
@@ -41,6 +48,13 @@ class Visit:
         self.pending: list[Event] = []
         #: Set when more are added.
         self.has_news = asyncio.Event()
+
+    def showable(self, events: Sequence[Event]) -> int:
+        """How many of these, the game's latest events, the guide lets be shown."""
+        if self.guide and self.guide.keeps_trick():
+            taken = (index for index, event in enumerate(events) if isinstance(event, Taken))
+            return max(taken, default=len(events))
+        return len(events)
 
     def add(self, *events: Event) -> None:
         self.pending += events

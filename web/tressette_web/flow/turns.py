@@ -29,13 +29,13 @@ def take_seat(session: Session, table: str) -> None:
     settings, sitting = session.state.settings, session.state.tables[table]
     home = settings.home if sitting.mode.is_practice else table
     session.choose(settings._replace(table=table, home=home))
-    events = story(sitting)
+    mode, events = sitting.mode, story(sitting)
+    guide = registry.guide[mode.name](session) if mode.is_guided else None
+    session.begin_visit(guide)
     # A deal not yet begun still has its accusi to show.
-    seen = len(events) if sitting.view.plays else 0
+    seen = session.visit.showable(events) if sitting.view.plays else 0
     scene = opening(sitting).through(events[:seen])
-    session.become(session.state.seated_at(scene))
-    mode = sitting.mode
-    session.begin_visit(registry.guide[mode.name](session) if mode.is_guided else None)
+    session.become(session.state.seated_at(scene, guide.heading if guide else None))
     session.visit.add(*events[seen:])
     session.narrate(*narration.situation(sitting, scene, session.words))
     carry_on(session)

@@ -18,16 +18,19 @@ class RatedPuzzle(NamedTuple):
     rating: int
     theme: str
     keeps_theme: bool = False  # the player asked for this theme, so the next one has it too
+    is_repeat: bool = False  # a later try, which the rating ignores
 
     def __str__(self) -> str:
-        return f"{self.rating}-{self.theme.replace('_', '-')}{'-only' * self.keeps_theme}"
+        flags = "-only" * self.keeps_theme + "-again" * self.is_repeat
+        return f"{self.rating}-{self.theme.replace('_', '-')}{flags}"
 
 
 class OwnMistake(NamedTuple):
     drill: str  # its id
+    keeps_theme: bool = False  # the player asked for its idea, so what comes next has it too
 
     def __str__(self) -> str:
-        return self.drill
+        return self.drill + "-only" * self.keeps_theme
 
 
 class Place(NamedTuple):
@@ -57,6 +60,15 @@ class Aim(NamedTuple):
     goal: int | None  # the card points to match; None where there is nothing to compare with
     start: int = 0  # the plays that were already made when it was set up
     subject: Subject | None = None
+    solution_from: int | None = None  # the plays that were made before the solution took over
+
+    @property
+    def repeated(self) -> "Aim":
+        """For another try at the same thing."""
+        subject = self.subject
+        if isinstance(subject, RatedPuzzle):
+            subject = subject._replace(is_repeat=True)
+        return Aim(self.goal, self.start, subject)
 
     @property
     def day(self) -> str:
@@ -72,12 +84,15 @@ class Practice(NamedTuple):
     level: str
     seed: int
     aim: Aim
+    earlier: tuple[Deal, ...] = ()  # played out, for a deal in which the match's score matters
 
 
 def subject_of(mode: Mode, label: str) -> Subject | None:
     """
-    >>> subject_of(PUZZLE, "1340-last-trick-only"), subject_of(PUZZLE, "2")
-    (RatedPuzzle(rating=1340, theme='last_trick', keeps_theme=True), Unread(label='2'))
+    >>> subject_of(PUZZLE, "1340-last-trick-only")
+    RatedPuzzle(rating=1340, theme='last_trick', keeps_theme=True, is_repeat=False)
+    >>> subject_of(PUZZLE, "2")
+    Unread(label='2')
     >>> subject_of(LESSON, str(Place("last_trick", 2, True)))
     Place(lesson='last_trick', number=2, is_asked=True)
     """
@@ -85,10 +100,11 @@ def subject_of(mode: Mode, label: str) -> Subject | None:
 
 
 def _puzzle(label: str) -> RatedPuzzle | None:
-    rating, _, rest = label.partition("-")
+    rating, _, rest = label.removesuffix("-again").partition("-")
     theme = rest.removesuffix("-only").replace("-", "_")
     is_whole = rating.isdigit() and len(rating) < 5 and theme
-    return RatedPuzzle(int(rating), theme, rest.endswith("-only")) if is_whole else None
+    flags = rest.endswith("-only"), label.endswith("-again")
+    return RatedPuzzle(int(rating), theme, *flags) if is_whole else None
 
 
 def _place(label: str) -> Place | None:
@@ -100,6 +116,6 @@ def _place(label: str) -> Place | None:
 _READERS: dict[str, Callable[[str], Subject | None]] = {
     DAILY.name: Day,
     PUZZLE.name: _puzzle,
-    DRILL.name: OwnMistake,
+    DRILL.name: lambda label: OwnMistake(label.removesuffix("-only"), label.endswith("-only")),
     LESSON.name: _place,
 }

@@ -96,7 +96,7 @@ class Game(NamedTuple):
     @property
     def is_touched(self) -> bool:
         """Has this person played a card in it?"""
-        return len(self.match.deals) > 1 or bool(self.your_plays)
+        return bool(self.your_plays) or (len(self.match.deals) > 1 and not self.aim)
 
     @property
     def in_progress(self) -> bool:
@@ -193,10 +193,11 @@ def new_game(
 
 def practice_game(practice: Practice, chance: Random, now: int) -> Game:
     """A game of one deal, taken out of its match."""
-    mode, deal, level, seed, aim = practice
-    alone = deal._replace(score_before=deal.variant.no_score).rewound(aim.start)
-    match = Match(deal.rules, (alone,))
-    return Game(_token(chance), mode, match, level, seed, (_token(chance),), now, aim=aim)
+    mode, deal, level, seed, aim, earlier = practice
+    score = Match(deal.rules, earlier).score
+    match = Match(deal.rules, (*earlier, deal._replace(score_before=score).rewound(aim.start)))
+    name, salts = _token(chance), tuple(_token(chance) for _ in match.deals)
+    return Game(name, mode, match, level, seed, salts, now, aim=aim)
 
 
 @lru_cache(32)

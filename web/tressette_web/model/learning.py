@@ -12,6 +12,7 @@ from tressette_core.cards import Card
 from tressette_core.coach.drills import due
 from tressette_core.coach.rating import Rating, rate_solver
 from tressette_core.table.match import Deal
+from tressette_core.variants import TWO
 
 #: A rating forgets: earlier puzzles than these would not move it by a point.
 RATED_ATTEMPTS = 400
@@ -27,6 +28,7 @@ class Attempt(NamedTuple):
     solved: bool  # without help
     rating: int  # the puzzle's
     theme: str
+    game: str = TWO.name
 
     def merged(self, other: "Attempt") -> "Attempt":
         """A puzzle that went to another device in a backup may be tried twice. A failure stands."""
@@ -68,6 +70,7 @@ class Learning(NamedTuple):
     lessons: frozenset[str] = frozenset()  # the keys of those done
     attempts: Mapping[str, Attempt] = {}  # by id
     drills: Mapping[str, Drill] = {}  # by id
+    steps: frozenset[str] = frozenset()  # the exercises done, so that a lesson goes on from there
 
     def merged(self, other: "Learning") -> "Learning":
         attempts, drills = dict(self.attempts), dict(self.drills)
@@ -75,7 +78,7 @@ class Learning(NamedTuple):
             attempts[name] = attempt.merged(attempts.get(name, attempt))
         for name, drill in other.drills.items():
             drills[name] = drill.merged(drills.get(name, drill))
-        return Learning(self.lessons | other.lessons, attempts, drills)
+        return Learning(self.lessons | other.lessons, attempts, drills, self.steps | other.steps)
 
     def beyond(self, other: "Learning") -> "Learning":
         """The facts that `other` lacks, or has otherwise."""
@@ -83,6 +86,7 @@ class Learning(NamedTuple):
             self.lessons - other.lessons,
             {name: a for name, a in self.attempts.items() if other.attempts.get(name) != a},
             {name: d for name, d in self.drills.items() if other.drills.get(name) != d},
+            self.steps - other.steps,
         )
 
     @property
@@ -91,8 +95,20 @@ class Learning(NamedTuple):
 
     @property
     def rating(self) -> Rating:
-        latest = sorted(self.attempts.values())[-RATED_ATTEMPTS:]
-        return rate_solver((each.rating, each.solved) for each in latest)
+        return self.rating_in(TWO.name)
+
+    def attempts_in(self, game: str) -> list[Attempt]:
+        """Oldest first."""
+        return sorted(each for each in self.attempts.values() if each.game == game)
+
+    def rating_in(self, game: str) -> Rating:
+        """Each game's puzzles have a rating of their own."""
+        return _rated(self.attempts_in(game))
+
+    def ratings_around(self, attempt: Attempt) -> tuple[Rating, Rating]:
+        """Just before it, and just after."""
+        earlier = [each for each in self.attempts_in(attempt.game) if each < attempt]
+        return _rated(earlier), _rated([*earlier, attempt])
 
     @property
     def has_room_for_a_drill(self) -> bool:
@@ -102,3 +118,7 @@ class Learning(NamedTuple):
         """Oldest first."""
         waiting = (each for each in self.drills.values() if each.is_due(today))
         return sorted(waiting, key=lambda each: (each.made, each.id))
+
+
+def _rated(attempts: list[Attempt]) -> Rating:
+    return rate_solver((each.rating, each.solved) for each in attempts[-RATED_ATTEMPTS:])

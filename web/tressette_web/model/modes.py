@@ -62,6 +62,8 @@ PUZZLE = ENDING._replace(name="puzzle", table="puzzle", sequel="puzzle")
 DRILL = PUZZLE._replace(name="drill")
 LESSON = _practice("lesson", "lesson")._replace(is_guided=True)
 RETRY = _practice("retry")
+#: A deal again, against a result that was not this person's first at it.
+REPLAY = _practice("replay")
 SWAP = _practice("swap")
 CHALLENGE = _practice("challenge")
 
@@ -69,7 +71,7 @@ MODES = {
     mode.name: mode
     for mode in (
         *(FREE, PAIRS, PERDERE, STREAK, DAILY, PUZZLE, RETRY, SWAP, CHALLENGE),
-        *(ENDING, DRILL, LESSON),
+        *(ENDING, DRILL, LESSON, REPLAY),
     )
 }
 FREE_PLAY = {mode.variant: mode for mode in MODES.values() if mode.is_free}

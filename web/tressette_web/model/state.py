@@ -43,6 +43,16 @@ class Caption(NamedTuple):
     holds: bool = False  # no card can be played until a choice is made
 
 
+class Heading(NamedTuple):
+    """What a lesson puts above the table, in place of the match."""
+
+    key: str  # of its title in the catalogue
+    step: int
+    steps: int
+    shows_score: bool = False  # of the match
+    shows_points: bool = False  # on the piles
+
+
 class Device(NamedTuple):
     """What the browser says of itself."""
 
@@ -69,6 +79,7 @@ class State(NamedTuple):
     remark: str = ""  # an answer to what just happened, gone with the trick
     notice: str = ""  # news, which stays until the player has had a turn to read it
     caption: Caption | None = None
+    heading: Heading | None = None
     # How the page stands.
     device: Device = Device()
     is_newly_offline: bool = False  # said until the player's next card
@@ -109,10 +120,10 @@ class State(NamedTuple):
         is_at_rest = self.phase is Phase.YOUR_TURN or self.is_at_result
         return self.sitting.position_token if is_at_rest else ""
 
-    def seated_at(self, scene: Scene) -> "State":
+    def seated_at(self, scene: Scene, heading: Heading | None = None) -> "State":
         """Nothing that was said of another position holds here."""
         quiet = self._replace(signal="", advised=None, remark="", caption=None)
-        return quiet._replace(shown=scene, shown_streak=self.streak)
+        return quiet._replace(shown=scene, shown_streak=self.streak, heading=heading)
 
     def raising(self, card: Card | None) -> "State":
         if card is None or self.advised in (None, card):

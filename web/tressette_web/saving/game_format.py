@@ -11,7 +11,7 @@ from tressette_core.table.reading import expect, field, one_of, within
 from tressette_core.table.record import match_from_json, match_to_json
 from tressette_web.model.aims import Aim, subject_of
 from tressette_web.model.game import Game
-from tressette_web.model.modes import DAILY, MODES, Mode
+from tressette_web.model.modes import DAILY, LESSON, MODES, Mode
 from tressette_web.model.players import LONGEST_NAME
 
 LAST_MOMENT = 253_402_000_000_000  # the end of the year 9999
@@ -37,7 +37,8 @@ def game_to_json(game: Game) -> dict[str, Any]:
 
 
 def _aim_to_json(aim: Aim) -> dict[str, Any]:
-    return {"goal": aim.goal, "start": aim.start, "label": str(aim.subject or "")}
+    fields = {"goal": aim.goal, "start": aim.start, "label": str(aim.subject or "")}
+    return fields if aim.solution_from is None else fields | {"solution_from": aim.solution_from}
 
 
 def game_from_json(value: object) -> Game:
@@ -89,7 +90,8 @@ def _check_whole(game: Game) -> None:
     people = [game.seat, *game.friends]
     require(len(set(people) & set(game.variant.seats)) == len(people), "seat", game.seat)
     if game.aim:
-        require(deals == 1 and game.aim.start <= len(game.deal.plays), "practice", {})
+        require(deals == 1 or mode == LESSON, "practice", {})
+        require(game.aim.start <= len(game.deal.plays), "practice", {})
     if mode.is_ranked:
         require(streak_of(game.level) is not None, "level", game.level)
         require(rules == Rules(), "rules", {})
@@ -98,7 +100,9 @@ def _check_whole(game: Game) -> None:
 def _aim(value: object, mode: Mode) -> Aim:
     fields = expect(value, dict, "practice")
     goal = None if fields.get("goal") is None else bounded(fields, "goal", DEAL_POINTS)
-    return Aim(goal, bounded(fields, "start", 39), subject_of(mode, read_label(fields, mode)))
+    shown = bounded(fields, "solution_from", 39) if "solution_from" in fields else None
+    subject = subject_of(mode, read_label(fields, mode))
+    return Aim(goal, bounded(fields, "start", 39), subject, shown)
 
 
 def _friends(fields: dict[str, Any]) -> dict[int, str]:

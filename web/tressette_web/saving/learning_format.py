@@ -1,8 +1,8 @@
-"""What the teacher knows, as JSON: an entry a fact in the store, and three lists in a backup."""
+"""What the teacher knows, as JSON: an entry a fact in the store, and a list a kind in a backup."""
 
 from collections.abc import Callable, Iterator
 from datetime import date
-from typing import Any
+from typing import Any, NamedTuple
 
 from tressette_core.ai.thinking import Thinking
 from tressette_core.cards import format_card, parse_card
@@ -10,6 +10,7 @@ from tressette_core.rules import DEAL_POINTS
 from tressette_core.table.match import Match
 from tressette_core.table.reading import expect, field, within
 from tressette_core.table.record import match_from_json, match_to_json
+from tressette_core.variants import TWO
 from tressette_web.model.learning import Attempt, Drill, Learning
 from tressette_web.model.turning import YOU
 from tressette_web.saving.entries import LEARNT, Changes
@@ -24,15 +25,21 @@ from tressette_web.saving.game_format import (
 from tressette_web.saving.wrapping import wrapped
 
 MOST_RATING = 10_000
+MOST_CARDS_OF_FOUR = 5
+
+
+class Step(NamedTuple):
+    name: str
+
 
 #: A lesson is its key.
-Fact = str | Attempt | Drill
+Fact = str | Step | Attempt | Drill
 
 
 def learning_to_json(learning: Learning) -> Thinking[dict[str, list[object]]]:
-    lists: dict[str, list[object]] = {kind: [] for kind in READERS}
+    lists: dict[str, list[object]] = {"lessons": [], "puzzles": [], "drills": []}
     for kind, _, value in _written(learning):
-        lists[kind].append(value)
+        lists.setdefault(kind, []).append(value)
         yield
     return lists
 
@@ -55,6 +62,7 @@ def for_learning(learning: Learning) -> Iterator[Changes]:
 
 def gathered(facts: list[Fact]) -> Thinking[Learning]:
     lessons: set[str] = set()
+    steps: set[str] = set()
     attempts: dict[str, Attempt] = {}
     drills: dict[str, Drill] = {}
     for fact in facts:
@@ -62,10 +70,12 @@ def gathered(facts: list[Fact]) -> Thinking[Learning]:
             attempts[fact.id] = fact.merged(attempts.get(fact.id, fact))
         elif isinstance(fact, Drill):
             drills[fact.id] = fact.merged(drills.get(fact.id, fact))
+        elif isinstance(fact, Step):
+            steps.add(fact.name)
         else:
             lessons.add(fact)
         yield
-    return Learning(frozenset(lessons), attempts, drills)
+    return Learning(frozenset(lessons), attempts, drills, frozenset(steps))
 
 
 def _written(learning: Learning) -> Iterator[tuple[str, str, object]]:
@@ -73,13 +83,22 @@ def _written(learning: Learning) -> Iterator[tuple[str, str, object]]:
     for key in sorted(learning.lessons):
         yield "lessons", key, key
     for name in sorted(learning.attempts):
-        yield "puzzles", name, learning.attempts[name]._asdict()
+        yield "puzzles", name, _attempt_to_json(learning.attempts[name])
     for name in sorted(learning.drills):
         yield "drills", name, _drill_to_json(learning.drills[name])
+    for name in sorted(learning.steps):
+        yield "steps", name, name
 
 
 def _lesson(value: object) -> str:
     return read_key(value, "lesson")
+
+
+def _attempt_to_json(attempt: Attempt) -> dict[str, Any]:
+    fields = attempt._asdict()
+    if attempt.game == TWO.name:
+        del fields["game"]
+    return fields
 
 
 def _attempt(value: object) -> Attempt:
@@ -92,6 +111,7 @@ def _attempt(value: object) -> Attempt:
         field(fields, "solved", bool),
         rating,
         theme and read_key(theme, "theme"),
+        read_key(field(fields, "game", str, TWO.name), "game"),
     )
 
 
@@ -112,9 +132,11 @@ def _drill_to_json(drill: Drill) -> dict[str, Any]:
 def _drill(value: object) -> Drill:
     fields = expect(value, dict, "drill")
     deals = match_from_json(field(fields, "record", dict)).deals
-    require(len(deals) == 1 and deals[0].variant.has_stock, "deals", len(deals))
+    require(len(deals) == 1 and len(deals[0].variant.sides) == 2, "deals", len(deals))
     position, solution = deals[0].position, field(fields, "solution", str)
-    is_posed = not position.stock and position.turn == YOU
+    # With more cards than these in four hands, solving it would hold the page up.
+    is_short = position.variant.has_stock or len(position.hands[YOU]) <= MOST_CARDS_OF_FOUR
+    is_posed = not position.stock and position.turn == YOU and is_short
     require(is_posed and parse_card(solution) in position.legal, "solution", solution)
     tries = (expect(each, dict, "tries") for each in field(fields, "tries", list, []))
     return Drill(
@@ -135,4 +157,5 @@ READERS: dict[str, Callable[[object], Fact]] = {
     "lessons": _lesson,
     "puzzles": _attempt,
     "drills": _drill,
+    "steps": lambda value: Step(read_key(value, "step")),
 }
