@@ -1,22 +1,28 @@
-import re
 from pathlib import Path
 from random import Random
 
 import pytest
 
+from tressette_core.ai.levels import LEVELS
 from tressette_core.coach import rating
 from tressette_core.coach.rating import Result, level_rating, rate, rate_solver
 
 
-def test_the_strengths_are_those_that_the_docs_measure():
-    text = (Path(__file__).parents[2] / "docs" / "strength.md").read_text("utf-8")
+@pytest.mark.parametrize(("row", "scale"), [("two", rating.FOR_TWO), ("pairs", rating.IN_PAIRS)])
+def test_the_docs_give_exactly_the_ratings_that_the_measured_steps_make(row, scale):
+    text = (Path(__file__).parents[2] / "docs" / "coach.md").read_text("utf-8")
+    cells = " | ".join(str(level_rating(level, scale)) for level in LEVELS)
+    assert f"| {row} | {cells} |" in text
 
-    def edge(row):
-        return float(re.search(rf"^\| {row} \|.* \+(\S+) ± \S+ \|$", text, re.MULTILINE)[1])
 
-    steps = [edge(row) for row in ("Normal, Easy", "Hard, Normal", "Master, Hard")]
-    assert steps == pytest.approx(rating.LEVEL_STEPS[1:], abs=0.3)
-    assert [edge(f"`streak:{n}`") for n in range(10)] == pytest.approx(rating.RUNG_STEPS, abs=0.3)
+@pytest.mark.parametrize("level", LEVELS)
+def test_in_pairs_the_partners_strength_is_not_the_players(level):
+    def settled(edge):
+        return rate([Result(level, edge, 100)] * 200, rating.IN_PAIRS).value
+
+    own, partner = (level_rating(each, rating.IN_PAIRS) for each in (level, "master"))
+    assert (settled(0) + partner) / 2 == pytest.approx(own, abs=5)
+    assert settled(100) - settled(0) == pytest.approx(2 * rating.IN_PAIRS.per_point, abs=10)
 
 
 def test_level_results_rate_a_player_at_that_level_ever_more_surely():

@@ -1,15 +1,13 @@
 """Each sentence's claim is restated here, and checked against hands that fit the mover's view."""
 
-import json
 from collections import Counter
 from itertools import permutations
-from pathlib import Path
 from random import Random
 
 import pytest
 
-import tressette_web
 from tests.core.test_coach_for_four import CLAIMS as CLAIMS_FOR_FOUR
+from tests.core.test_maxims import CASES
 from tests.support import random_deal
 from tressette_core.ai import endgame
 from tressette_core.ai.thinking import finish
@@ -19,6 +17,7 @@ from tressette_core.coach.hint import hint
 from tressette_core.coach.merits import merits
 from tressette_core.coach.verdict import judge
 from tressette_core.rules import Rules, beats, legal_cards, trick_winner
+from tressette_web.words.catalogue import catalogue
 
 
 class Scene:
@@ -156,7 +155,8 @@ CLAIMS = {
 }
 FINISHES = {"finish_ace", "finish_last_trick", "finish_winner", "finish_thirds"}
 EXACT_HINTS = {"only_way", "secures", "all_equal"}
-FALLBACKS = {"worse_estimate", "best_estimate"}
+MAXIMS = {f"{case}.{part}" for case in CASES for part in ("kept", "broken")}
+FALLBACKS = {"heavier_estimate", "sound_estimate", "worse_estimate", "best_estimate"}
 
 
 def test_every_claim_about_the_trick_and_the_hand_is_true():
@@ -231,6 +231,6 @@ def test_every_claim_of_an_endgame_hint_is_true():
 
 @pytest.mark.parametrize("language", ["en", "it"])
 def test_the_catalogue_has_a_sentence_for_each_claim_and_no_other(language):
-    path = Path(tressette_web.__file__).parent / "words" / language / "coach.json"
-    kinds = {key.removeprefix("reason.") for key in json.loads(path.read_text("utf-8"))}
-    assert kinds == CLAIMS.keys() | CLAIMS_FOR_FOUR.keys() | FINISHES | EXACT_HINTS | FALLBACKS
+    keys = [key for key in catalogue(language) if key.startswith("reason.")]
+    claims = CLAIMS.keys() | CLAIMS_FOR_FOUR.keys() | MAXIMS | FINISHES | {"finish_points"}
+    assert {key.removeprefix("reason.") for key in keys} == claims | EXACT_HINTS | FALLBACKS

@@ -31,7 +31,7 @@ def test_json_has_an_entry_for_every_play(record, capsys):
         assert " ".join(play["card"] for play in entry["plays"]) == format_cards(deal.plays)
         for index, play in enumerate(entry["plays"]):
             position = deal.rewound(index).position
-            assert " ".join(play) == "seat card best cost exact values idea line chance"
+            assert " ".join(play) == "seat card best cost exact values idea line chance hindsight"
             values = play["values"]
             assert sorted(values) == sorted(format_cards(position.legal).split())
             assert values[play["best"]] == max(values.values())
@@ -57,6 +57,8 @@ def test_a_record_of_four_is_reviewed_by_estimates(rules, tmp_path, capsys):
     assert " ".join(play["card"] for play in entry["plays"]) == format_cards(deal.plays)
     for play in entry["plays"]:
         assert (play["exact"], play["line"]) == (False, None)
+        has_hindsight = rules == IN_PAIRS and play in entry["plays"][20:]
+        assert list(play["hindsight"] or ()) == list(play["values"] if has_hindsight else ())
         best_of = min if deal.variant.lowest_wins else max
         assert play["values"][play["best"]] == best_of(play["values"].values())
     last = entry["plays"][-1]

@@ -12,7 +12,7 @@ from tressette_tools.cli import main
 np = pytest.importorskip("numpy", reason="training needs the `train` extra")
 pytest.importorskip("numba", reason="training needs the `train` extra")
 
-from tressette_tools.strength_figures import rivals, shunned  # noqa: E402
+from tressette_tools.figures import rivals, shunned  # noqa: E402
 from tressette_tools.training import model, session  # noqa: E402
 from tressette_tools.training.four import choices, duel, learning  # noqa: E402
 from tressette_tools.training.four.deals import A_WORD, Deals  # noqa: E402

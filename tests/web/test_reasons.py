@@ -3,10 +3,11 @@ import re
 import pytest
 
 from tressette_core.cards import parse_cards
+from tressette_core.coach._games import COACHING
 from tressette_core.coach.ideas import IDEAS
 from tressette_core.coach.reason import Proof, Reason
 from tressette_web.words.catalogue import Words, catalogue, languages
-from tressette_web.words.reasons import explain, show_idea
+from tressette_web.words.reasons import explain, show_idea, toll
 
 KINDS = [key.removeprefix("reason.") for key in catalogue("en") if key.startswith("reason.")]
 
@@ -16,7 +17,7 @@ KINDS = [key.removeprefix("reason.") for key in catalogue("en") if key.startswit
 def test_every_reason_is_one_sentence(language, number):
     for kind in KINDS:
         text = explain(Reason(kind, *parse_cards("Ad 4c 3s"), number), Words(language))
-        assert re.fullmatch(r"[A-Z][^.{}]+\.", text), text
+        assert re.fullmatch(r"[A-ZÈ][^.{}]+\.", text), text
 
 
 def test_no_italian_preposition_stands_before_an_article():
@@ -44,3 +45,26 @@ def test_every_idea_has_its_three_sentences(language, tricks):
             assert language != "it" or not re.search(r"\b(di|a|da|in|su) (il |la |l’)", text), text
         words = Words(language)
         assert words.card(proof.best, "name") in show_idea(proof, "advice", words)
+
+
+@pytest.mark.parametrize("language", languages())
+def test_the_ideas_of_a_game_have_different_titles(language):
+    for coaching in COACHING.values():
+        titles = {Words(language)(f"idea.{idea}") for idea in coaching.ideas}
+        assert len(titles) == len(coaching.ideas)
+
+
+def test_a_reason_goes_on_to_what_the_card_tells_the_partner():
+    reason = Reason("long_led.kept", *parse_cards("4c"), tells="busso")
+    assert explain(reason, Words("it")) == (
+        "Esci nel seme lungo, per affrancarlo."
+        " Chiedi al compagno la sua più alta a coppe, e di tornare nel seme."
+    )
+
+
+@pytest.mark.parametrize(
+    ("cost", "said"),
+    [(0.4, "half a point"), (0.8, "a point"), (1.4, "1½ points"), (2.2, "2 points")],
+)
+def test_an_estimate_is_told_in_half_points(cost, said):
+    assert toll(cost, Words("en")) == f"about {said}"

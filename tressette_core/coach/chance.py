@@ -5,17 +5,16 @@ from math import ceil, erf, exp, fsum, prod, sqrt
 
 from tressette_core.ai import match_odds
 from tressette_core.ai.thinking import Thinking
+from tressette_core.coach._games import COACHING, coaching_of
 from tressette_core.coach.course import expected_for_four
 from tressette_core.coach.review import DealReview
 from tressette_core.rules import DEAL_POINTS
 from tressette_core.table.match import Deal
 
-# All are fitted to Master's play against itself: see docs/coach.md.
-#: How far a side's points end from those expected, at the first trick and at the tenth.
-DOUBT = {"two": (1.12, 0.52), "pairs": (2.05, 0.65), "perdere": (2.5, 1.6)}
-#: How far a side's points in a deal yet to be dealt are from an even share.
-SPREAD = {"pairs": 2.6, "perdere": 2.65}
-#: What the highest score *a perdere* gains in a deal.
+# Copies for outside programs: the coach reads `_games`.
+DOUBT = {game: each.doubt for game, each in COACHING.items()}
+SPREAD = {game: each.spread for game, each in COACHING.items() if each.spread}
+#: Where the lowest score wins, what the highest gains in a deal.
 PACE = 3.4
 
 
@@ -27,7 +26,9 @@ def chances(deal: Deal, review: DealReview) -> Thinking[tuple[float, ...]]:
     for count, points in enumerate(review.expected):
         if count:
             replay = replay.play(*deal.moves[start + count - 1])
-        if deal.variant.has_stock:
+        if replay.winner is not None:
+            found.append(float(replay.winner == 0))
+        elif deal.variant.has_stock:
             found.append((yield from _for_two(replay, points)))
         else:
             found.append(_for_four(replay, expected_for_four(replay, review.verdicts[:count])))
@@ -36,7 +37,7 @@ def chances(deal: Deal, review: DealReview) -> Thinking[tuple[float, ...]]:
 
 
 def _doubt(deal: Deal) -> float:
-    first, tenth = DOUBT[deal.variant.name]
+    first, tenth = coaching_of(deal.rules.game).doubt
     return sqrt(first**2 + (tenth**2 - first**2) * len(deal.position.tricks) / 9)
 
 
@@ -61,8 +62,6 @@ def _for_two(deal: Deal, expected: float) -> Thinking[float]:
 def _for_four(deal: Deal, expected: Sequence[float]) -> float:
     """Each side's final score is taken to be normal, over the deals that the match has left."""
     variant, target = deal.variant, deal.rules.target
-    if deal.is_over and (winner := variant.winner(deal.score, target)) is not None:
-        return float(winner == 0)
     scores = list(map(fsum, zip(deal.score_before, deal.accusi, expected, strict=True)))
     if variant.lowest_wins:
         deals_left = (target - max(scores)) / PACE
@@ -70,7 +69,8 @@ def _for_four(deal: Deal, expected: Sequence[float]) -> float:
         deals_left = ceil((2 * target - 1 - round(fsum(scores))) / DEAL_POINTS)
         deals_left = 0 if max(scores) >= target + 1 else deals_left
     doubt = 0.0 if deal.is_over else _doubt(deal)
-    spread = sqrt(doubt**2 + max(deals_left, deal.is_over) * SPREAD[variant.name] ** 2)
+    of_a_deal = coaching_of(deal.rules.game).spread or 0.0
+    spread = sqrt(doubt**2 + max(deals_left, deal.is_over) * of_a_deal**2)
     if not variant.lowest_wins:
         return _below((scores[0] - scores[1]) / (2 * spread))
     # The four scores share one total, which sets them further apart than if they were independent.

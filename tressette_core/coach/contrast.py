@@ -20,6 +20,12 @@ def temptations(view: View, advice: Advice) -> list[Card]:
 
 def is_instinctive(view: View, card: Card) -> bool:
     """Could a beginner's rules pick this card?"""
+    if not view.variant.has_stock:
+        from tressette_core.ai.features import mask_of
+        from tressette_core.ai.four.beginner import natural_cards
+        from tressette_core.ai.four.ledger import ledger_of
+
+        return bool(natural_cards(ledger_of(view), mask_of(view.hand)) >> card & 1)
     ranks = {each: beginner.preference(view, each) for each in view.legal}
     return ranks[card] == min(ranks.values())
 

@@ -8,15 +8,15 @@ from math import fsum
 
 from tressette_core.ai.endgame import Table
 from tressette_core.ai.thinking import Thinking
+from tressette_core.coach._games import COACHING, coaching_of
 from tressette_core.coach.advice import Advice, advise
 from tressette_core.coach.verdict import Verdict
 from tressette_core.rules import DEAL_POINTS, SEATS
 from tressette_core.table.match import Deal
 
 EVEN = DEAL_POINTS / len(SEATS)
-#: Each seat's outlook leaves out the others' face-down cards, so their mean is too timid. It is
-#: stretched by this much at the first trick and at the tenth: see docs/coach.md.
-STRETCH = {"two": (1.4, 1.0), "pairs": (2.0, 1.2)}
+# A copy for outside programs: the coach reads `_games`.
+STRETCH = {game: each.stretch for game, each in COACHING.items() if each.stretch}
 
 
 class Adviser:
@@ -40,8 +40,8 @@ class Adviser:
 def expected_for_two(deal: Deal, adviser: Adviser) -> Thinking[float]:
     """Seat 0's card points. A lead moves them by its cost alone, since it draws no card."""
     position = deal.position
-    if deal.is_over:
-        return float(position.points[0])
+    if deal.points:
+        return float(deal.points[0])
     if not position.stock:
         return float((yield from adviser.outlook(deal)))
     before = deal.rewound(len(deal.plays) - 1) if position.trick else deal
@@ -58,8 +58,8 @@ def expected_for_two(deal: Deal, adviser: Adviser) -> Thinking[float]:
 def expected_for_four(deal: Deal, verdicts: Sequence[Verdict]) -> tuple[float, ...]:
     """Each side's card points, from the last outlook of each seat and the costs since."""
     variant = deal.variant
-    if deal.is_over:
-        return tuple(map(float, deal.position.points))
+    if deal.points:
+        return tuple(map(float, deal.points))
     outlooks = [DEAL_POINTS / len(variant.sides)] * len(variant.seats)
     for verdict in verdicts:
         if not variant.lowest_wins:
@@ -82,7 +82,8 @@ def banked(deal: Deal) -> float:
 
 
 def stretched(deal: Deal, mean: float) -> float:
-    first, tenth = STRETCH[deal.variant.name]
+    """Each seat's outlook leaves out the others' face-down cards, so their mean is too timid."""
+    first, tenth = coaching_of(deal.rules.game).stretch or (1, 1)
     stretch = first + (tenth - first) * len(deal.position.tricks) / 9
     return banked(deal) + stretch * (mean - banked(deal))
 

@@ -5,9 +5,12 @@ Days are whole numbers from any origin: the core has no clock.
 
 from collections.abc import Iterable
 
+from tressette_core.ai.thinking import Thinking
 from tressette_core.claim import can_claim
+from tressette_core.coach._games import coaching_of
+from tressette_core.coach.endings import hindsight
 from tressette_core.coach.moments import moments
-from tressette_core.coach.puzzles import Puzzle
+from tressette_core.coach.puzzles import MIN_CHOICES, Puzzle
 from tressette_core.coach.verdict import Verdict
 from tressette_core.table.match import Deal
 
@@ -24,6 +27,24 @@ def drill_from(deal: Deal, verdicts: Iterable[Verdict]) -> tuple[Puzzle, str] | 
             before = deal.rewound(verdict.play)
             if len(before.position.hands[0]) <= MOST_CARDS and not can_claim(before.view(0)):
                 return Puzzle(before, int(verdict.value(verdict.best)), verdict.best), verdict.idea
+    return None
+
+
+def find_drill(deal: Deal, verdicts: Iterable[Verdict]) -> Thinking[tuple[Puzzle, str] | None]:
+    """As `drill_from`, in any game that has puzzles.
+
+    In pairs the mistake must lose a point with the cards open too, and the coach's card none.
+    """
+    if not coaching_of(deal.rules.game).themes:
+        return None
+    if not deal.variant.has_partners:
+        return drill_from(deal, verdicts)
+    for verdict in moments(verdicts):
+        if verdict.mistake and verdict.idea:
+            before = deal.rewound(verdict.play)
+            values = len(before.position.hands[0]) >= MIN_CHOICES and (yield from hindsight(before))
+            if values and values[verdict.card] < values[verdict.best] == max(values.values()):
+                return Puzzle(before, values[verdict.best], verdict.best), verdict.idea
     return None
 
 

@@ -5,7 +5,7 @@ Each function yields every claim that is true, the most telling first.
 
 from collections.abc import Iterator
 
-from tressette_core.cards import Card, suit_of, thirds_of
+from tressette_core.cards import Card, Cards, suit_of, thirds_of
 from tressette_core.coach.facts import above, in_suit, is_ace
 from tressette_core.coach.merits import LONG_SUIT
 from tressette_core.coach.reason import Reason
@@ -21,9 +21,14 @@ class Outlook:
     def __init__(self, view: View) -> None:
         self.view = view
         variant = view.variant
-        self.partner = variant.next_seat(view.seat, 2) if variant.has_signals else None
+        self.partner = variant.next_seat(view.seat, 2) if variant.has_partners else None
         to_come = range(1, len(variant.seats) - len(view.trick))
         self.later = [variant.next_seat(view.seat, steps) for steps in to_come]
+
+    def _may_hold(self, seat: int) -> Cards:
+        view = self.view
+        hidden = (card for card in view.unseen if suit_of(card) not in view.voids[seat])
+        return (*view.face_up[seat], *hidden)
 
     def holder(self, card: Card) -> int:
         """The seat that holds the trick once `card` is on it."""
@@ -36,15 +41,16 @@ class Outlook:
         top = (*view.trick, card)[(holder - view.trick_leader) % len(view.variant.seats)]
         ours = holder in (view.seat, self.partner)
         for seat in self.later:
-            hidden = () if suit_of(top) in view.voids[seat] else view.unseen
-            if (seat == self.partner) != ours and above(view.face_up[seat] + hidden, top):
+            if (seat == self.partner) != ours and above(self._may_hold(seat), top):
                 return None
         return US if holder == view.seat else PARTNER if ours else THEM
 
     def answers_busso(self, card: Card) -> bool:
         """Is this our highest card in the suit that our partner has just called for?"""
         view = self.view
-        called = view.trick and view.trick_leader == self.partner and view.signals[-1] == "busso"
+        called = (
+            view.trick and view.trick_leader == self.partner and view.signals[-1:] == ("busso",)
+        )
         return bool(called) and in_suit(view.hand, view.trick[0])[-1:] == (card,)
 
     def returns_suit(self, card: Card) -> bool:

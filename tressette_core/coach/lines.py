@@ -6,7 +6,7 @@ from typing import NamedTuple
 from tressette_core.ai import endgame
 from tressette_core.ai.thinking import Thinking
 from tressette_core.cards import Card, Cards, thirds_of
-from tressette_core.position import Trick
+from tressette_core.position import Position, Trick
 from tressette_core.rules import LAST_TRICK_THIRDS
 from tressette_core.view import View
 
@@ -28,16 +28,22 @@ class Spoils(NamedTuple):
 
 
 class Line(NamedTuple):
-    """The rest of a deal for two, as it turns out for `seat`, whose card opens it."""
+    """The rest of a deal, as it turns out for `seat`, whose card opens it."""
 
     seat: int
     cards: Cards
     tricks: tuple[Trick, ...]  # from the one being played
-    thirds: int  # with which `seat` ends the deal
+    thirds: int  # with which the side of `seat` ends the deal
+    partner: int | None = None
+    scored: int | None = None  # its points, where they are not just its whole thirds
+
+    @property
+    def points(self) -> int:
+        return self.thirds // 3 if self.scored is None else self.scored
 
     @property
     def won(self) -> tuple[Trick, ...]:
-        return tuple(trick for trick in self.tricks if trick.winner == self.seat)
+        return tuple(trick for trick in self.tricks if trick.winner in (self.seat, self.partner))
 
     def spoils(self, tricks: Iterable[Trick]) -> Spoils:
         """What scores in some of this line's tricks."""
@@ -64,6 +70,15 @@ class Line(NamedTuple):
         later = self.tricks[self.tricks.index(trick) :]
         lost = (index for index, each in enumerate(later) if each.winner != trick.winner)
         return later[: next(lost, len(later))]
+
+
+def line_between(start: Position, end: Position) -> Line:
+    """The play from one position to the end of its deal, for the seat to move."""
+    seat, variant, tricks = start.turn, start.variant, end.tricks[len(start.tricks) :]
+    cards = tuple(card for trick in tricks for card in trick.cards)[len(start.trick) :]
+    partner = variant.next_seat(seat, 2) if variant.has_partners else None
+    side = variant.side_of(seat)
+    return Line(seat, cards, tricks, end.thirds[side], partner, end.points[side])
 
 
 def play_out(view: View, card: Card, table: endgame.Table) -> Thinking[Line]:

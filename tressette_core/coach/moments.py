@@ -9,6 +9,7 @@ DECIDING = 3
 ACE_THROWN = 3.0
 #: A mistake counts for less when it takes more than this many plays to see, or has no idea.
 FORESEEABLE_FROM, HARD_TO_SEE = 28, 0.7
+_ACES_THROWN = {*ACE_IDEAS, "ace_dropped.broken"}
 
 
 def moments(verdicts: Iterable[Verdict], seat: int = 0) -> list[Verdict]:
@@ -21,7 +22,7 @@ def moments(verdicts: Iterable[Verdict], seat: int = 0) -> list[Verdict]:
     new: list[Verdict] = []
     repeated: list[Verdict] = []
     for verdict in sorted((each for each in own if each.mistake), key=_weight, reverse=True):
-        is_repeat = verdict.proof and any(_is_same_fault(verdict, each) for each in new)
+        is_repeat = any(_is_same_fault(verdict, each) for each in new)
         (repeated if is_repeat else new).append(verdict)
     finds = [each for each in own if each.only_good and not each.obvious]
     finds.sort(key=_margin, reverse=True)
@@ -33,10 +34,12 @@ def _weight(verdict: Verdict) -> float:
     weight = verdict.cost
     if verdict.exact:
         weight *= HARD_TO_SEE ** ((verdict.play < FORESEEABLE_FROM) + (verdict.idea is None))
-    return weight + ACE_THROWN * bool(verdict.reason and verdict.reason.kind in ACE_IDEAS)
+    return weight + ACE_THROWN * bool(verdict.reason and verdict.reason.kind in _ACES_THROWN)
 
 
 def _is_same_fault(one: Verdict, other: Verdict) -> bool:
+    if one.reason and other.reason and one.reason.idea:
+        return one.reason.kind == other.reason.kind
     if one.proof is None or other.proof is None or one.idea != other.idea:
         return False
     return one.proof.key == other.proof.key or one.best == other.best

@@ -5,16 +5,17 @@ from math import log10, prod
 from random import Random
 from typing import NamedTuple
 
-from tressette_core.ai import beginner, endgame
-from tressette_core.ai.thinking import Thinking
+from tressette_core.ai import levels
+from tressette_core.ai.thinking import Thinking, finish
 from tressette_core.cards import Card
 from tressette_core.claim import can_claim
-from tressette_core.coach.advice import advise
-from tressette_core.coach.contrast import idea_behind, is_instinctive
-from tressette_core.coach.ideas import IDEAS
-from tressette_core.rules import DEAL_POINTS, SEATS, Rules
+from tressette_core.coach._games import coaching_of
+from tressette_core.coach.contrast import is_instinctive
+from tressette_core.coach.endings import OPEN_TRICKS, Solver
+from tressette_core.rules import Rules
 from tressette_core.table.match import Deal
 from tressette_core.table.shuffle import shuffled_deck
+from tressette_core.variants import VARIANTS
 
 GRADES = (1, 2, 3)
 MIN_CHOICES = 3
@@ -26,7 +27,7 @@ NEAR, WIDENING, WIDENING_IN_THEME = 60, 10, 200
 
 class Puzzle(NamedTuple):
     deal: Deal  # the stock is empty and seat 0 is to move
-    goal: int  # seat 0's card points at the end, those already taken included
+    goal: int  # side 0's card points at the end, those already taken included
     solution: Card
 
 
@@ -59,33 +60,38 @@ class Turn(NamedTuple):
 
 def generate(grade: int, rng: Random) -> Thinking[Puzzle]:
     """Have two beginners play deals until one of them faces a position of this grade."""
-    demands, table = DEMANDS[grade], endgame.Table()
-    for deal in _endings(demands.cards, rng):
+    demands = DEMANDS[grade]
+    for deal, solver in _endings(demands.cards, rng, "two"):
         yield
-        puzzle = deal and (yield from _posed(deal, table))
-        if puzzle and (yield from _meets(puzzle, demands, table)):
+        puzzle = deal and (yield from _posed(deal, solver))
+        if puzzle and (yield from _meets(puzzle, demands, solver)):
             return puzzle
     raise AssertionError("deals never run out")
 
 
-def pose(rng: Random, rating: float = NOVICE, theme: str | None = None) -> Thinking[RatedPuzzle]:
+def pose(
+    rng: Random, rating: float = NOVICE, theme: str | None = None, game: str = "two"
+) -> Thinking[RatedPuzzle]:
     """A puzzle with a proven idea, `theme` if one is given, and as near `rating` as comes soon.
 
     Some themes are rare, and turn on cards that are each other's equals, so a puzzle with a theme
     may have several right first cards. At least half of the legal ones always fail.
     """
-    if theme is not None and theme not in IDEAS:
+    themes = coaching_of(game).themes
+    if not themes:
+        raise ValueError(f"the game {game!r} has no puzzles")
+    if theme is not None and theme not in themes:
         raise ValueError(f"no puzzle has the theme {theme!r}")
-    table = endgame.Table()
     found: list[RatedPuzzle] = []
     widening = WIDENING_IN_THEME if theme else WIDENING
     most = 7 if theme else 5 if rating < 1200 else 6 if rating < 1600 else 8
-    for deal in _endings(range(MIN_CHOICES, most + 1), rng):
+    most = OPEN_TRICKS if VARIANTS[game].has_partners else most
+    for deal, solver in _endings(range(MIN_CHOICES, most + 1), rng, game):
         yield
-        if puzzle := deal and (yield from _posed(deal, table, only_one=theme is None)):
-            idea = yield from _theme(puzzle, table)
+        if puzzle := deal and (yield from _posed(deal, solver, only_one=theme is None)):
+            idea = yield from _theme(puzzle, solver)
             if idea and theme in (None, idea):
-                found.append(RatedPuzzle(puzzle, idea, (yield from _rating(puzzle, table))))
+                found.append(RatedPuzzle(puzzle, idea, (yield from _rating(puzzle, solver))))
                 nearest = min(found, key=lambda each: abs(each.rating - rating))
                 if abs(nearest.rating - rating) <= NEAR + widening * len(found):
                     return nearest
@@ -93,69 +99,67 @@ def pose(rng: Random, rating: float = NOVICE, theme: str | None = None) -> Think
 
 
 def rated(puzzle: Puzzle) -> Thinking[RatedPuzzle]:
-    table = endgame.Table()
-    theme = yield from _theme(puzzle, table)
-    return RatedPuzzle(puzzle, theme, (yield from _rating(puzzle, table)))
+    solver = Solver()
+    theme = yield from _theme(puzzle, solver)
+    return RatedPuzzle(puzzle, theme, (yield from _rating(puzzle, solver)))
 
 
 def within_reach(deal: Deal, goal: int) -> Thinking[bool]:
-    """Can seat 0 still end the deal with `goal` points? If not, its last card gave them away."""
-    if deal.is_over:
-        return deal.position.points[0] >= goal
-    points = yield from endgame.best_points(deal.position)
-    return (DEAL_POINTS - points if deal.position.turn else points) >= goal
+    """Can side 0 still end the deal with `goal` points? If not, its last card gave them away."""
+    return (yield from Solver().points(deal)) >= goal
 
 
-def _endings(cards: range, rng: Random) -> Iterator[Deal | None]:
+def _endings(cards: range, rng: Random, game: str) -> Iterator[tuple[Deal | None, Solver]]:
     """Each position of beginners' deals in which the mover holds so many cards; else None."""
     while True:
-        deal = Deal.start(Rules(), rng.choice(SEATS), shuffled_deck(rng))
+        deal = Deal.start(Rules(game=game), rng.choice(VARIANTS[game].seats), shuffled_deck(rng))
+        solver = Solver()
         while (held := len(deal.position.hands[deal.position.turn])) >= cards.start:
-            yield deal if held in cards else None
-            deal = deal.play(beginner.normal_card(deal.view(deal.position.turn), rng))
+            yield deal if held in cards else None, solver
+            deal = deal.play(finish(levels.think("normal", deal.view(deal.position.turn), rng)))
 
 
-def _posed(deal: Deal, table: endgame.Table, only_one: bool = True) -> Thinking[Puzzle | None]:
+def _posed(deal: Deal, solver: Solver, only_one: bool = True) -> Thinking[Puzzle | None]:
     """The puzzle that the seat to move faces, if few cards are right and it cannot claim."""
     if len(deal.position.legal) < MIN_CHOICES or can_claim(deal.view(deal.position.turn)):
         return None
-    values = yield from endgame.solve(deal.position, table)
+    values = yield from solver.values(deal)
     solution, *others = _best_of(values)
     if 1 + len(others) > (1 if only_one else len(values) // 2):
         return None
-    return Puzzle(deal.swapped() if deal.position.turn else deal, values[solution], solution)
+    while deal.position.turn:
+        deal = deal.swapped()
+    return Puzzle(deal, values[solution], solution)
 
 
-def _meets(puzzle: Puzzle, demands: Demands, table: endgame.Table) -> Thinking[bool]:
+def _meets(puzzle: Puzzle, demands: Demands, solver: Solver) -> Thinking[bool]:
     if demands.against_instinct and is_instinctive(puzzle.deal.view(0), puzzle.solution):
         return False
-    later = (yield from _turns(puzzle, table))[1:] if demands.later_turns else []
+    later = (yield from _turns(puzzle, solver))[1:] if demands.later_turns else []
     return sum(turn.right == 1 for turn in later) >= demands.later_turns
 
 
-def _theme(puzzle: Puzzle, table: endgame.Table) -> Thinking[str | None]:
-    view = puzzle.deal.view(0)
-    proof = yield from idea_behind(view, (yield from advise(view, table)), table)
-    return proof.idea if proof else None
+def _theme(puzzle: Puzzle, solver: Solver) -> Thinking[str | None]:
+    return (yield from solver.hint(puzzle.deal)).idea
 
 
-def _rating(puzzle: Puzzle, table: endgame.Table) -> Thinking[int]:
+def _rating(puzzle: Puzzle, solver: Solver) -> Thinking[int]:
     """By Elo's formula, from the chance that a novice finds a right card at every turn."""
-    turns = yield from _turns(puzzle, table)
+    turns = yield from _turns(puzzle, solver)
     chance = prod((turn.right / turn.legal + turn.by_instinct) / 2 for turn in turns)
     return int(round(NOVICE + 400 * log10(1 / chance - 1), -1))
 
 
-def _turns(puzzle: Puzzle, table: endgame.Table) -> Thinking[list[Turn]]:
-    """Seat 0's choices as the computer plays both hands."""
+def _turns(puzzle: Puzzle, solver: Solver) -> Thinking[list[Turn]]:
+    """Seat 0's choices as the computer plays every hand."""
     deal, turns = puzzle.deal, []
     while not deal.is_over:
         view = deal.view(deal.position.turn)
         if view.seat == 0 and len(view.legal) > 1:
-            right = _best_of((yield from endgame.solve(deal.position, table)))
+            right = _best_of((yield from solver.values(deal)))
             natural = [card in right for card in view.legal if is_instinctive(view, card)]
             turns.append(Turn(len(view.legal), len(right), sum(natural) / len(natural)))
-        deal = deal.play((yield from endgame.best_card(view, table)))
+        deal = deal.play((yield from solver.best_card(deal)))
         yield
     return turns
 

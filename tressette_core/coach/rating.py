@@ -13,9 +13,9 @@ from tressette_core.ai import levels
 #: A point a deal of edge wins 76 matches to 21 in 100, which Elo's scale calls 200.
 PER_POINT = 200
 EASY = 800
-#: Each level's edge over the one below, and each rung's, from docs/strength.md.
-LEVEL_STEPS = (0.0, 2.15, 2.77, 1.02)
-RUNG_STEPS = (0.60, 1.15, 0.51, 0.82, 0.64, 0.57, 0.66, 0.35, 0.52, 0.53)
+#: Each level's edge over the one below, and each rung's, as `figures ladder` measures them.
+LEVEL_STEPS = (0.0, 2.15, 2.77, 1.10)
+RUNG_STEPS = (0.60, 1.15, 0.51, 0.82, 0.65, 0.55, 0.65, 0.47, 0.46, 0.40)
 #: Steps do not quite add up between distant levels: an edge flattens out toward this.
 GREATEST_EDGE = 7.0
 #: How far one deal's edge strays from its mean.
@@ -24,6 +24,23 @@ DEAL_SPREAD = 3.4
 DEAL_DRIFT, PUZZLE_DRIFT = 6.0, 12.0
 #: With a margin above this, a rating is only a first guess.
 PROVISIONAL = 250
+
+
+class Scale(NamedTuple):
+    """How the deals of one game are rated."""
+
+    level_steps: tuple[float, ...]
+    deal_spread: float
+    partner: str | None = None  # the level beside the player: a pair is as strong as its mean
+
+    @property
+    def per_point(self) -> float:
+        """Where deals swing more, a point of edge wins fewer matches."""
+        return PER_POINT * DEAL_SPREAD / self.deal_spread
+
+
+FOR_TWO = Scale(LEVEL_STEPS, DEAL_SPREAD)
+IN_PAIRS = Scale((0.0, 2.79, 0.84, 1.92), 5.2, partner="master")
 
 
 class Rating(NamedTuple):
@@ -41,10 +58,10 @@ class Rating(NamedTuple):
 
 
 class Result(NamedTuple):
-    """Some finished deals for two, played without help against one level."""
+    """Some finished deals of one game, played without help against one level."""
 
     level: str
-    edge: int  # the player's card points less the computer's, over all the deals
+    edge: int  # the card points of the player's side less the other's, over all the deals
     deals: int = 1
 
 
@@ -52,27 +69,29 @@ UNRATED = Rating()
 UNRATED_SOLVER = Rating(1000.0, 250.0)
 
 
-def level_rating(level: str) -> int:
+def level_rating(level: str, scale: Scale = FOR_TWO) -> int:
     """The top rung is Master, so the rungs' steps are scaled to end there.
 
     >>> [level_rating(each) for each in ("easy", "normal", "streak:3", "master", "streak:20")]
-    [800, 1230, 1376, 1988, 1988]
+    [800, 1230, 1392, 2004, 2004]
     """
     streak = levels.streak_of(level)
     if streak is None:
-        edge = sum(LEVEL_STEPS[: levels.LEVELS.index(level) + 1])
+        edge = sum(scale.level_steps[: levels.LEVELS.index(level) + 1])
     else:
-        edge = sum(RUNG_STEPS[: streak + 1]) * sum(LEVEL_STEPS) / sum(RUNG_STEPS)
-    return round(EASY + PER_POINT * edge)
+        edge = sum(RUNG_STEPS[: streak + 1]) * sum(scale.level_steps) / sum(RUNG_STEPS)
+    return round(EASY + scale.per_point * edge)
 
 
-def after_deals(rating: Rating, result: Result) -> Rating:
+def after_deals(rating: Rating, result: Result, scale: Scale = FOR_TWO) -> Rating:
     if not result.deals:
         return rating
-    lead = tanh((rating.value - level_rating(result.level)) / PER_POINT / GREATEST_EDGE)
+    side = [rating.value, level_rating(scale.partner, scale)] if scale.partner else [rating.value]
+    gap = sum(side) / len(side) - level_rating(result.level, scale)
+    lead = tanh(gap / scale.per_point / GREATEST_EDGE)
     surprise = result.edge / result.deals - GREATEST_EDGE * lead
     drifted = hypot(rating.deviation, DEAL_DRIFT * sqrt(result.deals))
-    slope, noise = (1 - lead**2) / PER_POINT, DEAL_SPREAD**2 / result.deals
+    slope, noise = (1 - lead**2) / scale.per_point / len(side), scale.deal_spread**2 / result.deals
     return _updated(rating.value, drifted, surprise, slope, noise)
 
 
@@ -83,10 +102,10 @@ def after_puzzle(rating: Rating, puzzle_rating: float, solved: bool) -> Rating:
     return _updated(rating.value, drifted, solved - chance, noise * log(10) / 400, noise)
 
 
-def rate(results: Iterable[Result]) -> Rating:
+def rate(results: Iterable[Result], scale: Scale = FOR_TWO) -> Rating:
     rating = UNRATED
     for result in results:
-        rating = after_deals(rating, result)
+        rating = after_deals(rating, result, scale)
     return rating
 
 

@@ -25,3 +25,5 @@ class Reason(NamedTuple):
     number: int = 0
     proof: Proof | None = None  # of a hint: the idea behind it
     signal: str = ""  # of a hint: the word to say with `card`
+    idea: str | None = None  # at a table of four: the maxim that the claim is a case of
+    tells: str = ""  # in pairs: what `card`, with its signal, tells the partner

@@ -5,6 +5,7 @@ from typing import NamedTuple, TypeVar
 
 from tressette_core.ai.thinking import Thinking
 from tressette_core.coach.course import EVEN, Adviser, expected_for_four, expected_for_two
+from tressette_core.coach.endings import Solver
 from tressette_core.coach.verdict import Verdict, judge
 from tressette_core.rules import DEAL_POINTS, STOCK_SIZE
 from tressette_core.table.match import Deal
@@ -24,27 +25,45 @@ class DealReview(NamedTuple):
     luck: float  # seat 0's: all that the costs leave unexplained. `luck.measure` takes it apart.
     costs: tuple[float, ...]  # the sum of each seat's verdicts
 
+    @property
+    def lost(self) -> tuple[float, ...]:
+        """What each seat's mistakes cost. Unlike `costs`, it leaves out what may be noise."""
+        mistakes = [each for each in self.verdicts if each.mistake]
+        seats = range(len(self.costs))
+        return tuple(sum(each.cost for each in mistakes if each.seat == seat) for seat in seats)
 
-def review_deal(deal: Deal, start: int = 0) -> Generator[float, None, DealReview]:
-    """Judge every play after the first `start`, yielding the share of the work that is done."""
+
+def review_deal(
+    deal: Deal, start: int = 0, is_open: bool = False
+) -> Generator[float, None, DealReview]:
+    """Judge every play after the first `start`, yielding the share of the work that is done.
+
+    `is_open` says that every hand was on show from there on, as in a puzzle.
+    """
     if not 0 <= start <= len(deal.plays):
         raise ValueError(f"a deal of {len(deal.plays)} plays cannot be reviewed from {start}")
     efforts = [_effort(deal, index) for index in range(start, len(deal.plays) + 1)]
     verdicts: list[Verdict] = []
     expected = []
     adviser = Adviser()
+    solver = Solver() if is_open and deal.variant.has_partners else None
     replay = deal.rewound(start)
 
     def step() -> Thinking[Deal]:
-        if deal.variant.has_stock:
+        if solver:
+            expected.append(float((yield from solver.points(replay))))
+        elif deal.variant.has_stock:
             expected.append((yield from expected_for_two(replay, adviser)))
         else:
             expected.append(expected_for_four(replay, verdicts)[0])
         if replay.plays == deal.plays:
             return replay
         move = deal.moves[len(replay.plays)]
+        if solver:
+            verdicts.append((yield from solver.judge(replay, move.card)))
+            return replay.play(*move)
         view, advice = replay.view(replay.position.turn), (yield from adviser.advise(replay))
-        verdicts.append((yield from judge(view, move.card, advice, adviser.table)))
+        verdicts.append((yield from judge(view, move.card, advice, adviser.table, move.signal)))
         return replay.play(*move)
 
     for index, effort in enumerate(efforts):

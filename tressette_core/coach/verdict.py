@@ -5,10 +5,10 @@ from typing import NamedTuple
 from tressette_core.ai.endgame import Table
 from tressette_core.ai.thinking import Thinking
 from tressette_core.cards import Card, Cards
-from tressette_core.coach import four_reasons
+from tressette_core.coach._explaining import fault, merit
+from tressette_core.coach._games import COACHING, FOR_TWO, coaching_of
 from tressette_core.coach.advice import Advice, advise
 from tressette_core.coach.contrast import idea_behind, is_instinctive, temptations
-from tressette_core.coach.faults import faults
 from tressette_core.coach.finishes import fault_between
 from tressette_core.coach.ideas import prove
 from tressette_core.coach.lines import Line, play_out
@@ -16,9 +16,9 @@ from tressette_core.coach.reason import Proof, Reason
 from tressette_core.rules import DEAL_POINTS
 from tressette_core.view import View
 
-#: An estimated cost below this may be the estimate's own error: see docs/coach.md.
-NOISE = 0.4
-NOISES = {"two": NOISE, "pairs": 0.5, "perdere": 0.5}
+# Copies for outside programs: the coach reads `_games`.
+NOISE = FOR_TWO.threshold
+NOISES = {game: each.threshold for game, each in COACHING.items()}
 #: Faults that settle an Ace in this very trick, so that no line is needed to prove their idea.
 ACE_IDEAS = {
     "ace_given": "guard_ace",
@@ -45,6 +45,7 @@ class Verdict(NamedTuple):
     obvious: bool = False  # and a beginner's rules would have found it
     better: Line | None = None  # for an exact mistake, the rest of the deal after `best`
     worse: Line | None = None  # and after `card`
+    merit: Reason | None = None  # set for every play that is no mistake: what speaks for it
 
     @property
     def line(self) -> Cards | None:
@@ -54,23 +55,34 @@ class Verdict(NamedTuple):
     def certainty(self) -> str:
         return "exact" if self.exact else "estimate"
 
+    @property
+    def expected(self) -> float:
+        """The points with which the mover's side ends the deal, after the card that was played."""
+        return self.value(self.card)
+
     def value(self, card: Card) -> float:
         return dict(self.values)[card]
 
 
 def judge(
-    view: View, card: Card, advice: Advice | None = None, table: Table | None = None
+    view: View,
+    card: Card,
+    advice: Advice | None = None,
+    table: Table | None = None,
+    signal: str = "",
 ) -> Thinking[Verdict]:
     """Judge `card`, played from `view`. The view's `advice` and a shared `table` save work."""
     table = table or Table()
     advice = advice or (yield from advise(view, table))
     costs = {each: round(advice.cost(each), 2) for each in view.legal}
-    bad = {each for each, cost in costs.items() if cost >= NOISES[view.variant.name]}
+    threshold = coaching_of(view.rules.game).threshold
+    bad = {each for each, cost in costs.items() if cost >= threshold}
     best = advice.best if costs[card] else card
     judged = (view.seat, card, best, costs[card], advice.exact, card in bad, None)
     verdict = Verdict(*judged, len(view.plays), _values(view, advice, costs))
     if card in bad:
         return (yield from _blamed(view, verdict, table))
+    verdict = verdict._replace(merit=merit(view, advice, card, signal))
     if len(bad) == len(costs) - 1 > 0:
         return (yield from _credited(view, verdict, advice, table))
     return verdict
@@ -85,8 +97,8 @@ def _values(view: View, advice: Advice, costs: dict[Card, float]) -> tuple[tuple
 
 def _blamed(view: View, verdict: Verdict, table: Table) -> Thinking[Verdict]:
     if not verdict.exact:
-        reason = _fault(view, verdict.card, verdict.best)
-        return verdict._replace(reason=reason, idea=_ace_idea(reason, verdict.cost))
+        reason = fault(view, verdict.card, verdict.best)
+        return verdict._replace(reason=reason, idea=_idea(view, reason, verdict.cost))
     better = yield from play_out(view, verdict.best, table)
     worse = yield from play_out(view, verdict.card, table)
     verdict = verdict._replace(reason=fault_between(view, better, worse))
@@ -94,24 +106,21 @@ def _blamed(view: View, verdict: Verdict, table: Table) -> Thinking[Verdict]:
 
 
 def _credited(view: View, verdict: Verdict, advice: Advice, table: Table) -> Thinking[Verdict]:
-    if not view.variant.has_stock:
-        return verdict._replace(only_good=True, obvious=len(view.legal) == 2)
     verdict = verdict._replace(only_good=True, obvious=is_instinctive(view, verdict.card))
     if advice.exact:
         return _with_proof(verdict, (yield from idea_behind(view, advice, table)))
+    if coaching_of(view.rules.game).maxims:
+        return verdict._replace(idea=verdict.merit.idea if verdict.merit else None)
     other = temptations(view, advice)[0]
-    return verdict._replace(idea=_ace_idea(_fault(view, other, verdict.card), advice.cost(other)))
+    return verdict._replace(idea=_idea(view, fault(view, other, verdict.card), advice.cost(other)))
 
 
 def _with_proof(verdict: Verdict, proof: Proof | None) -> Verdict:
     return verdict._replace(idea=proof.idea, proof=proof) if proof else verdict
 
 
-def _fault(view: View, card: Card, best: Card) -> Reason:
-    claims = faults if view.variant.has_stock else four_reasons.faults
-    return next(claims(view, card, best), Reason("worse_estimate", card, best))
-
-
-def _ace_idea(reason: Reason, cost: float) -> str | None:
-    """An Ace is one point: it explains no estimate that is clearly more."""
-    return ACE_IDEAS.get(reason.kind) if cost <= 1 + NOISE else None
+def _idea(view: View, reason: Reason, cost: float) -> str | None:
+    """A maxim's, or an Ace's. That is one point, and explains no estimate that is clearly more."""
+    coaching, idea = coaching_of(view.rules.game), ACE_IDEAS.get(reason.kind)
+    is_about_ace = idea in coaching.ideas and cost <= 1 + coaching.threshold
+    return idea if is_about_ace else reason.idea

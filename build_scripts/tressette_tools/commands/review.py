@@ -10,6 +10,7 @@ from tressette_core.ai.thinking import finish
 from tressette_core.cards import format_card, format_cards
 from tressette_core.coach import luck
 from tressette_core.coach.chance import chances
+from tressette_core.coach.endings import hindsight
 from tressette_core.coach.review import EVEN, DealReview, review_deal
 from tressette_core.coach.verdict import Verdict
 from tressette_core.table.match import Deal
@@ -40,6 +41,7 @@ def run(args: argparse.Namespace) -> int:
 
 def _as_json(deal: Deal, review: DealReview) -> Iterator[dict[str, object]]:
     for verdict, chance in zip(review.verdicts, finish(chances(deal, review))[1:], strict=True):
+        seen = finish(hindsight(deal.rewound(verdict.play)))
         yield {
             "seat": verdict.seat,
             "card": format_card(verdict.card),
@@ -50,6 +52,8 @@ def _as_json(deal: Deal, review: DealReview) -> Iterator[dict[str, object]]:
             "idea": verdict.idea,
             "line": verdict.line and format_cards(verdict.line),
             "chance": round(chance, 3),
+            "hindsight": seen
+            and {format_card(card): points for card, points in sorted(seen.items())},
         }
 
 
@@ -61,7 +65,7 @@ def _result(deal: Deal) -> str:
 
 def _sum_up(deal: Deal, review: DealReview) -> str:
     if not deal.variant.has_stock:
-        return "estimated cost by seat: " + ", ".join(f"{each:.2f}" for each in review.costs)
+        return "mistakes cost, by seat: " + ", ".join(f"~{each:.2f}" for each in review.lost)
     own, other = review.costs
     measured = finish(luck.measure(deal))
     return (

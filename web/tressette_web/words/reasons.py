@@ -1,5 +1,6 @@
-"""The coach's reasons as sentences. They fit either seat: "the opponent" is the mover's."""
+"""The coach's reasons as sentences. They fit any seat: "you" and "partner" are the mover's."""
 
+from tressette_core.cards import suit_of
 from tressette_core.coach.hint import Hint
 from tressette_core.coach.lines import Spoils
 from tressette_core.coach.reason import Proof, Reason
@@ -9,8 +10,12 @@ from tressette_web.words.catalogue import Words, catalogue
 
 def explain(reason: Reason, words: Words) -> str:
     cards = {"card": reason.card, "best": reason.best, "other": reason.other}
-    names = {role: words.card(card) for role, card in cards.items() if card is not None}
-    return words.sentence(f"reason.{reason.kind}", n=reason.number, **names)
+    names = {"suit": words.suit(suit_of(reason.card))}
+    for role, card in cards.items():
+        if card is not None:
+            names |= {role: words.card(card), f"{role}_suit": words.suit(suit_of(card))}
+    said = words.sentence(f"reason.{reason.kind}", n=reason.number, **names)
+    return f"{said} {words(f'tells.{reason.tells}', **names)}" if reason.tells else said
 
 
 def show_idea(proof: Proof, part: str, words: Words) -> str:
@@ -28,6 +33,23 @@ def why_wrong(verdict: Verdict, words: Words) -> str:
     if proof := verdict.proof:
         return f"{show_idea(proof, 'fault', words)} {show_idea(proof, 'cure', words)}"
     return explain(verdict.reason, words) if verdict.reason else ""
+
+
+def why(verdict: Verdict, words: Words) -> str:
+    """The reason for any seat's card, or against it."""
+    if verdict.merit is None:
+        return why_wrong(verdict, words)
+    if verdict.proof and verdict.proof.best == verdict.card:
+        return show_idea(verdict.proof, "advice", words)
+    return explain(verdict.merit, words)
+
+
+def toll(cost: float, words: Words) -> str:
+    """An estimated cost to the nearest half point: decimals would claim too much."""
+    whole, half = divmod(max(1, round(2 * cost)), 2)
+    if not whole:
+        return words("toll.half")
+    return words("toll.points", n=whole + half, figure=words.number(whole) + "½" * half)
 
 
 def what_changes_hands(verdict: Verdict, words: Words) -> str:

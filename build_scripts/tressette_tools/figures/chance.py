@@ -1,10 +1,9 @@
-"""Is the review's chance of the match steady, and does it come true? Master plays itself."""
+"""Does the review's chance of the match come true? Master plays itself."""
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
 from math import sqrt
 from random import Random
-from statistics import correlation, fmean, linear_regression, pstdev
+from statistics import fmean, linear_regression, pstdev
 
 from tqdm import tqdm
 
@@ -14,34 +13,31 @@ from tressette_core.coach.chance import chances
 from tressette_core.coach.review import review_deal
 from tressette_core.table.match import Deal, Match
 from tressette_core.table.shuffle import shuffled_deck
-from tressette_tools.coach_figures.games import fresh_deal, play_on
+from tressette_tools.figures.games import fresh_deal, play_on
 from tressette_tools.intervals import ratio
 
 BANDS = 5
 TRICKS = 10
 
 
-def report(matches: int, rng: Random, game: str) -> Iterator[str]:
+def report(game: str, count: int, seed: int) -> Iterator[str]:
+    rng = Random(seed)
     forecasts = []  # of each match: its chances, and whether seat 0 won
-    courses, expectations = [], []
-    for _ in tqdm(range(matches), leave=False, disable=None):
+    expectations = []
+    for _ in tqdm(range(count), leave=False, disable=None):
         match, said = _match(rng, game), list[float]()
         for deal in match.deals:
             opening = deal.rewound(TRICKS * len(deal.variant.seats) - 1)
             review = finish(review_deal(opening))
-            courses.append(finish(chances(opening, review)))
             expectations.append((deal, review.expected))
-            said += courses[-1]
+            said += finish(chances(opening, review))
         forecasts.append((said, match.winner == 0))
-    yield from _calibration(forecasts, len(match.variant.sides))
-    seats = len(match.variant.seats)
-    yield f"\nSuccessive changes correlate {_steadiness(courses):+.2f} from card to card"
-    yield f"and {_steadiness([each[::seats] for each in courses]):+.2f} from trick to trick."
-    yield from _fits(expectations, seats)
+    yield from calibration(forecasts, len(match.variant.sides))
+    yield from _fits(expectations, len(match.variant.seats))
 
 
 def _match(rng: Random, game: str) -> Match:
-    first = fresh_deal(rng, game=game)
+    first = fresh_deal(rng, game)
     match = Match(first.rules, (first,))
     while True:
         match = match.with_deal(play_on(match.deal, ["master"] * len(first.variant.seats), rng))
@@ -50,7 +46,7 @@ def _match(rng: Random, game: str) -> Match:
         match = match.start_deal(shuffled_deck(rng))
 
 
-def _calibration(forecasts: Sequence[tuple[list[float], bool]], sides: int) -> Iterator[str]:
+def calibration(forecasts: Sequence[tuple[list[float], bool]], sides: int) -> Iterator[str]:
     """With two sides, each forecast is taken for its favourite, whichever side that is."""
     lowest = 1 / 2 if sides == 2 else 0
 
@@ -68,14 +64,8 @@ def _calibration(forecasts: Sequence[tuple[list[float], bool]], sides: int) -> I
             yield f"| {fmean(c for each in within for c, _ in each):.1%} | {ratio(groups):.1%} |"
 
 
-def _steadiness(courses: Sequence[Sequence[float]]) -> float:
-    changes = [[after - before for before, after in pairwise(each)] for each in courses]
-    first, second = zip(*(pair for each in changes for pair in pairwise(each)), strict=True)
-    return correlation(first, second)
-
-
 def _fits(expectations: Sequence[tuple[Deal, Sequence[float]]], seats: int) -> Iterator[str]:
-    """What the constants of `course` and `chance` should be."""
+    """What the game's `spread`, `doubt` and `stretch` should be."""
     points = [deal.position.points[0] for deal, _ in expectations]
     yield f"\nSpread of a deal's points: {pstdev(points):.2f}"
     yield "| after trick | doubt | stretch still wanted |\n|--:|--:|--:|"

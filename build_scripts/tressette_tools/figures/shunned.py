@@ -12,6 +12,7 @@ from tressette_core.ai.four import master
 from tressette_core.ai.four.features import ADVANTAGE, POLICY
 from tressette_core.ai.four.ledger import ALL_PLAYS
 from tressette_core.rules import Rules
+from tressette_core.variants import VARIANTS
 from tressette_tools.intervals import ratio
 from tressette_tools.training.compiled import Array
 from tressette_tools.training.deals import shuffled
@@ -30,7 +31,7 @@ class Detour(NamedTuple):
 def samples(game: str, decks: int, seed: int) -> Iterator[tuple[Detour, int]]:
     """Each other card, with the points that it really cost."""
     chooser = c.Chooser(read_weights(shipped_path(game), game), BATCH)
-    rng, sign = np.random.default_rng([seed, 0, 1]), 1 if game == "pairs" else -1
+    rng, sign = np.random.default_rng([seed, 0, 1]), -1 if VARIANTS[game].lowest_wins else 1
     for _ in range(0, decks, BATCH):
         dealt = shuffled(BATCH, rng)
         usual, _ = _played(game, chooser, dealt, np.full(BATCH, ALL_PLAYS), rng)
@@ -65,10 +66,12 @@ def _played(
     return deals.points(), detours
 
 
-def report(game: str, decks: int, seed: int) -> str:
-    found = list(samples(game, decks, seed))
+def report(game: str, count: int, seed: int) -> Iterator[str]:
+    if VARIANTS[game].has_stock:
+        raise SystemExit("only the games of four charge for a shunned card: give --game")
+    found = list(samples(game, count, seed))
     rate = ratio([(cost - detour.valued, detour.shunned) for detour, cost in found])
-    return (
+    yield (
         f"The rate that makes the mean of {len(found):,} costs come true: {rate:.4f}"
         f" (in use: {master.SHUNNED_COST[game]})"
     )

@@ -1,0 +1,1 @@
+"""What fits a constant, checks new weights or gives a headline figure in the docs."""

@@ -1,0 +1,79 @@
+"""How many of Easy's and Normal's mistakes have an idea, and does breaking a maxim lose points?
+
+A maxim is tried wherever it arises, whatever the network thinks: a card that keeps it and one that
+breaks it are drawn by lot, each with its honest signal, and Masters play both out in the real deal.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from random import Random
+
+from tqdm import tqdm
+
+from tressette_core.ai.features import mask_of
+from tressette_core.ai.four import ledger, manners
+from tressette_core.ai.thinking import finish
+from tressette_core.cards import Card
+from tressette_core.coach._games import coaching_of
+from tressette_core.coach._maxims import Choice, Maxim, Sight, choices
+from tressette_core.coach.verdict import judge
+from tressette_core.rules import Move
+from tressette_core.table.match import Deal
+from tressette_tools.figures.games import fresh_deal, loss, play_on
+from tressette_tools.intervals import mean, ratio
+
+LEVELS = ("easy", "normal")
+
+
+def report(game: str, count: int, seed: int) -> Iterator[str]:
+    rng, named = Random(seed), Counter[str | None]()
+    for level in LEVELS:
+        deals = [missed(game, level, rng) for _ in tqdm(range(count), leave=False, disable=None)]
+        named.update(idea for each in deals for idea in each)
+        share = ratio([(len(each) - each.count(None), len(each)) for each in deals])
+        yield f"{level}: {share:.1%} of {sum(map(len, deals))} mistakes have an idea"
+    losses: dict[str, list[int]] = defaultdict(list)
+    for idea, _, lost in trials(game, coaching_of(game).maxims, count, rng):
+        losses[idea].append(lost)
+    yield "\n| idea | share of mistakes | breaking it loses |\n|---|--:|--:|"
+    for idea in coaching_of(game).ideas:
+        yield f"| `{idea}` | {named[idea] / max(named.total(), 1):.1%} | {mean(losses[idea]):.2f} |"
+
+
+def missed(game: str, level: str, rng: Random) -> list[str | None]:
+    """The idea of each mistake of one seat, which sits where a person does at Normal."""
+    deal = fresh_deal(rng, game)
+    players = [level, "normal", "master" if deal.variant.has_partners else "normal", "normal"]
+    ideas = []
+    while not deal.is_over:
+        view = deal.view(deal.position.turn)
+        deal = play_on(deal, players, rng, until=len(deal.plays) + 1)
+        if view.seat == 0 and (verdict := finish(judge(view, deal.plays[-1]))).mistake:
+            ideas.append(verdict.idea)
+    return ideas
+
+
+def trials(
+    game: str, maxims: Sequence[Maxim], count: int, rng: Random
+) -> Iterator[tuple[str, str, int]]:
+    """For each maxim, `count` times and once a deal: its idea, its case and the points lost."""
+    tried = Counter[str]()
+    while wanted := [maxim for maxim in maxims if tried[maxim.idea] < count]:
+        deal, arisen = fresh_deal(rng, game), defaultdict[str, list[tuple[Deal, Choice]]](list)
+        players = rng.choices((*LEVELS, "normal"), k=len(deal.variant.seats))
+        while not deal.is_over:
+            if len(deal.position.legal) > 1:
+                for idea, choice in choices(wanted, Sight(deal.view(deal.position.turn))):
+                    arisen[idea].append((deal, choice))
+            deal = play_on(deal, players, rng, until=len(deal.plays) + 1)
+        for idea, cases in arisen.items():
+            before, choice = rng.choice(cases)
+            moves = [_spoken(before, rng.choice(cards)) for cards in (choice.breaks, choice.keeps)]
+            tried[idea] += 1
+            yield idea, choice.case, loss(before, moves[0], moves[1], rng)
+
+
+def _spoken(deal: Deal, card: Card) -> Move:
+    view = deal.view(deal.position.turn)
+    word = manners.honest_word(ledger.ledger_of(view), mask_of(view.hand), card)
+    return Move(card, ledger.WORDS[word])

@@ -1,1 +1,0 @@
-"""The measurements of docs/strength.md that `tressette arena` does not make by itself."""

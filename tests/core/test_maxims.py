@@ -1,0 +1,156 @@
+"""What each maxim's sentence claims, restated and checked against hands that it never saw."""
+
+from collections import Counter
+
+import pytest
+
+from tests.core.test_coach_for_four import Scene, ace, talkative_deal
+from tests.support import A_PERDERE, IN_PAIRS, deck_for_four, play_out, random_deal
+from tressette_core.ai.thinking import finish
+from tressette_core.cards import ACE, THREE, parse_card, strength_of, suit_of, thirds_of
+from tressette_core.coach._games import coaching_of
+from tressette_core.coach._maxims import Sight, choices
+from tressette_core.coach._pairs import told
+from tressette_core.coach.hint import hint
+from tressette_core.coach.review import review_deal
+from tressette_core.rules import beats
+from tressette_core.table.match import Deal
+
+
+def master(s, card):
+    return not any(beats(each, card) for each in s.others)
+
+
+def discarding(s):
+    return not s.leading and not s.suit(s.position.trick[0])
+
+
+def pot(s):
+    return sum(map(thirds_of, s.position.trick))
+
+
+def lower(s, card):
+    return sum(beats(card, each) for each in s.others)
+
+
+def called_by_them(s, card):
+    said = zip(s.position.tricks, s.deal.signals, strict=False)
+    calls = [t.cards[0] for t, word in said if word == "busso" and (t.leader - s.seat) % 2]
+    return suit_of(card) in map(suit_of, calls)
+
+
+def they_are_ahead(s):
+    trick = s.position.trick
+    top = max(card for card in trick if suit_of(card) == suit_of(trick[0]))
+    return (len(trick) - trick.index(top)) % 2
+
+
+def same_suit(one, other):
+    return suit_of(one) == suit_of(other)
+
+
+# Of the scene, a card that keeps the maxim, one that breaks it, and the key card.
+CASES = {
+    "ace_dropped": lambda s, k, b, key: b == key and ace(b) and s.theirs(b) and not ace(k),
+    "ace_home": lambda s, k, b, key: ace(k) and s.ours(k) and key in s.others and beats(key, k),
+    "ace_led": lambda s, k, b, key: (
+        s.leading and ace(b) and key in s.others and beats(key, b) and strength_of(k) < ACE
+    ),
+    "returned": lambda s, k, b, key: s.returns(k) and not s.returns(b),
+    "busso_answered": lambda s, k, b, key: s.answers(k),
+    "third_high": lambda s, k, b, key: (
+        len(s.position.trick) == 2 and s.on_top(k) and k == max(s.position.legal)
+    ),
+    "points_taken": lambda s, k, b, key: pot(s) and s.on_top(k) and s.ours(k) and s.theirs(b),
+    "ace_fought": lambda s, k, b, key: (
+        ace(key) and key in s.position.trick and beats(k, key) and s.on_top(k) and not s.on_top(b)
+    ),
+    "loaded": lambda s, k, b, key: s.partners(k) and thirds_of(k) > thirds_of(b),
+    "last_winner": lambda s, k, b, key: [c for c in s.mine if master(s, c)] == [b] == [key],
+    "low_enough": lambda s, k, b, key: s.ours(k) and b == key and beats(b, k),
+    "catcher": lambda s, k, b, key: ace(key) and key in s.others and beats(b, key) and k < key,
+    "three_led": lambda s, k, b, key: (
+        s.leading and strength_of(b) == THREE and key == b - 1 and key in s.others
+    ),
+    "guard": lambda s, k, b, key: (
+        discarding(s)
+        and beats(key, b)
+        and not same_suit(k, b)
+        and len(s.suit(b)) - 1 == sum(beats(each, key) for each in s.others)
+    ),
+    "high_thrown": lambda s, k, b, key: (
+        b == key and s.seat not in s.takers(b) and (master(s, b) or strength_of(b) > ACE)
+    ),
+    "good_suit": lambda s, k, b, key: (
+        discarding(s) and key in s.suit(b) and master(s, key) and not same_suit(k, b)
+    ),
+    "nothing_given": lambda s, k, b, key: s.theirs(b) and thirds_of(b) > 0 == thirds_of(k),
+    "nothing_risked": lambda s, k, b, key: they_are_ahead(s) and thirds_of(b) > 0 == thirds_of(k),
+    "cashed": lambda s, k, b, key: s.leading and s.ours(k),
+    "ace_drawn": lambda s, k, b, key: (
+        s.leading and s.ours(k) and ace(key) and key in s.others and same_suit(k, key)
+    ),
+    "partner_void": lambda s, k, b, key: (
+        s.leading
+        and same_suit(b, key)
+        and not any(same_suit(each, b) for each in s.position.hands[s.partner])
+    ),
+    "their_suit": lambda s, k, b, key: called_by_them(s, b) and not called_by_them(s, k),
+    "long_led": lambda s, k, b, key: (
+        s.leading and len(s.suit(b)) < len(s.suit(k)) == max(len(s.suit(c)) for c in s.mine)
+    ),
+    "winner_unled": lambda s, k, b, key: s.takers(b) == {s.seat} and not master(s, k),
+    "ducked": lambda s, k, b, key: pot(s) and s.on_top(b) and s.seat not in s.takers(k),
+    "exit": lambda s, k, b, key: b == key == min(s.suit(b)) != max(s.suit(b)) and not master(s, b),
+    "short_led": lambda s, k, b, key: s.leading and len(s.suit(k)) < min(3, len(s.suit(b))),
+    "short_shed": lambda s, k, b, key: discarding(s) and len(s.suit(k)) < min(3, len(s.suit(b))),
+    "ace_shed": lambda s, k, b, key: ace(k) and s.seat not in s.takers(k),
+    "danger_shed": lambda s, k, b, key: (
+        discarding(s) and lower(s, b) < lower(s, k) == max(lower(s, c) for c in s.mine)
+    ),
+    "high_under": lambda s, k, b, key: (
+        b < k == max(card for card in s.position.legal if not s.on_top(card))
+    ),
+}
+
+
+def test_every_case_of_a_maxim_is_true_with_the_cards_hidden_or_open():
+    seen = Counter()
+    for seed in range(1500):
+        rules = A_PERDERE if seed % 5 == 0 else IN_PAIRS._replace(accusi=seed % 2 == 0)
+        scene = Scene(talkative_deal(seed, rules))
+        sight = Sight(scene.deal.view(scene.seat), scene.position.hands if seed % 7 == 0 else ())
+        for _, (case, keeps, breaks, key) in choices(coaching_of(rules.game).maxims, sight):
+            assert not set(keeps) & set(breaks)
+            assert {*keeps, *breaks} <= set(scene.position.legal)
+            for end in (0, -1):
+                assert CASES[case](scene, keeps[end], breaks[end], key), (case, sight.view)
+            seen[case] += 1
+    assert seen.keys() == CASES.keys()
+
+
+@pytest.mark.parametrize("rules", [IN_PAIRS, A_PERDERE])
+def test_every_play_has_a_reason_and_only_ideas_of_its_game(rules):
+    review = finish(review_deal(random_deal(3, 40, rules)))
+    for each in review.verdicts:
+        assert (each.reason is not None) == each.mistake == (each.merit is None)
+        assert each.idea in (None, *coaching_of(rules.game).ideas)
+    assert len({each.idea for each in review.verdicts}) > 2
+
+
+def test_a_hint_says_what_its_signal_tells_the_partner():
+    hints = [
+        finish(hint(d.view(d.leader))) for d in (random_deal(n, 0, IN_PAIRS) for n in range(9))
+    ]
+    spoken = [each for each in hints if each.signal]
+    assert spoken and all(each.reason.tells == each.signal for each in spoken)
+
+
+@pytest.mark.parametrize(
+    ("plays", "card", "tells"),
+    [("", "4d", "length"), ("", "4c", ""), ("4d", "4s", "unwanted"), ("4d", "4b", "")],
+)
+def test_a_first_lead_and_a_first_discard_tell_only_what_is_so(plays, card, tells):
+    deck = deck_for_four("4d 5d 6d 7d Jd Nd Kd 4c 5c 6c", "4s 5s 6s 7s Js 4b 5b 6b 7b 3b")
+    deal = play_out(Deal.start(IN_PAIRS, 0, deck), plays)
+    assert told(Sight(deal.view(deal.position.turn)), parse_card(card), "") == tells
