@@ -6,11 +6,11 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from e2e.hosting import Host
+from e2e.lending import BORROW_MEMORY
 from tressette_tools.site.assembly import assemble
 from tressette_tools.site.chromium import launch_options
 from tressette_tools.site.server import HOST
-from tressette_tools.site.sources import read_folder, read_sources
-from tressette_tools.site.writing import write_site
+from tressette_tools.site.sources import read_sources
 
 # Generous, for a busy machine: a test that passes never waits this long.
 TIMEOUT_MS = 60_000
@@ -18,16 +18,9 @@ expect.set_options(timeout=TIMEOUT_MS)
 
 
 @pytest.fixture(scope="session")
-def site(tmp_path_factory):
-    """The folder of the built site. Workers build their own, from one shared cache."""
-    folder = tmp_path_factory.mktemp("site")
-    write_site(assemble(read_sources()), folder)
-    return folder
-
-
-@pytest.fixture(scope="session")
-def site_files(site):
-    return read_folder(site, "")
+def site_files():
+    """Workers put it together from one cache, so that each part is built once."""
+    return assemble(read_sources())
 
 
 @pytest.fixture
@@ -90,11 +83,22 @@ def watch(request):
 
 @pytest.fixture
 def new_page(browser, server, watch, request):
-    """A blank page with storage of its own. `page.context.new_page()` is a second tab."""
-    usual = {"locale": "en-GB"}
-    if request.node.get_closest_marker("online_only"):
+    """A blank page with storage of its own. `page.context.new_page()` is a second tab.
+
+    Drawing cards in flight doubles the cost of a trick, so a test that wants motion asks for it.
+    """
+    usual = {"locale": "en-GB", "reduced_motion": "reduce"}
+    is_online_only = request.node.get_closest_marker("online_only")
+    if is_online_only:
         usual["service_workers"] = "block"
-    return lambda **options: watch(browser.new_context(**usual | options)).new_page()
+
+    def new_page(**options):
+        context = watch(browser.new_context(**usual | options))
+        if is_online_only:
+            context.add_init_script(BORROW_MEMORY)
+        return context.new_page()
+
+    return new_page
 
 
 @pytest.fixture

@@ -13,9 +13,9 @@ import time
 from contextlib import ExitStack, contextmanager
 from glob import glob
 
-import pytest
 from selenium import webdriver
 
+from tests.needs import lacking
 from tressette_tools.site.server import HOST
 
 PATIENCE_SECONDS = 120
@@ -40,7 +40,7 @@ def wait_for(get, what):
 def installed(package, *candidates):
     path = next(filter(None, map(shutil.which, candidates)), None)
     if not path:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{package} is not installed")
+        lacking(f"{package} is not installed")
     return path
 
 

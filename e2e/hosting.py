@@ -4,6 +4,7 @@ import threading
 from dataclasses import dataclass
 from fnmatch import fnmatch
 
+from e2e import lending
 from tressette_tools.site.server import Reply, SiteServer
 
 SUB_PATH = "/games/tressette/"
@@ -24,6 +25,7 @@ class Host(SiteServer):
 
     def __init__(self, files, prefix=SUB_PATH):
         super().__init__(files, prefix=prefix)
+        self.RequestHandlerClass = lending.Lender
         self.log = []
         self.faults = []
         self.released = threading.Event()
@@ -46,6 +48,8 @@ class Host(SiteServer):
     def reply(self, path, request):
         if path == "/favicon.ico":  # the browser's own request, for a page that names no icon
             return Reply(204)
+        if path.startswith(lending.SHELF):
+            return lending.lent(path)
         reply = super().reply(path, request)
         name = path.removeprefix(self.prefix)
         for pattern, fault in self.faults:

@@ -2,16 +2,24 @@
 
 from playwright.sync_api import expect
 
+PHONE = {
+    "viewport": {"width": 390, "height": 844},
+    "has_touch": True,
+    "is_mobile": True,
+    "reduced_motion": "no-preference",
+}
 PLAYABLE = '#hand [aria-disabled="false"]'
+#: A page of the site that runs no game, and has no pictures to draw.
+NO_GAME = "manifest-en.json"
 PICTURES_ARE_LOADED = "[...document.images].every((image) => image.complete && image.naturalWidth)"
-NOTED = "localStorage.getItem(`tressette:${location.pathname}table-2`)"
+NOTED = "localStorage.getItem(`tressette:${location.pathname}table-3`)"
 # The note that the loader reads is the table as it should be, written out whole.
 IS_AS_NOTED = f"""Object.assign(document.createElement("template"), {{ innerHTML: {NOTED} }})
   .content.firstChild?.isEqualNode(document.querySelector(".table"))"""
 _SETTLED_PHASE = """() => document
   .querySelector('body:not([data-phase="loading"], [data-phase="waiting"])')?.dataset.phase"""
 _OPEN_STORE = """
-const request = indexedDB.open("tressette:" + location.pathname.replace(/(help.)?[^/]*$/, ""));
+const request = indexedDB.open("tressette:" + location.pathname.replace(/[^/]*$/, ""));
 request.onupgradeneeded = () => request.result.createObjectStore("entries");
 await new Promise((done) => (request.onsuccess = done));
 const transaction = request.result.transaction("entries", "readwrite");
@@ -24,8 +32,7 @@ const finish = async () => {
 
 
 def write_save(page, server, entries):
-    """Fill the store from a page of the site that runs no game."""
-    page.goto(server.url + "help/en.html")
+    page.goto(server.url + NO_GAME)
     put = "for (const [key, text] of Object.entries(entries)) store.put(text, key);"
     page.evaluate(f"async (entries) => {{ {_OPEN_STORE} {put} await finish(); }}", entries)
 
@@ -67,6 +74,10 @@ def play_deal(page, play=play_one):
     return phase
 
 
+def card(page, name):
+    return page.locator(f'#hand [data-card="{name}"]')
+
+
 def cards_in(page, zone):
     return page.eval_on_selector_all(f"#{zone} [data-card]", "all => all.map(c => c.dataset.card)")
 
@@ -78,7 +89,8 @@ def figure(page, name):
 def position(page):
     """All that the table shows of the game."""
     zones = [cards_in(page, zone) for zone in ("hand", "opponent", "trick")]
-    return zones, [figure(page, name) for name in ("score-you", "score-computer", "streak")]
+    figures = page.locator('#table [id^="score-"], #streak').all_text_contents()
+    return zones, figures
 
 
 def press(page, action, value=None):

@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.table import (
+    NO_GAME,
     PLAYABLE,
     cards_in,
     expect_panel,
@@ -25,6 +26,7 @@ from tests.web.saves import near_the_end, save_of, streak_games
 from tressette_core.cards import format_card
 from tressette_core.table.record import read_record
 
+pytestmark = pytest.mark.online_only
 FAST = save_of(speed="fast")
 MID_MATCH = save_of(near_the_end(True, "free", plays=10), speed="fast")
 #: As WebKit: the open connection is closing, and no other can be had until the page is reloaded.
@@ -65,7 +67,7 @@ def download(page, action):
 
 def hold_the_store(page, server):
     holder = page.context.new_page()
-    holder.goto(server.url + "help/en.html")
+    holder.goto(server.url + NO_GAME)
     holder.evaluate(HOLD_THE_STORE, "tressette:" + urlsplit(server.url).path)
     page.bring_to_front()
     return holder
@@ -73,7 +75,7 @@ def hold_the_store(page, server):
 
 def test_a_kill_after_each_card_of_a_match_s_end_loses_and_doubles_nothing(new_page, server):
     """The deck and the computer's seed come from the save. The native test kills far more often."""
-    page = new_page(viewport={"width": 390, "height": 844})
+    page = new_page(viewport={"width": 390, "height": 844}, reduced_motion="no-preference")
     rng, context = Random(1), page.context
     open_table(page, server, save_of(near_the_end(True, plays=16), speed="fast"))
     kills = 0
@@ -225,7 +227,7 @@ def test_corrupt_data_is_set_aside_and_the_streak_recounted(page, server):
 
 
 def test_data_from_a_newer_version_is_left_alone(page, server):
-    save = {key: text.replace('"version":2', '"version":3') for key, text in FAST.items()}
+    save = {key: text.replace('"version":', '"version":9') for key, text in FAST.items()}
     open_table(page, server, save)
     play_one(page)
     expect(page.locator("#table")).to_contain_text("newer version")

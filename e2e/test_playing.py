@@ -5,9 +5,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from e2e.releases import wait_until_ready_offline
 from e2e.table import (
+    PHONE,
     PLAYABLE,
+    card,
     cards_in,
     expect_panel,
     figure,
@@ -27,13 +28,8 @@ from tressette_tools.bench.launch_probes import HURRY
 
 pytestmark = pytest.mark.online_only
 FAST = save_of(speed="fast")
-PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 DECK = deck_with("4d 3d Ac 2c 3c 5s Ks 6b 7b Jb", "5d 6d 7d 4c 5c 6c 4s 6s 4b 5b", "As Nb")
 LINK = deck_link(DECK, leader=0)
-
-
-def card(page, name):
-    return page.locator(f'#hand [data-card="{name}"]')
 
 
 def centre(locator):
@@ -52,8 +48,7 @@ def play_match(page, play, go_on, target):
     expect(page.locator(".sheet h2")).to_be_visible()
 
 
-def test_a_match_to_21_by_mouse(new_page, server):
-    page = new_page(reduced_motion="reduce")
+def test_a_match_to_21_by_mouse(page, server):
     open_table(page, server, FAST)
     page.evaluate(HURRY)
     play_match(page, play_one, page.locator("#next").click, 21)
@@ -158,24 +153,6 @@ def test_arrows_and_tab_agree_on_the_card_that_is_chosen(page, server):
         expect(page.locator("#hand .raised:focus")).to_have_attribute("data-card", chosen)
     page.keyboard.press("Enter")
     expect(card(page, "2c")).to_have_count(0)
-
-
-def test_a_deal_in_pairs_with_a_signal_resumes_and_ends_offline(new_profile, server):
-    page = new_profile(**PHONE)
-    open_table(page, server, FAST)
-    wait_until_ready_offline(page)
-    server.stop()
-    follow(page, deck_link(DECK, game="pairs"))
-    page.tap('#signals [data-signal="busso"]')
-    card(page, "3d").tap()
-    expect(page.locator("#trick .signalled")).to_contain_text("Busso")
-    page.reload()
-    page.evaluate(HURRY)
-    assert play_deal(page) == "deal-over"
-    assert figure(page, "score-you") + figure(page, "score-computer") == 11
-    follow(page, "mode=perdere")
-    assert play_deal(page) == "deal-over"
-    assert sum(figure(page, f"score-{seat}") for seat in ("you", 1, 2, 3)) in (11, 33)
 
 
 def test_plurals_numbers_and_dates_are_the_players_own(new_page, server):

@@ -8,11 +8,11 @@ import sys
 import zipfile
 from pathlib import Path
 
-import pytest
 from playwright.sync_api import expect
 
 from e2e.releases import look_for_update, version, wait_until, wait_until_ready_offline
 from e2e.table import cards_in, figure, wait_for_player
+from tests.needs import lacking
 from tressette_tools.site.cache import cached
 from tressette_tools.site.sources import read_folder
 
@@ -31,7 +31,7 @@ def build_release(folder):
         ["git", "archive", "--format=zip", RELEASE], cwd=ROOT, capture_output=True
     )
     if archive.returncode:
-        pytest.skip(f"this checkout's history lacks the release {RELEASE}")
+        lacking(f"this checkout's history lacks the release {RELEASE}")
     source = folder / "source"
     zipfile.ZipFile(io.BytesIO(archive.stdout)).extractall(source)
     paths = os.pathsep.join(str(source / part) for part in ("", "web", "build_scripts"))

@@ -1,4 +1,4 @@
-# Builds the site and publishes it. docs/hosting.md says how to turn this on.
+# Tests the game, builds the site and publishes it. docs/hosting.md says how to turn this on.
 name: Publish to GitHub Pages
 
 on:
@@ -17,10 +17,11 @@ concurrency:
 jobs:
   build:
     runs-on: ubuntu-24.04
-    timeout-minutes: 15
+    timeout-minutes: 40
     steps:
       - uses: actions/checkout@v5
         with:
+          fetch-depth: 0 # the tests build earlier releases, and update from them
           persist-credentials: false
       - uses: actions/setup-python@v6
         with:
@@ -28,8 +29,14 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: 22
-      - run: python run.py build site
-      - uses: actions/upload-pages-artifact@v4
+      # The runner has no WebKitGTK and no ../shared. With CI unset, the tests of those skip.
+      - run: env -u CI python run.py test --all
+      - env:
+          RELAYS: ${{ vars.TRESSETTE_RELAYS }}
+        run: |
+          read -ra relays <<<"$RELAYS"
+          python run.py build site "${relays[@]/#/--relay=}"
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: site
 
@@ -45,4 +52,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

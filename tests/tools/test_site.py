@@ -16,6 +16,7 @@ from urllib.request import ProxyHandler, build_opener
 import pytest
 from PIL import Image
 
+from tests.needs import lacking
 from tressette_tools.bench import wasm
 from tressette_tools.cli import main
 from tressette_tools.site import cache, jobs, pages, runtime
@@ -89,7 +90,7 @@ def test_every_page_carries_the_policy_and_every_language_its_words(site):
 def test_the_manifests_name_only_files_that_the_site_has(site):
     for code in ("en", "it"):
         manifest = json.loads(site[f"manifest-{code}.json"])
-        assert len(manifest["shortcuts"]) == 4
+        assert len(manifest["shortcuts"]) == 3  # all that Android shows
         for picture in manifest["icons"] + manifest["screenshots"]:
             size = Image.open(io.BytesIO(site[picture["src"]])).size
             assert "{}x{}".format(*size) == picture["sizes"]
@@ -231,3 +232,11 @@ def test_a_port_that_cannot_be_had_is_one_line(capsys):
     taken, too_large = capsys.readouterr().err.splitlines()
     assert f"cannot listen on port {port}" in taken
     assert "from 0 to 65535" in too_large
+
+
+@pytest.mark.parametrize(("ci", "outcome"), [("true", pytest.fail), ("", pytest.skip)])
+def test_a_test_that_lacks_something_fails_under_ci_and_skips_elsewhere(monkeypatch, ci, outcome):
+    monkeypatch.setenv("CI", ci)
+    with pytest.raises((pytest.fail.Exception, pytest.skip.Exception)) as raised:
+        lacking("no such thing")
+    assert raised.type is outcome.Exception

@@ -6,6 +6,7 @@ import subprocess
 
 import pytest
 
+from tests.needs import lacking
 from tests.support import IN_PAIRS, random_deal, solved_endings
 from tressette_core.ai import endgame
 from tressette_core.ai.thinking import finish
@@ -17,7 +18,7 @@ from tressette_tools.protocol import write_request
 @pytest.fixture
 def build(shared, tmp_path):
     if not shutil.which("g++"):
-        pytest.skip("g++ is absent")
+        lacking("g++ is absent")
 
     def program(name):
         source = shared / "yardstick" / f"{name}.cpp"

@@ -8,6 +8,7 @@ from tressette_tools.site import manifests, pages, vendor
 from tressette_tools.site.bytecode import network_bundles, python_bundles
 from tressette_tools.site.cache import digest
 from tressette_tools.site.pictures import pictures
+from tressette_tools.site.runtime import TYPEFACE, npm_package
 from tressette_tools.site.sources import STATIC, Files, read_folder, under
 
 _LICENCES = Path(__file__).with_name("licences")
@@ -38,7 +39,10 @@ def assemble(sources: Files) -> Files:
         for game, data in network_bundles(sources).items()
     }
     site |= pictures()
-    site["licences.txt"] = b"\n\n".join(read_folder(_LICENCES, "").values())
+    typeface = npm_package(TYPEFACE)
+    site["fonts/alegreya.woff2"] = (typeface / "files/alegreya-latin-600-normal.woff2").read_bytes()
+    licences = [*read_folder(_LICENCES, "").values(), (typeface / "LICENSE").read_bytes()]
+    site["licences.txt"] = b"\n\n".join(licences)
     languages = pages.read_languages(sources)
     for language in languages:
         site[f"manifest-{language.code}.json"] = manifests.manifest(language)

@@ -4,6 +4,7 @@ import gzip
 import json
 import re
 
+from tressette_tools.site.cache import cached_bytes, digest
 from tressette_tools.site.jobs import run_job
 from tressette_tools.site.sources import STATIC, Files
 from tressette_tools.site.trimming import needed_files
@@ -53,4 +54,5 @@ def _bundle(files: Files) -> bytes:
     """
     paths = sorted(files)
     index = json.dumps([[path, len(files[path])] for path in paths])
-    return gzip.compress(b"".join([index.encode(), b"\n", *(files[p] for p in paths)]), mtime=0)
+    plain = b"".join([index.encode(), b"\n", *(files[path] for path in paths)])
+    return cached_bytes(f"bundles/{digest(plain)}", lambda: gzip.compress(plain, mtime=0))

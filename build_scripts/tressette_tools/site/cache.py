@@ -43,6 +43,13 @@ def cached(name: str, make: Callable[[Path], object]) -> Path:
     return folder
 
 
+def cached_bytes(name: str, make: Callable[[], bytes]) -> bytes:
+    """As `cached`, for one file's contents."""
+    return (
+        cached(name, lambda folder: (folder / "data").write_bytes(make())) / "data"
+    ).read_bytes()
+
+
 def digest(*parts: bytes) -> str:
     """A short name for these contents."""
     return hashlib.sha256(b"".join(hashlib.sha256(p).digest() for p in parts)).hexdigest()[:20]

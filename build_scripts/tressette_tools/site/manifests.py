@@ -2,10 +2,11 @@
 
 import json
 
-from tressette_tools.site.pages import FELT, NAME, Language
+from tressette_tools.site.pages import FELT, NAME, RAIL, Language
 from tressette_tools.site.pictures import MANIFEST_ICONS
 
-SHORTCUT_MODES = ("streak", "daily", "puzzle", "pairs")
+# Chrome on Android shows no more than three.
+SHORTCUT_MODES = ("pairs", "daily", "streak")
 SCREENSHOTS_FOLDER = "screenshots/"
 """Under static/. Only the browser's offer to install shows these, so they are not kept offline."""
 SCREENSHOT_SIZES = {"narrow": (390, 780), "wide": (960, 600)}
@@ -24,7 +25,7 @@ def manifest(language: Language) -> bytes:
             "scope": "./",
             "display": "standalone",
             "background_color": FELT,
-            "theme_color": FELT,
+            "theme_color": RAIL,
             "categories": ["games"],
             "icons": [_icon(*icon) for icon in MANIFEST_ICONS],
             "shortcuts": [

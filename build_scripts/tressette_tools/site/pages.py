@@ -6,9 +6,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from html import escape
 
-from tressette_tools import art
 from tressette_tools.site.cache import digest
-from tressette_tools.site.pictures import APPLE_ICON, MANIFEST_ICONS
+from tressette_tools.site.pictures import APPLE_ICON, MANIFEST_ICONS, pips
 from tressette_tools.site.runtime import BuildError
 from tressette_tools.site.sources import WORDS, Files, under
 
@@ -16,7 +15,8 @@ NAME = "Tressette"
 FALLBACK_LANGUAGE = "en"
 STYLES = "styles.css"
 HELP_STYLES = "help.css"
-FELT = "#0b331c"
+FELT = "#14532d"
+RAIL = "#21140b"
 POLICY = (
     "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; object-src 'none';"
     " base-uri 'none'; form-action 'self'"
@@ -136,7 +136,7 @@ def game_page(template: str, languages: list[Language], plan: Mapping[str, objec
     parts = {
         "<!--head-->": head,
         # In the page itself: as files they would delay a returning player's table by a fifth.
-        "<!--pips-->": art.pips(),
+        "<!--pips-->": pips(),
         "<!--launch-->": _launch_screen(languages),
     }
     for marker, markup in parts.items():

@@ -1,13 +1,14 @@
 """The packs, the portraits and the icons."""
 
+import json
 from functools import partial
 from pathlib import Path
 
 import resvg_py
 
 from tressette_tools import art
-from tressette_tools.site.cache import cached, digest
-from tressette_tools.site.sources import Files
+from tressette_tools.site.cache import cached_bytes, digest
+from tressette_tools.site.sources import Files, read_folder
 
 # Path, side in pixels, maskable. iOS rounds the corners itself and paints transparency black.
 APPLE_ICON = ("icons/apple-180.png", 180, True)
@@ -19,19 +20,35 @@ MANIFEST_ICONS = [
 
 
 def pictures() -> Files:
-    files = {
-        f"packs/{pack}/{name}.svg": picture.encode()
-        for pack in art.PACKS
-        for name, picture in art.pictures(pack).items()
-    }
-    files |= {f"portraits/{key}.svg": svg.encode() for key, svg in art.portraits().items()}
+    drawings = _drawings()
+    files = {path: svg.encode() for path, svg in drawings.items() if path.endswith(".svg")}
     for path, side, maskable in [APPLE_ICON, *MANIFEST_ICONS]:
         svg = art.icon(maskable)
-        folder = cached(f"icons/{digest(svg.encode(), path.encode())}", partial(_render, svg, side))
-        files[path] = (folder / "icon.png").read_bytes()
+        name = f"icon/{digest(svg.encode(), path.encode())}"
+        files[path] = cached_bytes(name, partial(_render, svg, side))
     return files
 
 
-def _render(svg: str, side: int, folder: Path) -> None:
+def pips() -> str:
+    return _drawings()["pips"]
+
+
+def _drawings() -> dict[str, str]:
+    """Drawn again only when the code that draws them changes."""
+    code = read_folder(Path(art.__path__[0]), "")
+    return dict(json.loads(cached_bytes(f"drawings/{digest(*code.values())}", _draw)))
+
+
+def _draw() -> bytes:
+    drawings = {
+        f"packs/{pack}/{name}.svg": picture
+        for pack in art.PACKS
+        for name, picture in art.pictures(pack).items()
+    }
+    drawings |= {f"portraits/{key}.svg": svg for key, svg in art.portraits().items()}
+    return json.dumps(drawings | {"pips": art.pips()}).encode()
+
+
+def _render(svg: str, side: int) -> bytes:
     png = resvg_py.svg_to_bytes(svg_string=svg, width=side, height=side, skip_system_fonts=True)
-    (folder / "icon.png").write_bytes(bytes(png))
+    return bytes(png)

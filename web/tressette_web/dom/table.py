@@ -18,7 +18,7 @@ from tressette_web.screens.table import table
 from tressette_web.words.catalogue import Words
 
 # One of the loader's TABLE_NOTES. Add a name when the styles can no longer draw an earlier one.
-NOTE = "table-2"
+NOTE = "table-3"
 
 
 class Drawing(NamedTuple):
