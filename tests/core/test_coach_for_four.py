@@ -68,6 +68,19 @@ def ace(card):
 
 CLAIMS = {
     "only_card": lambda s, r: s.position.legal == (r.card,),
+    "all_alike": lambda s, r: all(
+        (thirds_of(each), suit_of(each)) == (thirds_of(r.card), suit_of(r.card))
+        and all(beats(c, each) == beats(c, r.card) for c in (*s.others, *s.position.trick))
+        for each in s.position.legal
+    ),
+    "cheapest": lambda s, r: thirds_of(r.card) == min(map(thirds_of, s.position.legal)),
+    "leads_under": lambda s, r: s.leading and r.other in s.mine and beats(r.other, r.card),
+    "spent_early": lambda s, r: (
+        not any(map(thirds_of, s.position.trick)) and r.card > min(s.position.legal)
+    ),
+    "may_be_beaten": lambda s, r: (
+        len(s.position.trick) < 3 and any(beats(each, r.card) for each in s.others)
+    ),
     "answers_busso": lambda s, r: s.answers(r.card),
     "returns_suit": lambda s, r: s.returns(r.card),
     "banks_ace": lambda s, r: ace(r.card) and s.ours(r.card),

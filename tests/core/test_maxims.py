@@ -81,6 +81,17 @@ CASES = {
     "high_thrown": lambda s, k, b, key: (
         b == key and s.seat not in s.takers(b) and (master(s, b) or strength_of(b) > ACE)
     ),
+    "master_ace": lambda s, k, b, key: discarding(s) and b == key and ace(b) and master(s, b),
+    "three_driven": lambda s, k, b, key: (
+        s.leading and k - 1 in s.mine and ace(k - 1) and key == k + 1 and key in s.others
+    ),
+    "ace_waiting": lambda s, k, b, key: (
+        s.leading
+        and ace(key)
+        and key in s.others
+        and beats(key, b)
+        and any(ace(each) and same_suit(each, k) for each in s.deal.plays)
+    ),
     "good_suit": lambda s, k, b, key: (
         discarding(s) and key in s.suit(b) and master(s, key) and not same_suit(k, b)
     ),

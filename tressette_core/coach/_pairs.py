@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from tressette_core.cards import ACE, THREE, Card, strength_of, suit_of, thirds_of
+from tressette_core.cards import ACE, THREE, TWO, Card, strength_of, suit_of, thirds_of
 from tressette_core.coach._maxims import Choice, Maxim, Sight
 from tressette_core.coach.facts import above, ace_of, in_suit, is_ace
 from tressette_core.coach.four_reasons import PARTNER, THEM, US
@@ -117,6 +117,8 @@ def _keep_good(sight: Sight) -> Iterator[Choice]:
         if sight.is_top(card) or _beats_ace(card):
             yield Choice("high_thrown", (*losers, *aces), (card,), card)
     if sight.is_discarding:
+        for ace in filter(sight.is_top, aces):
+            yield Choice("master_ace", losers, (ace,), ace)
         good = sight.cards(lambda card: sight.is_top(max(sight.suit(card))) and not is_ace(card))
         for top in filter(sight.is_top, good):
             spare = tuple(card for card in losers if card not in good)
@@ -166,9 +168,17 @@ def _choose_suit(sight: Sight) -> Iterator[Choice]:
         for suit in sorted(suits):
             if barred := tuple(card for card in risky if suit_of(card) == suit):
                 yield Choice(case, others, barred, barred[0])
+    safe = sight.cards(lambda card: ace_of(card) in view.plays)
+    for card in filter(_is_low, risky):
+        tops = [each for each in sight.threats(card) if not _is_low(each)]
+        if len(tops) > 1 and ace_of(card) in tops:
+            yield Choice("ace_waiting", safe, (card,), ace_of(card))
 
 
 def _lead_long(sight: Sight) -> Iterator[Choice]:
+    for two in () if sight.trick else sight.cards(lambda card: strength_of(card) == TWO):
+        if ace_of(two) in sight.hand and (threats := sight.threats(two)):
+            yield Choice("three_driven", (two,), sight.but(*sight.suit(two)), threats[0])
     longest = max(len(sight.suit(card)) for card in sight.hand)
     if not sight.trick and longest >= LONG:
         long = sight.cards(lambda card: len(sight.suit(card)) == longest and _is_low(card))

@@ -65,12 +65,22 @@ def merits(view: View, card: Card) -> Iterator[Reason]:
     outlook = Outlook(view)
     if len(view.legal) == 1:
         yield Reason("only_card", card)
+    elif _are_alike(view):
+        yield Reason("all_alike", card)
     yield from (_merits_losing if view.variant.lowest_wins else _merits_in_pairs)(outlook, card)
 
 
 def faults(view: View, card: Card, best: Card) -> Iterator[Reason]:
     outlook = Outlook(view)
     return (_faults_losing if view.variant.lowest_wins else _faults_in_pairs)(outlook, card, best)
+
+
+def _are_alike(view: View) -> bool:
+    """Are the legal cards of one suit and worth, with no card of another between them?"""
+    low, high = view.legal[0], view.legal[-1]
+    between = (low < card < high for card in (*view.shown, *view.unseen, *view.trick))
+    is_one_kind = suit_of(low) == suit_of(high) and len(set(map(thirds_of, view.legal))) == 1
+    return is_one_kind and not any(between)
 
 
 def _merits_in_pairs(outlook: Outlook, card: Card) -> Iterator[Reason]:
@@ -91,6 +101,10 @@ def _merits_in_pairs(outlook: Outlook, card: Card) -> Iterator[Reason]:
         yield Reason("long_suit", card, number=length)
     if not thirds_of(card):
         yield Reason("risks_nothing" if view.trick else "cheap_lead", card)
+    elif view.trick and card == min(view.legal, key=lambda each: (thirds_of(each), each % 10)):
+        yield Reason("cheapest", card)
+    if not view.trick and (higher := above(view.hand, card)):
+        yield Reason("leads_under", card, other=higher[-1])
 
 
 def _faults_in_pairs(outlook: Outlook, card: Card, best: Card) -> Iterator[Reason]:
@@ -132,6 +146,10 @@ def _merits_losing(outlook: Outlook, card: Card) -> Iterator[Reason]:
             yield Reason("empties_suit", card)
     elif card > min(view.legal) and all(outlook.taker(each) == US for each in view.legal):
         yield Reason("takes_high", card)
+    elif card > min(view.legal) and not any(map(thirds_of, view.trick)):
+        yield Reason("spent_early", card)
+    if outlook.holder(card) == view.seat and outlook.taker(card) is None:
+        yield Reason("may_be_beaten", card)
 
 
 def _faults_losing(outlook: Outlook, card: Card, best: Card) -> Iterator[Reason]:

@@ -10,6 +10,7 @@ from tressette_core.ai.thinking import Thinking, finish
 from tressette_core.cards import Card
 from tressette_core.claim import can_claim
 from tressette_core.coach._games import coaching_of
+from tressette_core.coach._maxims import Sight, choices
 from tressette_core.coach.contrast import is_instinctive
 from tressette_core.coach.endings import OPEN_TRICKS, Solver
 from tressette_core.rules import Rules
@@ -88,6 +89,8 @@ def pose(
     most = OPEN_TRICKS if VARIANTS[game].has_partners else most
     for deal, solver in _endings(range(MIN_CHOICES, most + 1), rng, game):
         yield
+        if deal and theme and not _may_arise(theme, deal):
+            continue
         if puzzle := deal and (yield from _posed(deal, solver, only_one=theme is None)):
             idea = yield from _theme(puzzle, solver)
             if idea and theme in (None, idea):
@@ -117,6 +120,13 @@ def _endings(cards: range, rng: Random, game: str) -> Iterator[tuple[Deal | None
         while (held := len(deal.position.hands[deal.position.turn])) >= cards.start:
             yield deal if held in cards else None, solver
             deal = deal.play(finish(levels.think("normal", deal.view(deal.position.turn), rng)))
+
+
+def _may_arise(theme: str, deal: Deal) -> bool:
+    """A maxim is far quicker to look for than an ending is to solve."""
+    maxims = [each for each in coaching_of(deal.rules.game).maxims if each.idea == theme]
+    view, hands = deal.view(deal.position.turn), deal.position.hands
+    return not maxims or any(choices(maxims, Sight(view, hands)))
 
 
 def _posed(deal: Deal, solver: Solver, only_one: bool = True) -> Thinking[Puzzle | None]:
