@@ -41,7 +41,11 @@ def for_two(page, server):
     yield from panels(page, "home", "help", "opponents", "slate", "last-trick", "tracker")
     follow(page, "open=settings")
     yield "settings"
-    press(page, "accusi")
+    press(page, "new-match")
+    press(page, "rules", "club")
+    press(page, "rules", "own")
+    yield "new match"
+    press(page, "sit")
     yield "question"
     follow(page, "mode=free")
     press(page, "hint")

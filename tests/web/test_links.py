@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.support import IN_PAIRS, random_deal
-from tests.web.harness import deck_link, walk
+from tests.web.harness import deck_link
 from tressette_core.cards import DECK, format_cards
 from tressette_core.errors import InputError
 from tressette_core.rules import Rules
@@ -141,20 +141,10 @@ def test_a_link_asks_before_replacing_a_match_and_leaves_the_settings(open_tab):
     assert (tab.state.settings.level, tab.state.settings.target) == ("normal", 21)
 
 
-def test_after_a_link_the_settings_show_what_the_next_match_will_be(open_tab):
+def test_after_a_link_the_next_match_is_played_under_the_players_own_terms(open_tab):
     tab = open_tab(link="level=hard&target=31&leader=0")
-    tab.act("settings")
-    pressed = [
-        n.attributes for n in walk(tab.host.panel) if n.attributes.get("aria-pressed") == "true"
-    ]
-    shown = {each["data-action"]: each["data-value"] for each in pressed}
-    assert "The one on the table is to 31, at Hard" in tab.panel
-    tab.press("close")
     tab.act("new")
-    assert (shown["set-level"], shown["set-target"]) == (
-        tab.game.level,
-        str(tab.game.match.rules.target),
-    )
+    assert (tab.game.level, tab.game.match.rules) == ("normal", Rules())
 
 
 @given(st.sampled_from(WRITTEN), st.integers(0, 220), st.integers(0, 12), st.text(max_size=6))

@@ -123,20 +123,13 @@ def test_a_match_is_replaced_without_asking_only_until_the_first_card(open_tab):
     assert tab.game.id != first
     tab.play()
     playing = tab.game
-    for action, value, cause in (
-        ("new", "", "You asked for a new match"),
-        ("accusi", "", "Turning accusi on"),
-        ("set-target", 31, "Changing the points"),
-        ("set-coda", "rank", "napoletana"),
-    ):
-        tab.act(action, value)
-        assert cause in tab.panel
-        assert "abandon the one you are playing" in tab.panel
-        tab.press("close")
-        assert (tab.game, tab.state.settings.rules(playing.variant)) == (playing, Rules())
-    tab.act("accusi")
+    tab.act("new")
+    assert "You asked for a new match" in tab.panel
+    assert "abandon the one you are playing" in tab.panel
+    tab.press("close")
+    assert tab.game == playing
+    tab.act("new")
     tab.press("confirm")
-    assert tab.game.match.rules == tab.state.settings.rules(playing.variant) == Rules(accusi=True)
     assert '"abandoned"' in tab.store.entries[f"summary/{playing.id}"]
 
 
@@ -186,7 +179,7 @@ def test_streak_has_no_choices_and_no_aids(open_tab):
     tab = open_tab(link="mode=streak")
     tab.play()
     before = tab.game
-    for action in ("level", "accusi", "hint", "undo"):
+    for action in ("level", "hint", "undo"):
         tab.act(action)
         assert (tab.game, tab.panel) == (before, "")
 

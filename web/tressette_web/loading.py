@@ -42,6 +42,9 @@ def _the_rest() -> Iterator[None]:
     from tressette_web.features import home, installing
 
     yield
+    from tressette_web.features import new_match
+
+    yield
     from tressette_web.features import practice, sharing
 
     yield
@@ -69,16 +72,25 @@ def _the_rest() -> Iterator[None]:
     from tressette_core.coach import four_reasons, lines
 
     yield
-    from tressette_core.coach import advice, contrast, ideas
+    from tressette_core.coach import _maxims, _pairs, _perdere
+
+    yield
+    from tressette_core.coach import _games, ideas, rating
+
+    yield
+    from tressette_core.coach import advice, contrast
 
     yield
     from tressette_web.features import hints
 
     yield
+    from tressette_core.coach import endings
+
+    yield
     from tressette_core.coach import moments, review, verdict
 
     yield
-    from tressette_core.coach import drills, puzzles, rating
+    from tressette_core.coach import drills, puzzles
 
     yield
     from tressette_web.flow import costs

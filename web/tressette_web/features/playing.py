@@ -59,14 +59,16 @@ def close(session: Session, what: str) -> None:
         session.notify("")
     elif what == "offer":
         _choose(session, offer_install=False)
+    elif what == "sound":
+        _choose(session, offer_sound=False)
     elif session.panels:
         session.close()
 
 
 @action("level")
 def next_level(session: Session, _: str) -> None:
-    state = session.state
-    level = state.sitting.level if not state.sitting.has_ended else state.settings.level
+    settings, sitting = session.state.settings, session.state.sitting
+    level = settings.terms_of(sitting.variant).level if sitting.has_ended else sitting.level
     tables.set_level(session, following(level, LEVELS))
 
 
@@ -90,11 +92,6 @@ def _choose(session: Session, **settings: object) -> None:
 
 
 action("set-level")(tables.set_level)
-action("set-target")(lambda session, target: tables.set_rule(session, "target", int(target)))
-action("set-coda")(lambda session, coda: tables.set_rule(session, "coda", coda))
-action("accusi")(
-    lambda session, _: tables.set_rule(session, "accusi", not session.state.settings.accusi)
-)
 action("set-pack")(lambda session, pack: _choose(session, pack=pack))
 action("set-speed")(lambda session, speed: _choose(session, speed=speed))
 action("set-language")(lambda session, language: _choose(session, language=language))

@@ -3,7 +3,16 @@
 import asyncio
 
 from tressette_web.flow.host import Host
-from tressette_web.model.events import Claimed, Declared, Drawn, Event, Played, Signalled, Taken
+from tressette_web.model.events import (
+    Claimed,
+    Declared,
+    Drawn,
+    Event,
+    Played,
+    Signalled,
+    Taken,
+    ThrownIn,
+)
 from tressette_web.model.scene import Scene
 from tressette_web.model.settings import Settings
 from tressette_web.model.turning import YOU
@@ -28,7 +37,7 @@ def seconds_on_show(event: Event, scene: Scene, settings: Settings) -> float:
             return pace.glide / 2
         case Drawn():
             return pace.glide + (pace.trick if settings.purist else 0)
-        case Declared() | Claimed():
+        case Declared() | Claimed() | ThrownIn():
             return 1.5 * pace.trick
     return 0
 

@@ -14,16 +14,20 @@ _CUES = {Played: "card", Taken: "trick"}
 async def catch_up(session: Session) -> None:
     pending = session.visit.pending
     while session.visit.showable(pending):
-        _present(session, event := pending.pop(0))
-        state = session.state
-        if seconds := pacing.seconds_on_show(event, state.scene, state.settings):
-            if state.remark and state.scene.is_trick_full:  # it goes with the trick
-                seconds += pacing.seconds_to_read(state.remark)
-            session.show()
-            await session.pacer.pause(seconds, pacing.may_be_missed(state.scene))
+        await show_for_a_while(session, pending.pop(0))
     # This person's own turn is shown with its phase, unless that has to wait.
     if session.state.scene.turn not in (YOU, None) or session.pacer.noise_left:
         session.show()
+
+
+async def show_for_a_while(session: Session, event: Event) -> None:
+    _present(session, event)
+    state = session.state
+    if seconds := pacing.seconds_on_show(event, state.scene, state.settings):
+        if state.remark and state.scene.is_trick_full:  # it goes with the trick
+            seconds += pacing.seconds_to_read(state.remark)
+        session.show()
+        await session.pacer.pause(seconds, pacing.may_be_missed(state.scene))
 
 
 def _present(session: Session, event: Event) -> None:

@@ -48,6 +48,8 @@ class Visit:
         self.pending: list[Event] = []
         #: Set when more are added.
         self.has_news = asyncio.Event()
+        #: Set once a hand that could have been thrown in has been kept.
+        self.is_dealt_for_good = False
 
     def showable(self, events: Sequence[Event]) -> int:
         """How many of these, the game's latest events, the guide lets be shown."""

@@ -1,7 +1,6 @@
 """Starting, leaving and switching between matches, and changing their level and rules."""
 
 from collections.abc import Callable
-from typing import Any
 
 from tressette_core.ai.levels import STREAK
 from tressette_core.rules import Rules
@@ -11,6 +10,7 @@ from tressette_web.flow.host import Panel
 from tressette_web.flow.session import Session
 from tressette_web.model.game import Game, new_game
 from tressette_web.model.modes import FREE_PLAY, MODES
+from tressette_web.model.settings import Terms
 from tressette_web.model.state import Phase
 from tressette_web.saving.links import NewMatch
 from tressette_web.screens import dialogs
@@ -22,8 +22,8 @@ def fresh_game(session: Session, table: str) -> Game:
     if mode.is_ranked:
         game = new_game(mode, Rules(), f"{STREAK}{state.streak.current}", host.chance, host.now())
         return game._replace(run=state.streak.run.id or game.id)
-    settings = state.settings
-    return new_game(mode, settings.rules(mode.variant), settings.level, host.chance, host.now())
+    rules, level, _ = state.settings.terms_of(mode.variant)
+    return new_game(mode, rules, level, host.chance, host.now())
 
 
 def open_table(session: Session, table: str) -> None:
@@ -67,20 +67,17 @@ def ask_before_abandoning(
         go_ahead()
 
 
-def replace(
-    session: Session, table: str, make: Callable[[], Game], cause: str = "new", stay: str = ""
-) -> None:
+def replace(session: Session, table: str, make: Callable[[], Game], cause: str = "new") -> None:
     """Put a new game on `table`, after asking if that abandons one in progress.
 
-    The question opens with the catalogue's "cause.<cause>". The panel named `stay` stays open.
+    The question opens with the catalogue's "cause.<cause>".
     """
 
     def go_ahead() -> None:
         old = session.games.get(table)
         if old and old.in_progress:
             filing.retire(session, old)
-        names = [panel.name for panel in session.panels]
-        session.set_panels(*session.panels[: names.index(stay) + 1] if stay in names else ())
+        session.set_panels()
         turns.sit_down(session, make())
 
     ask_before_abandoning(session, table, go_ahead, cause)
@@ -132,13 +129,28 @@ def start_linked(session: Session, link: NewMatch) -> None:
     replace(session, mode.table, make, "link")
 
 
+def start(session: Session, terms: Terms) -> None:
+    """A match of free play under these terms, which its game then keeps."""
+    table = FREE_PLAY[variant_of(terms.rules)].table
+
+    def make() -> Game:
+        session.choose(session.state.settings.with_terms(terms))
+        return fresh_game(session, table)
+
+    replace(session, table, make)
+
+
 def set_level(session: Session, level: str) -> None:
-    if _refuses_changes(session):
-        return
-    _choose_for_free_play(session, level=level)
+    """From the next card."""
     state, words = session.state, session.words
-    if session.game.ended is None:
-        filing.put(session, session.game.at_level(level))
+    if not state.sitting.mode.is_free:
+        session.tell(narration.why_fixed(state.sitting.mode, words))
+        return
+    game = session.game
+    terms = state.settings.terms_of(game.variant)
+    session.choose(state.settings.with_terms(terms._replace(level=level)))
+    if game.ended is None:
+        filing.put(session, game.at_level(level))
     session.narrate(words("level.now", level=narration.level_name(level, words)))
     if state.phase in (Phase.WAITING, Phase.FAILED):
         turns.carry_on(session)
@@ -146,40 +158,10 @@ def set_level(session: Session, level: str) -> None:
         session.save()
 
 
-def set_rule(session: Session, name: str, value: Any) -> None:
-    if _refuses_changes(session):
-        return
-    game = session.game
-    rules = session.state.settings.changed(**{name: value}).rules(game.variant)
-
-    def make() -> Game:
-        _choose_for_free_play(session, **{name: value})
-        return fresh_game(session, game.table)
-
-    if getattr(rules, name) != getattr(game.match.rules, name):
-        replace(session, game.table, make, name, stay="settings")
-    else:
-        _choose_for_free_play(session, **{name: value})
-        session.save()
-
-
-def clear_unbegun(session: Session, keep: str = "") -> None:
+def clear_unbegun(session: Session) -> None:
     """Free-play matches that were dealt under other settings, and never begun, are dealt anew."""
-    settings = session.state.settings
     for table, game in session.games.items():
-        wanted = settings.level, settings.rules(game.variant)
-        is_unbegun = game.mode.is_free and not game.is_touched and table != keep
-        if is_unbegun and (game.level, game.match.rules) != wanted:
+        rules, level, _ = session.state.settings.terms_of(game.variant)
+        is_unbegun = game.mode.is_free and not game.is_touched and not game.linked
+        if is_unbegun and (game.match.rules, game.level) != (rules, level):
             filing.clear(session, table)
-
-
-def _choose_for_free_play(session: Session, **settings: Any) -> None:
-    session.choose(session.state.settings.changed(**settings))
-    clear_unbegun(session, keep=session.game.table)
-
-
-def _refuses_changes(session: Session) -> bool:
-    mode = session.game.mode
-    if not mode.is_free:
-        session.tell(narration.why_fixed(mode, session.words))
-    return not mode.is_free

@@ -6,7 +6,7 @@ from tressette_core.ai import levels
 from tressette_core.cards import Card
 from tressette_core.claim import can_claim
 from tressette_core.rules import Move
-from tressette_web.flow import filing, networks, pacing, registry
+from tressette_web.flow import filing, monte, networks, pacing, registry
 from tressette_web.flow.presenting import catch_up, show_result
 from tressette_web.flow.session import Session
 from tressette_web.model.events import Claimed
@@ -161,6 +161,12 @@ def _refuse(session: Session, why: str) -> None:
 
 async def _drive(session: Session) -> None:
     visit = session.visit
+    if not visit.is_dealt_for_good and monte.is_possible(session):
+        await session.save()
+        if (seat := await monte.thrower(session)) is not None:
+            sit_down(session, session.game.thrown_in(seat, session.host.chance))
+            return
+        visit.is_dealt_for_good = True
     while True:
         await session.save()
         await catch_up(session)

@@ -49,6 +49,13 @@ class Claimed(NamedTuple):
     rest: tuple["Event", ...]
 
 
+class ThrownIn(NamedTuple):
+    """A hand is shown and sent *a monte*. It is no part of any deal's story."""
+
+    seat: int
+    cards: Cards
+
+
 class Turn(NamedTuple):
     seat: int
 
@@ -57,7 +64,7 @@ class Scored(NamedTuple):
     score: Score  # of the match
 
 
-Event = Played | Signalled | Taken | Drawn | Declared | Claimed | Turn | Scored
+Event = Played | Signalled | Taken | Drawn | Declared | Claimed | ThrownIn | Turn | Scored
 
 
 def events_of(view: View, score: Score | None) -> Iterator[Event]:
@@ -78,7 +85,8 @@ def events_of(view: View, score: Score | None) -> Iterator[Event]:
         if place == seats - 1:
             trick = view.tricks[number]
             yield Taken(trick, trick_thirds(trick.cards, last=number + 1 == variant.tricks))
-            for steps, drawn in enumerate(trick.draws):
+            has_gone_out = score is not None and index + 1 == len(view.plays)
+            for steps, drawn in enumerate(() if has_gone_out else trick.draws):
                 yield Drawn(variant.next_seat(trick.winner, steps), drawn)
             if not number and not variant.has_stock:
                 yield from accusi

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from tressette_core.ai.levels import LEVELS, RUNGS
 from tressette_core.cards import Cards
+from tressette_core.house_rules import first_leader, with_four_at
 from tressette_core.rules import Move, Rules
 from tressette_core.table.match import Deal, Match
 from tressette_core.table.seal import seal, sealed_text
@@ -157,6 +158,10 @@ class Game(NamedTuple):
         match = self.match.start_deal(shuffled_deck(chance))
         return self._replace(match=match, salts=(*self.salts, _token(chance)))
 
+    def thrown_in(self, seat: int, chance: Random) -> "Game":
+        match = self.match.thrown_in(seat, shuffled_deck(chance))
+        return self._replace(match=match, salts=(*self.salts[:-1], _token(chance)))
+
     def rewound(self, play_count: int) -> "Game":
         """With cards taken back, which is an aid."""
         match = self.match.with_deal(self.deal.rewound(play_count))
@@ -186,14 +191,19 @@ def new_game(
     deck: Cards | None = None,
     leader: int | None = None,
 ) -> Game:
-    leader = chance.choice(variant_of(rules).seats) if leader is None else leader
-    match = Match(rules).start_deal(deck or shuffled_deck(chance), leader)
+    if leader is None:
+        deck = deck or shuffled_deck(chance)
+        leader = first_leader(rules, deck, chance.choice(variant_of(rules).seats))
+    match = Match(rules).start_deal(
+        deck or with_four_at(rules, shuffled_deck(chance), leader), leader
+    )
     return Game(_token(chance), mode, match, level, chance.getrandbits(48), (_token(chance),), now)
 
 
 def practice_game(practice: Practice, chance: Random, now: int) -> Game:
     """A game of one deal, taken out of its match."""
     mode, deal, level, seed, aim, earlier = practice
+    deal = deal if earlier else deal.alone()
     score = Match(deal.rules, earlier).score
     match = Match(deal.rules, (*earlier, deal._replace(score_before=score).rewound(aim.start)))
     name, salts = _token(chance), tuple(_token(chance) for _ in match.deals)

@@ -17,6 +17,7 @@ from tressette_web.model.events import (
     Scored,
     Signalled,
     Taken,
+    ThrownIn,
     Turn,
     events_of,
 )
@@ -44,7 +45,7 @@ class Scene(NamedTuple):
     drawn: tuple[Drawn, ...] = ()  # after the last trick
     accusi: tuple[Declared, ...] = ()
     is_gathering: bool = False  # the last trick is on its way to its pile
-    laid: Declared | Claimed | None = None  # spread on the table for a moment
+    laid: Declared | Claimed | ThrownIn | None = None  # spread on the table for a moment
     is_scored: bool = False
 
     @property
@@ -102,6 +103,8 @@ class Scene(NamedTuple):
                 )
             case Claimed(_, rest):
                 return self.through(rest)._replace(is_gathering=False, laid=event)
+            case ThrownIn(seat, cards):
+                return self._replace(laid=ThrownIn(seat, tuple(in_hand_order(cards))))
             case Scored(score):
                 return self._replace(score=score, is_gathering=False, laid=None, is_scored=True)
 

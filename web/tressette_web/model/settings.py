@@ -54,6 +54,7 @@ class Settings(NamedTuple):
     haptics: bool = False
     tips: bool = True
     offer_install: bool = True
+    offer_sound: bool = True
     table: str = "free"  # the table last used
     home: str = "free"  # the table that practice goes back to
     one_fan: bool = False

@@ -6,10 +6,11 @@ from datetime import date
 from typing import Any, NamedTuple, TypeVar
 from urllib.parse import unquote, unquote_plus
 
-from tressette_core.ai.levels import check_level, parse_level
+from tressette_core.ai.levels import LEVELS, check_level
 from tressette_core.cards import DECK, Cards, format_cards, parse_cards, parse_deck
 from tressette_core.errors import InputError, quoted
-from tressette_core.rules import DEAL_POINTS, SIGNALS, Rules
+from tressette_core.house_rules import first_leader
+from tressette_core.rules import DEAL_POINTS, SIGNALS, Rules, Score
 from tressette_core.table.match import Deal
 from tressette_core.table.reading import one_of, within
 from tressette_core.table.record import rules_from_json, signals_from_json
@@ -21,13 +22,17 @@ from tressette_web.saving.game_format import LARGEST, bounded, require
 
 T = TypeVar("T")
 MAX_LENGTH = 2000
-SCREENS = ("home", "settings", "progress", "lessons", "ladder", "help")
+CODE_LENGTH = 32
+MOST_POINTS = 999
+SCREENS = ("home", "settings", "progress", "lessons", "ladder", "help", "new-match")
 _MODES = (*MATCH_TABLES, DAILY.name, PUZZLE.name)
 _SETTING = ("leader", "level", *Rules._fields)
 #: Each kind of link: the parts that only it has and that it needs, then the parts it may have.
 _KINDS = {
-    "review": (("review", "plays"), ("signals", *_SETTING)),
+    "review": (("review", "plays"), ("signals", "score", *_SETTING)),
     "challenge": (("challenge", "points", "seed"), _SETTING),
+    "host": (("host",), ("level", *Rules._fields)),
+    "join": (("join",), ()),
     "open": (("open",), ()),
     "date": (("date",), ("mode",)),
     "deck": ((), ("mode", "deck", *_SETTING)),
@@ -67,7 +72,16 @@ class SharedDeal(NamedTuple):
     level: str | None  # that it was played against, if the link says
 
 
-Link = OpenScreen | OpenTable | NewMatch | Challenge | SharedDeal
+class HostTable(NamedTuple):
+    rules: Rules
+    level: str
+
+
+class JoinTable(NamedTuple):
+    code: str
+
+
+Link = OpenScreen | OpenTable | NewMatch | Challenge | SharedDeal | HostTable | JoinTable
 
 
 def read_link(fragment: str, settings: Settings) -> Link | None:
@@ -93,14 +107,25 @@ def read_link(fragment: str, settings: Settings) -> Link | None:
     if mode and len(parts) == 1:
         return OpenTable(mode)
 
-    deck = within("deck", None, parse_deck, parts[kind]) if kind in parts else None
+    if kind == "join":
+        return JoinTable(_code(parts["join"]))
+    if kind == "host":
+        mode = FREE_PLAY[VARIANTS[one_of(parts["host"], VARIANTS, "host")]]
+    deck = (
+        within("deck", None, parse_deck, parts[kind]) if kind in parts and kind != "host" else None
+    )
     rules = _rules(parts, mode, None if deck else settings)
-    level = parse_level(parts.get("level", settings.level))
-    check_level(level, rules.game)
-    leader = _chosen(parts, "leader", {str(seat): seat for seat in variant_of(rules).seats}, YOU)
-    if deck is None or kind == "deck":
-        return NewMatch(rules, level, deck, leader if deck or "leader" in parts else None)
-    deal = Deal.start(rules, leader, deck)
+    variant = variant_of(rules)
+    level = check_level(parts.get("level", settings.terms_of(variant).level), rules.game)
+    if kind == "host":
+        return HostTable(rules, one_of(level, LEVELS, "level"))
+    seats = {str(seat): seat for seat in variant.seats}
+    if deck is None:
+        return NewMatch(rules, level, None, _chosen(parts, "leader", seats, None))
+    leader = _chosen(parts, "leader", seats, first_leader(rules, deck, YOU))
+    deal = Deal.start(rules, leader, deck, _score(parts, rules))
+    if kind == "deck":
+        return NewMatch(rules, level, deck, leader)
     if kind == "challenge":
         points, seed = _number(parts, "points", DEAL_POINTS), _number(parts, "seed", LARGEST)
         return Challenge(deal, level, points, seed)
@@ -158,10 +183,10 @@ def _rules(parts: Mapping[str, str], mode: Mode | None, settings: Settings | Non
     game = one_of(parts.get("game", mode.variant.name if mode else TWO.name), VARIANTS, "game")
     require(mode in (None, FREE_PLAY[VARIANTS[game]]), "game", game)
     default = settings.rules(VARIANTS[game]) if settings else Rules(game=game)
-    fields: dict[str, Any] = default._asdict() | {
-        "accusi": _chosen(parts, "accusi", _SWITCH, default.accusi),
-        "coda": parts.get("coda", default.coda),
-    }
+    fields: dict[str, Any] = default._asdict()
+    for name in fields.keys() & parts.keys() - {"game", "target"}:
+        is_switch = isinstance(fields[name], bool)
+        fields[name] = _chosen(parts, name, _SWITCH, False) if is_switch else parts[name]
     if "target" in parts:
         fields["target"] = _number(parts, "target", LARGEST)
     return rules_from_json(fields)
@@ -173,6 +198,21 @@ def _number(parts: Mapping[str, str], name: str, most: int) -> int:
     return bounded({name: int(text)}, name, most)
 
 
+def _score(parts: Mapping[str, str], rules: Rules) -> Score:
+    """Before a shared deal, where its rules rest on that."""
+    variant = variant_of(rules)
+    figures = parts["score"].split("-") if "score" in parts else ["0"] * len(variant.sides)
+    require(len(figures) == len(variant.sides), "score", parts.get("score"))
+    return tuple(_number({"score": each}, "score", MOST_POINTS) for each in figures)
+
+
+def _code(text: str) -> str:
+    require(len(text) <= CODE_LENGTH and not text.strip("0123456789abcdef"), "join", text)
+    if len(text) < CODE_LENGTH:
+        raise _cut_short()
+    return text
+
+
 def _date(text: str) -> str:
     try:
         return date.fromisoformat(text).isoformat()
@@ -182,12 +222,14 @@ def _date(text: str) -> str:
 
 def _played(deal: Deal, parts: Mapping[str, str]) -> Deal:
     plays = within("plays", None, parse_cards, parts["plays"])
-    if len(plays) < len(DECK):
+    if len(plays) < len(DECK) and not deal.rules.out:
         raise _cut_short()
     said = [_SIGNAL_LETTERS.get(letter, letter) for letter in parts.get("signals", "")]
     signals = signals_from_json(said, deal.variant, len(plays))
     for index, card in enumerate(plays):
         deal = within("play", index + 1, deal.play, card, signals.get(index, ""))
+    if not deal.is_over:
+        raise _cut_short()
     return deal
 
 
@@ -196,7 +238,9 @@ def _played(deal: Deal, parts: Mapping[str, str]) -> Deal:
 
 def challenge_link(deal: Deal, level: str, seed: int) -> str:
     points = deal.position.points[US]
-    return f"points={points}&{_setting(deal, level)}&seed={seed}&challenge={_run(deal.deck)}"
+    return (
+        f"points={points}&{_setting(deal.alone(), level)}&seed={seed}&challenge={_run(deal.deck)}"
+    )
 
 
 def review_link(deal: Deal, level: str | None = None) -> str:
@@ -214,6 +258,10 @@ def _setting(deal: Deal, level: str | None) -> str:
     parts = [f"leader={deal.leader}", f"target={rules.target}"]
     parts += [f"game={rules.game}"] * (rules.game != Rules().game)
     parts += [f"accusi=1&coda={rules.coda}"] * rules.accusi
+    values = {name: getattr(rules, name) for name in rules.house_rules}
+    parts += [f"{name}={1 if value is True else value}" for name, value in values.items()]
+    if (rules.out or rules.first == "four") and any(deal.score_before):
+        parts.append("score=" + "-".join(map(str, deal.score_before)))
     return "&".join(parts + [f"level={level}"] * bool(level))
 
 

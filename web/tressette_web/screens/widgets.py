@@ -51,6 +51,22 @@ def row(action: str, title: str, note: str = "", *more: Child, **attributes: Any
     return button(action, *more, label, kind="way", **attributes)
 
 
+def options(
+    action: str, choices: Iterable[tuple[object, Child]], chosen: object, **attributes: object
+) -> Node:
+    """One of several, each a value and its label."""
+    each = (
+        button(action, label, value=value, kind="option", aria_pressed=value == chosen)
+        for value, label in choices
+    )
+    return h("div.options", each, role="group" if attributes else None, **attributes)
+
+
+def switch(action: str, value: str, title: str, about: str, is_on: bool) -> Node:
+    label = h("span", title, h("small", " " + about))
+    return button(action, label, value=value, kind="switch", role="switch", aria_checked=is_on)
+
+
 def buttons(*children: Child) -> Node:
     return h("div.buttons", *children)
 
