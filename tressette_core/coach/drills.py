@@ -12,6 +12,7 @@ from tressette_core.coach.endings import hindsight
 from tressette_core.coach.moments import moments
 from tressette_core.coach.puzzles import MIN_CHOICES, Puzzle
 from tressette_core.coach.verdict import Verdict
+from tressette_core.rules import Rules
 from tressette_core.table.match import Deal
 
 #: The days before a drill comes back, by how many times running it has been solved.
@@ -24,7 +25,7 @@ def drill_from(deal: Deal, verdicts: Iterable[Verdict]) -> tuple[Puzzle, str] | 
     """Seat 0's most instructive exact mistake of the deal, as a puzzle, with its idea."""
     for verdict in moments(verdicts):
         if verdict.mistake and verdict.exact and verdict.idea:
-            before = deal.rewound(verdict.play)
+            before = _plainly(deal, verdict.play)
             if len(before.position.hands[0]) <= MOST_CARDS and not can_claim(before.view(0)):
                 return Puzzle(before, int(verdict.value(verdict.best)), verdict.best), verdict.idea
     return None
@@ -41,11 +42,17 @@ def find_drill(deal: Deal, verdicts: Iterable[Verdict]) -> Thinking[tuple[Puzzle
         return drill_from(deal, verdicts)
     for verdict in moments(verdicts):
         if verdict.mistake and verdict.idea:
-            before = deal.rewound(verdict.play)
+            before = _plainly(deal, verdict.play)
             values = len(before.position.hands[0]) >= MIN_CHOICES and (yield from hindsight(before))
             if values and values[verdict.card] < values[verdict.best] == max(values.values()):
                 return Puzzle(before, values[verdict.best], verdict.best), verdict.idea
     return None
+
+
+def _plainly(deal: Deal, play_count: int) -> Deal:
+    """The deal after so many plays, without the house rules that no puzzle has."""
+    target, accusi, coda, game, *_ = deal.rules
+    return deal._replace(rules=Rules(target, accusi, coda, game)).rewound(play_count)
 
 
 def due(made: int, tries: Iterable[tuple[int, bool]]) -> int | None:

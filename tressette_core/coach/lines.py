@@ -82,14 +82,17 @@ def line_between(start: Position, end: Position) -> Line:
 
 
 def play_out(view: View, card: Card, table: endgame.Table) -> Thinking[Line]:
-    """Play `card`, then both hands as the computer would. The stock must be empty."""
+    """Play `card`, then both hands as the computer would. The stock must be empty.
+
+    They play for points, and to the last trick, whatever the house rules.
+    """
     position = view.deduce().play(card)
     dealt = {view.seat: view.dealt, view.opponent: view.opponent_dealt + view.unseen}
-    plays = (*view.plays, card)
+    plays, rules = (*view.plays, card), view.rules._replace(out=False, cappotto=False)
     while not position.is_over:
         seat, reply = position.turn, position.legal[0]
         if len(position.legal) > 1:
-            start = (view.rules, seat, view.leader, view.score, dealt[seat], view.declared)
+            start = (rules, seat, view.leader, view.score, dealt[seat], view.declared)
             reply = yield from endgame.best_card(View(*start, plays, view.draws), table)
         plays += (reply,)
         position = position.play(reply)

@@ -28,7 +28,8 @@ class Luck(NamedTuple):
 def measure(deal: Deal) -> Thinking[Luck]:
     dealt = (yield from expected_for_two(deal.rewound(0), Adviser())) - EVEN
     draws = []
-    for count in range(len(SEATS), min(len(deal.plays), STOCK_SIZE) + 1, len(SEATS)):
+    drawing = len(deal.plays) - (deal.went_out is not None)  # nobody draws once a side is out
+    for count in range(len(SEATS), min(drawing, STOCK_SIZE) + 1, len(SEATS)):
         draws.append((yield from _of_draws(deal.rewound(count - 1), deal.plays[count - 1])))
     return Luck(dealt, tuple(draws))
 

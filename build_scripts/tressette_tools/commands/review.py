@@ -66,6 +66,8 @@ def _result(deal: Deal) -> str:
 def _sum_up(deal: Deal, review: DealReview) -> str:
     if not deal.variant.has_stock:
         return "mistakes cost, by seat: " + ", ".join(f"~{each:.2f}" for each in review.lost)
+    if deal.went_out is not None:
+        return f"seat {deal.went_out} went out, so the points are not split into luck and play"
     own, other = review.costs
     measured = finish(luck.measure(deal))
     return (
