@@ -34,4 +34,4 @@ def for_four(view: View, _: endgame.Table) -> Thinking[Weighed]:
     values = yield from master.assess(view)
     no_better = max if view.variant.lowest_wins else min
     values = {card: no_better(value, values[best]) for card, value in values.items()}
-    return Weighed(best, values, False, signal)
+    return Weighed(best, values, False, signal if view.has_signals else "")
