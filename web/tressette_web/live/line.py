@@ -1,0 +1,124 @@
+"""One device's line to its table: it takes in what has come, saves, and only then speaks."""
+
+from collections import deque
+from collections.abc import Awaitable, Callable, Mapping
+from random import Random
+from typing import Any, Protocol
+
+from tressette_core.errors import InputError
+from tressette_core.table.reading import expect
+from tressette_web.live.dealer import Dealer
+from tressette_web.live.guest import Guest, stay_from_json
+from tressette_web.live.post import MOST_BYTES, Cipher, OtherVersionError, Post
+from tressette_web.live.table import table_from_json
+
+Party = Dealer | Guest
+#: A device repeats itself this often, which mends any loss and shows that it is there.
+BEAT_SECONDS = 3.0
+SENT_A_SECOND = 10
+#: From each seated guest or the host, and from all strangers together.
+READ_A_SECOND = 20
+_BURST_SECONDS = 2
+_MOST_WAITING = 256
+
+
+class Relay(Protocol):
+    """All the site's brokers as one."""
+
+    @property
+    def is_up(self) -> bool: ...
+    def publish(self, topic: str, data: bytes) -> None:
+        """For the brokers to retain. With no data, they forget the topic."""
+
+    def close(self) -> None: ...
+
+
+class Allowance:
+    """So many a second, and a short burst of more."""
+
+    def __init__(self, clock: Callable[[], float], rate: int) -> None:
+        self._clock, self._rate = clock, rate
+        self._spent_until = 0.0
+
+    def take(self) -> bool:
+        now = self._clock()
+        if self._spent_until - now >= _BURST_SECONDS:
+            return False
+        self._spent_until = max(self._spent_until, now) + 1 / self._rate
+        return True
+
+
+def restarted(cipher: Cipher, clock: Callable[[], float], chance: Random, value: object) -> Party:
+    """From what a party's `to_json` gave."""
+    fields = expect(value, dict, "live table")
+    post = Post.restarted(cipher, clock, fields.get("post"))
+    if post.is_host:
+        return Dealer(post, table_from_json(fields.get("table")), chance)
+    return Guest(post, stay_from_json(fields.get("stay")))
+
+
+class Line:
+    def __init__(
+        self, party: Party, clock: Callable[[], float], save: Callable[[], Awaitable[None]]
+    ) -> None:
+        self.party, self._clock, self._save = party, clock, save
+        #: The last that came from the host could not be read by this release.
+        self.meets_other_version = False
+        self._inbox: deque[tuple[str, bytes]] = deque(maxlen=_MOST_WAITING)
+        self._allowances: dict[str, Allowance] = {}
+        self._to_send = Allowance(clock, SENT_A_SECOND)
+        self._saved: object = None
+        self._said: Mapping[str, Any] | None = None
+        self._said_at = 0.0
+
+    def receive(self, topic: str, data: bytes) -> None:
+        party = self.party
+        if topic == party.post.topic or not 0 < len(data) <= MOST_BYTES:
+            return
+        is_known = isinstance(party, Dealer) and topic in self.guests_topics
+        sender = topic if is_known else ""
+        if sender not in self._allowances:
+            self._allowances[sender] = Allowance(self._clock, READ_A_SECOND)
+        if (topic, data) not in self._inbox and self._allowances[sender].take():
+            self._inbox.append((topic, data))
+
+    @property
+    def guests_topics(self) -> list[str]:
+        party = self.party
+        guests = party.state.sitters[1:] if isinstance(party, Dealer) else ()
+        return [party.post.topic_of(each.key) for each in guests]
+
+    def reconnected(self) -> None:
+        """The broker may have forgotten everything."""
+        self._said = None
+
+    async def listen(self) -> None:
+        while self._inbox:
+            try:
+                if letter := await self.party.post.unwrap(*self._inbox.popleft()):
+                    self.party.hear(letter)
+                    self.meets_other_version = False
+            except OtherVersionError:
+                self.meets_other_version = isinstance(self.party, Guest)
+            except InputError:
+                continue  # the sender's next message says it all again
+
+    async def speak(self, relay: Relay) -> None:
+        party = self.party
+        # The state may change during a save, and nothing unsaved may be told.
+        while self._saved != party.state:
+            self._saved = party.state
+            await self._save()
+        letters = party.letters()
+        is_due = party.post.owes_answer or self._clock() - self._said_at >= BEAT_SECONDS
+        has_reader = bool(letters) or party.post.is_host
+        if (is_due or letters != self._said) and has_reader and self._to_send.take():
+            self._said, self._said_at = letters, self._clock()
+            bodies = {reader: letter.to_json() for reader, letter in letters.items()}
+            relay.publish(party.post.topic, await party.post.wrap(bodies))
+
+    def hang_up(self, relay: Relay) -> None:
+        """Leave nothing behind on the brokers."""
+        for topic in (self.party.post.topic, *self.guests_topics):
+            relay.publish(topic, b"")
+        relay.close()

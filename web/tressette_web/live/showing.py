@@ -1,0 +1,52 @@
+"""A report as the rest of the page knows games: a Sitting to draw, and a Game for the history."""
+
+from collections.abc import Mapping
+from hashlib import sha256
+
+from tressette_core.table.seal import seal, sealed_text
+from tressette_core.variants import variant_of
+from tressette_web.live.letters import Act, Deed, Progress, Report
+from tressette_web.model.game import Game
+from tressette_web.model.modes import LIVE
+from tressette_web.model.players import players_of
+from tressette_web.model.sitting import Result, Seal, Sitting
+from tressette_web.model.turning import US, turned, turned_match, turned_view
+
+
+def game_id(key: str, progress: Progress) -> str:
+    """Each person's copy has its own, so that one device can restore another's backup."""
+    return sha256(f"{key} {progress.serial}".encode()).hexdigest()[:32]
+
+
+def sitting_of(key: str, report: Report, names: Mapping[int, str], act: Act | None) -> Sitting:
+    """`names` are those of the others, by seat. `act` is on its way to the host."""
+    progress, seat, variant = report.progress, report.seat, variant_of(report.rules)
+    assert progress, "there is nothing to sit at before the first deal"
+    here = {s: names[s] for s, p in enumerate(report.people) if s in names and p and not p.is_replaced}
+    match = turned_match(progress.finished, seat)
+    sealed = zip(progress.finished.deals, progress.salts, strict=True)
+    seals = tuple(Seal(seal(deal.deck, salt), sealed_text(deal.deck, salt)) for deal, salt in sealed)
+    results = {None: Result.UNFINISHED, US: Result.WON}
+    return Sitting(
+        game_id(key, progress),
+        LIVE[variant],
+        report.level,
+        turned(players_of(variant, report.level, seat, here), seat),
+        turned_view(progress.view or progress.finished.deal.view(seat)),
+        match,
+        (*seals, Seal(progress.seal)) if progress.view else seals,
+        result=results.get(match.winner, Result.LOST),
+        is_touched=True,
+        sent=act.move if act else None,
+        is_paused=progress.is_held or bool(act and act.deed in (Deed.PLAY, Deed.CLAIM)),
+    )
+
+
+def game_of(key: str, report: Report, names: Mapping[int, str], now: int) -> Game | None:
+    """The finished deals, as a match that ended with them."""
+    progress = report.progress
+    if not progress or not progress.salts:
+        return None
+    mode, match = LIVE[variant_of(report.rules)], progress.finished
+    known = game_id(key, progress), mode, match, report.level, 0, progress.salts, now, now
+    return Game(*known, seat=report.seat, friends=names)
