@@ -57,7 +57,7 @@ class Dealer:
             return
         is_replaced = answer.is_leaving or (sitter.is_replaced and not letter.is_fresh)
         table = table.with_sitter(sitter._replace(name=answer.name, is_replaced=is_replaced))
-        if answer.act and not sitter.is_replaced:
+        if answer.act and not is_replaced:
             table = table.after(sitter.seat, answer.act, self._chance)
         self._become(table)
 

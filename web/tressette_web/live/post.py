@@ -31,7 +31,7 @@ _REMEMBERED = 512
 
 
 class Keys(NamedTuple):
-    """In hexadecimal. A device is known by its public key."""
+    """As text. A device is known by its public key."""
 
     private: str
     public: str

@@ -1,0 +1,59 @@
+"""What a site needs for live tables: its owner's relays, an MQTT client and a QR encoder."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from tressette_core.errors import InputError, quoted
+from tressette_tools.site.cache import digest
+from tressette_tools.site.runtime import Pin, npm_package
+from tressette_tools.site.sources import Files
+
+MQTT = Pin(
+    "mqtt",
+    "5.17.0",
+    "sha512-ZW1PXUkJ6EwnLHy68r6r9eHpmaSB1HEE1vA+w3PgKrto2xV/iB1eNAoaTxpgopovYlAnokkvO3b9S5NgCLGb+Q==",
+)
+QR = Pin(
+    "uqr",
+    "0.1.3",
+    "sha512-0rjE8iEJe4YmT9TOhwsZtqCMRLc5DXZUI2UEYUUg63ikBkqqE5EYWaI0etFe/5KUcmcYwLih2RND1kq+hrUJXA==",
+)
+#: The page fetches these when a table opens. They are no part of the offline copy.
+FOLDER = "live/"
+_LIBRARIES = {"mqtt": (MQTT, "dist/mqtt.esm.js"), "qr": (QR, "dist/index.mjs")}
+# Only what a Content-Security-Policy can name, so that an address cannot add to the policy.
+_ADDRESS = re.compile(
+    r"(?P<scheme>wss?)://(?P<host>[a-z0-9-]+(\.[a-z0-9-]+)*)(:(?P<port>\d{1,5}))?(/[\w./~-]*)?",
+    re.ASCII | re.IGNORECASE,
+)
+_LOOPBACK = re.compile(r"localhost|127(\.\d{1,3}){3}", re.IGNORECASE)
+
+
+class Live(NamedTuple):
+    files: Files
+    plan: dict[str, object]  # tells the page where the relays and the files are
+
+
+def checked_relays(addresses: Sequence[str]) -> tuple[str, ...]:
+    """Each once, in order."""
+    for address in addresses:
+        found = _ADDRESS.fullmatch(address)
+        if not found or not 0 < int(found["port"] or 1) <= 65535:
+            shape = "wss://HOST[:PORT][/PATH]"
+            raise InputError(f"--relay must be an address like {shape}, not {quoted(address)}")
+        if found["scheme"].lower() == "ws" and not _LOOPBACK.fullmatch(found["host"]):
+            raise InputError(f"--relay {address}: ws:// is for loopback only, so use wss://")
+    return tuple(dict.fromkeys(addresses))
+
+
+def live_parts(relays: Sequence[str]) -> Live:
+    """Nothing, for a site that names no relay."""
+    if not relays:
+        return Live({}, {})
+    live = Live({}, {"relays": list(relays)})
+    for role, (pin, source) in _LIBRARIES.items():
+        code = (npm_package(pin) / source).read_bytes()
+        path = f"{FOLDER}{role}-{digest(code)[:12]}.js"
+        live.files[path], live.plan[role] = code, path
+    return live

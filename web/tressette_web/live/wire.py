@@ -1,0 +1,23 @@
+"""What a live table needs from the browser. Tests supply their own."""
+
+from collections.abc import Callable
+from typing import Protocol
+
+from tressette_web.live.line import Relay
+from tressette_web.live.post import Cipher
+
+Modules = tuple[tuple[bool, ...], ...]  # of a QR code, by row: dark or not
+
+
+class Wire(Protocol):
+    cipher: Cipher
+
+    def connect(
+        self, topics: str, on_message: Callable[[str, bytes], None], on_connect: Callable[[], None]
+    ) -> Relay:
+        """It keeps trying, and reconnects by itself, until it is closed."""
+
+    async def qr_code(self, text: str) -> Modules:
+        """Empty if the encoder cannot be fetched."""
+
+    def keep_awake(self, is_wanted: bool) -> None: ...
