@@ -18,7 +18,7 @@ ENVIRONMENT = ROOT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 OLDEST_PYTHON = (3, 11)
 # What a command needs beyond the game's own requirements.
-EXTRAS = {"test": ["test", "lint", "train"], "train": ["train"]}
+EXTRAS = {"test": ["test", "lint", "train", "relay"], "train": ["train"], "serve": ["relay"]}
 MOST_WORKERS = 4
 CANNOT_RUN = 2
 INTERRUPTED = 130
@@ -97,7 +97,7 @@ def hand_over(arguments: "list[str]") -> int:
 
 def main(arguments: "list[str]") -> int:
     check_prerequisites()
-    command = arguments[0] if arguments else "serve"
+    command = arguments[0] if arguments and not arguments[0].startswith("-") else "serve"
     extras = ["test"] if "--browser" in arguments else EXTRAS.get(command, [])
     prepare_environment(extras)
     if "test" in extras:

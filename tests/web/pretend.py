@@ -61,6 +61,7 @@ class FakeHost:
 
     address = "https://example.org/tressette/"
     version = "test"
+    has_relay = False
 
     def __init__(self, store, language, moment):
         self.store = store
@@ -128,6 +129,9 @@ class FakeHost:
 
     async def load_network(self, game):
         return self.is_online or game == "two"
+
+    def wire(self):
+        raise AssertionError("this site has no relay")
 
     def tell_other_tabs(self):
         self.calls.append("tell_other_tabs")

@@ -7,13 +7,16 @@ import threading
 import webbrowser
 
 from tressette_core.errors import InputError
+from tressette_tools.site import broker
 from tressette_tools.site.assembly import assemble
+from tressette_tools.site.relays import add_relay_option, checked_relays
 from tressette_tools.site.server import SiteServer
 from tressette_tools.site.sources import read_sources
 
 # Browsers keep saved matches by address, so the port is the same from one day to the next.
 USUAL_PORT = 8321
 SPARE_PORTS = 20
+RELAY_PORT_ABOVE = 100
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -21,11 +24,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--port", metavar="N", type=int, help=f"default {USUAL_PORT}; 0 takes any free port"
     )
     parser.add_argument("--no-browser", action="store_true", help="only print the address")
+    add_relay_option(parser, "with none, a broker is started on loopback")
 
 
 def run(args: argparse.Namespace) -> int:
+    relays = checked_relays(args.relay)
     with _listen(args.port) as server:
-        server.files = assemble(read_sources())
+        server.files = assemble(read_sources(), relays or _own_relay(server))
         print(f"Tressette is at {server.url} (Ctrl+C stops the server)", flush=True)
         if not args.no_browser:
             # In a thread: some browsers do not return until their window is closed.
@@ -33,6 +38,13 @@ def run(args: argparse.Namespace) -> int:
         with contextlib.suppress(KeyboardInterrupt):
             server.serve_forever()
     return 0
+
+
+def _own_relay(server: SiteServer) -> tuple[str, ...]:
+    if not broker.is_installed():
+        print("No live tables: install amqtt, as run.py does, or give --relay.", file=sys.stderr)
+        return ()
+    return (broker.start_broker(server.server_address[1] + RELAY_PORT_ABOVE),)
 
 
 def _listen(port: int | None) -> SiteServer:

@@ -1,5 +1,6 @@
 """What a site needs for live tables: its owner's relays, an MQTT client and a QR encoder."""
 
+import argparse
 import re
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -33,6 +34,11 @@ _LOOPBACK = re.compile(r"localhost|127(\.\d{1,3}){3}", re.IGNORECASE)
 class Live(NamedTuple):
     files: Files
     plan: dict[str, object]  # tells the page where the relays and the files are
+
+
+def add_relay_option(parser: argparse.ArgumentParser, otherwise: str) -> None:
+    meaning = f"an MQTT broker's wss:// address, for live tables; may be repeated; {otherwise}"
+    parser.add_argument("--relay", metavar="URL", action="append", default=[], help=meaning)
 
 
 def checked_relays(addresses: Sequence[str]) -> tuple[str, ...]:

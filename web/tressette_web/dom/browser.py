@@ -1,10 +1,12 @@
 """The flow's Host, in a real browser."""
 
 import asyncio
+import importlib
 import time
 from collections.abc import Callable
 from contextlib import suppress
 from random import Random, SystemRandom
+from typing import TYPE_CHECKING
 
 from pyscript import document, window
 
@@ -18,6 +20,9 @@ from tressette_web.flow.host import Delivery, Frame
 from tressette_web.model.state import Device
 from tressette_web.saving.vault import Store
 from tressette_web.words.locale import Locale
+
+if TYPE_CHECKING:
+    from tressette_web.live.wire import Wire
 
 # Where table.css has a side column.
 WIDE = window.matchMedia("(min-aspect-ratio: 5/4) and (min-width: 900px) and (min-height: 560px)")
@@ -35,6 +40,8 @@ class Browser:
         self.channel = window.BroadcastChannel.new(PREFIX)
         self.page = page.Page(on_error)
         self._feedback = Feedback()
+        self._wire: Wire | None = None
+        self.has_relay: bool = bool(document.getElementById("live-plan"))
 
     def show(self, frame: Frame) -> None:
         self.page.show(frame)
@@ -78,6 +85,11 @@ class Browser:
         except JsException:
             return False
         return True
+
+    def wire(self) -> "Wire":
+        # `loading` lies below `dom`, so it cannot put this off for us.
+        self._wire = self._wire or importlib.import_module("tressette_web.dom.wire").BrowserWire()
+        return self._wire
 
     def tell_other_tabs(self) -> None:
         self.channel.postMessage("opened")

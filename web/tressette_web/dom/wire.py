@@ -1,6 +1,7 @@
 """A live table's Wire, in a real browser: MQTT over WebSocket, the QR code and the wake lock."""
 
 import asyncio
+import json
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
@@ -28,7 +29,8 @@ _OPTIONS = {
 
 
 class BrowserWire:
-    def __init__(self, plan: dict[str, Any]) -> None:
+    def __init__(self) -> None:
+        plan = json.loads(document.getElementById("live-plan").textContent)
         self.cipher: Cipher = WebCipher()
         self.relays: list[str] = plan["relays"]
         self._plan = plan

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from random import Random
-from typing import Literal, NamedTuple, Protocol
+from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol
 
 from tressette_core.cards import Card
 from tressette_web.model.events import Event
@@ -11,6 +11,9 @@ from tressette_web.saving.vault import Store
 from tressette_web.screens.markup import Child
 from tressette_web.words.catalogue import Words
 from tressette_web.words.locale import Locale
+
+if TYPE_CHECKING:  # a launch does without it
+    from tressette_web.live.wire import Wire
 
 #: "lapsed": it needs a tap of its own. "cancelled": the player closed the share sheet.
 Delivery = Literal["saved", "shared", "cancelled", "lapsed", "failed"]
@@ -39,6 +42,7 @@ class Host(Protocol):
     languages: list[str]
     address: str  # the page's own, without a fragment
     version: str
+    has_relay: bool  # the site's owner has named one, so there can be live tables
 
     def show(self, frame: Frame) -> None: ...
     def show_phase(self, phase: Phase) -> None: ...
@@ -62,6 +66,9 @@ class Host(Protocol):
 
     async def load_network(self, game: str) -> bool:
         """Put Master's weights for a game of four within reach. False if they cannot be had."""
+
+    def wire(self) -> "Wire":
+        """Only where there is a relay."""
 
     def tell_other_tabs(self) -> None: ...
     async def ask_to_persist(self) -> bool:

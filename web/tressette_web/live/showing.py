@@ -5,7 +5,7 @@ from hashlib import sha256
 
 from tressette_core.table.seal import seal, sealed_text
 from tressette_core.variants import variant_of
-from tressette_web.live.letters import Act, Deed, Progress, Report
+from tressette_web.live.letters import Progress, Report
 from tressette_web.model.game import Game
 from tressette_web.model.modes import LIVE
 from tressette_web.model.players import players_of
@@ -18,8 +18,8 @@ def game_id(key: str, progress: Progress) -> str:
     return sha256(f"{key} {progress.serial}".encode()).hexdigest()[:32]
 
 
-def sitting_of(key: str, report: Report, names: Mapping[int, str], act: Act | None) -> Sitting:
-    """`names` are those of the others, by seat. `act` is on its way to the host."""
+def sitting_of(key: str, report: Report, names: Mapping[int, str]) -> Sitting:
+    """`names` are those of the others, by seat."""
     progress, seat, variant = report.progress, report.seat, variant_of(report.rules)
     assert progress, "there is nothing to sit at before the first deal"
     here = {s: names[s] for s, p in enumerate(report.people) if s in names and p and not p.is_replaced}
@@ -37,8 +37,6 @@ def sitting_of(key: str, report: Report, names: Mapping[int, str], act: Act | No
         (*seals, Seal(progress.seal)) if progress.view else seals,
         result=results.get(match.winner, Result.LOST),
         is_touched=True,
-        sent=act.move if act else None,
-        is_paused=progress.is_held or bool(act and act.deed in (Deed.PLAY, Deed.CLAIM)),
     )
 
 

@@ -23,6 +23,8 @@ class Mode(NamedTuple):
     #: A feature has a say at each turn: see `flow.session.Guide`.
     is_guided: bool = False
     has_open_cards: bool = False
+    #: It is played with people elsewhere, and left out of the statistics. Its dealer is in `live`.
+    is_live: bool = False
     # The rest are names of actions.
     aids: tuple[str, ...] = ()  # beside the hand
     offers: tuple[str, ...] = ()  # on the score sheet
@@ -66,15 +68,21 @@ RETRY = _practice("retry")
 REPLAY = _practice("replay")
 SWAP = _practice("swap")
 CHALLENGE = _practice("challenge")
+LIVE_TABLE = "live"
+LIVE = {
+    variant: Mode(f"live-{name}", LIVE_TABLE, variant, is_live=True, offers=PAIRS.offers)
+    for name, variant in variants.VARIANTS.items()
+}
 
 MODES = {
     mode.name: mode
     for mode in (
         *(FREE, PAIRS, PERDERE, STREAK, DAILY, PUZZLE, RETRY, SWAP, CHALLENGE),
         *(ENDING, DRILL, LESSON, REPLAY),
+        *LIVE.values(),
     )
 }
 FREE_PLAY = {mode.variant: mode for mode in MODES.values() if mode.is_free}
 TABLES = tuple(dict.fromkeys(mode.table for mode in MODES.values()))
 #: The tables that deal a match whenever they are empty. Each has one mode, of the same name.
-MATCH_TABLES = tuple(mode.table for mode in MODES.values() if not mode.is_practice)
+MATCH_TABLES = tuple(mode.table for mode in MODES.values() if mode.is_free or mode.is_ranked)
