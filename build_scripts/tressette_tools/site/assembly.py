@@ -2,19 +2,22 @@
 
 import hashlib
 import json
+from collections.abc import Sequence
 from pathlib import Path
 
 from tressette_tools.site import manifests, pages, vendor
 from tressette_tools.site.bytecode import network_bundles, python_bundles
 from tressette_tools.site.cache import digest
 from tressette_tools.site.pictures import pictures
+from tressette_tools.site.relays import FOLDER as LIVE_FOLDER
+from tressette_tools.site.relays import live_parts
 from tressette_tools.site.runtime import TYPEFACE, npm_package
 from tressette_tools.site.sources import STATIC, Files, read_folder, under
 
 _LICENCES = Path(__file__).with_name("licences")
 
 
-def assemble(sources: Files) -> Files:
+def assemble(sources: Files, relays: Sequence[str] = ()) -> Files:
     site = under(STATIC, sources)
     template = pages.merge_styles(site.pop("index.html").decode(), site)
     worker = site.pop("sw.js")
@@ -48,7 +51,10 @@ def assemble(sources: Files) -> Files:
         site[f"manifest-{language.code}.json"] = manifests.manifest(language)
         site[f"help/{language.code}.html"] = pages.help_page(language, languages)
 
-    version = digest(template.encode(), worker, json.dumps(_listing(site)).encode())[:10]
+    live = live_parts(relays)
+    version = digest(template.encode(), worker, json.dumps([_listing(site), live.plan]).encode())[
+        :10
+    ]
     plan = {
         "version": version,
         "runtime": runtime,
@@ -57,7 +63,8 @@ def assemble(sources: Files) -> Files:
         "modules": [path for path in site if path.endswith(".js") and "/" in path],
         "lock": vendor.lock_file(),
     }
-    site["index.html"] = pages.game_page(template, languages, plan)
+    site |= live.files
+    site["index.html"] = pages.game_page(template, languages, plan, live.plan)
     site["sw.js"] = _service_worker(worker, version, site, pages.evicted_page(languages))
     return site
 
@@ -74,7 +81,7 @@ def _listing(site: Files) -> list[dict[str, str]]:
     """What a player needs offline."""
     listing = []
     for path, data in sorted(site.items()):
-        if path.startswith(manifests.SCREENSHOTS_FOLDER):
+        if path.startswith((manifests.SCREENSHOTS_FOLDER, LIVE_FOLDER)):
             continue
         entry = {"path": path, "sha256": _sha256(data)}
         if path.endswith(".html") and (stamp := pages.stamp_of(data)):

@@ -5,6 +5,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from html import escape
+from typing import Any
 
 from tressette_tools.site.cache import digest
 from tressette_tools.site.pictures import APPLE_ICON, MANIFEST_ICONS, pips
@@ -122,11 +123,20 @@ def merge_styles(template: str, site: Files) -> str:
     return link.sub("", template)
 
 
-def game_page(template: str, languages: list[Language], plan: Mapping[str, object]) -> bytes:
-    """`plan` tells the loader what to fetch."""
+def game_page(
+    template: str,
+    languages: list[Language],
+    plan: Mapping[str, object],
+    live: Mapping[str, Any] = {},
+) -> bytes:
+    """`plan` tells the loader what to fetch. `live` names the relays, if there are any."""
     data = {**plan, "words": {language.code: language.words for language in languages}}
     embedded = json.dumps(data, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
-    head = f"""{_POLICY_TAG}
+    policy = _POLICY_TAG
+    if live:
+        policy = policy.replace(POLICY, f"{POLICY}; connect-src 'self' {' '.join(live['relays'])}")
+        policy += f'\n<script type="application/json" id="live-plan">{json.dumps(live)}</script>'
+    head = f"""{policy}
 <link rel="manifest" href="manifest-{FALLBACK_LANGUAGE}.json">
 <link rel="icon" href="{MANIFEST_ICONS[0][0]}">
 <link rel="apple-touch-icon" href="{APPLE_ICON[0]}">

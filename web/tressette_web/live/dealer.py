@@ -23,6 +23,9 @@ class ComputersTurn(NamedTuple):
     view: View
     seed: int  # fixed by the position, so that a reload cannot fish for another move
 
+    def chance(self) -> Random:
+        return Random(self.seed)
+
 
 class Dealer:
     def __init__(self, post: Post, table: Table, chance: Random) -> None:

@@ -102,6 +102,7 @@ class Guest:
         kept = report if report and report.progress else None
         is_closed = bool(kept and kept.standing is Standing.CLOSED)
         self.state = Stay(answer._replace(is_leaving=is_closed), kept)
+        self._last_body = None
 
     def _answer(self, answer: Answer) -> None:
         self.state = self.state._replace(answer=answer)

@@ -3,10 +3,10 @@
 from enum import StrEnum, auto
 from typing import Any, NamedTuple, TypeVar
 
+from tressette_core._request import view_from_json, view_to_json
 from tressette_core.ai.levels import check_level, parse_level
 from tressette_core.cards import Cards, format_card, format_cards, parse_card, parse_cards
 from tressette_core.rules import HAND_SIZE, Move, Rules, is_worth_under_a_point
-from tressette_core._request import view_from_json, view_to_json
 from tressette_core.table.match import Match
 from tressette_core.table.reading import expect, field, one_of
 from tressette_core.table.record import (

@@ -121,4 +121,3 @@ class Line:
         """Leave nothing behind on the brokers."""
         for topic in (self.party.post.topic, *self.guests_topics):
             relay.publish(topic, b"")
-        relay.close()
