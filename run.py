@@ -1,7 +1,8 @@
 """Sets up what Tressette needs, then runs it.
 
     python3 run.py [ARGUMENTS]       play; the arguments are those of the `tressette` command
-    python3 run.py test [ARGUMENTS]  test; the arguments are pytest's
+    python3 run.py test [ARGUMENTS]  the everyday tests; the arguments are pytest's
+    python3 run.py test --all        every test
 
 This file keeps to syntax that an old Python can read, so that it can say it is too old.
 """
@@ -19,6 +20,11 @@ PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python
 OLDEST_PYTHON = (3, 11)
 # What a command needs beyond the game's own requirements.
 EXTRAS = {"test": ["test", "lint", "train", "relay"], "train": ["train"], "serve": ["relay"]}
+# The tools and the other browser tests wait for `--all`, or for their paths to be named.
+EVERYDAY_TESTS = (
+    "e2e/test_everyday.py tests/core tests/live tests/web"
+    " tressette_core web/tressette_web/screens web/tressette_web/words"
+)
 MOST_WORKERS = 4
 CANNOT_RUN = 2
 INTERRUPTED = 130
@@ -95,6 +101,14 @@ def hand_over(arguments: "list[str]") -> int:
     return subprocess.call(command)
 
 
+def pytest_arguments(given: "list[str]") -> "list[str]":
+    # One more than there are cores, as a browser test spends part of its time waiting.
+    workers = min((os.cpu_count() or 1) + 1, MOST_WORKERS)
+    scope = [] if "--all" in given else ["--override-ini=testpaths=" + EVERYDAY_TESTS]
+    others = [argument for argument in given if argument != "--all"]
+    return ["--numprocesses=" + str(workers), "--dist=worksteal", *scope, *others]
+
+
 def main(arguments: "list[str]") -> int:
     check_prerequisites()
     command = arguments[0] if arguments and not arguments[0].startswith("-") else "serve"
@@ -105,8 +119,7 @@ def main(arguments: "list[str]") -> int:
     if command != "test":
         return hand_over(["-m", "tressette_tools", *arguments])
     os.chdir(ROOT)
-    workers = ["--numprocesses=auto", "--maxprocesses=" + str(MOST_WORKERS), "--dist=worksteal"]
-    return hand_over(["-m", "pytest", *workers, *arguments[1:]])
+    return hand_over(["-m", "pytest", *pytest_arguments(arguments[1:])])
 
 
 if __name__ == "__main__":

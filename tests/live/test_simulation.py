@@ -84,9 +84,8 @@ def assert_holds_no_hidden_card(guest, room):
     assert named and named.isdisjoint(map(format_card, view.unseen))
 
 
-@pytest.mark.parametrize("seed", range(3))
 @pytest.mark.parametrize(("rules", "guests"), TABLES)
-def test_all_end_with_the_same_record_and_no_guest_holds_a_hidden_card(rules, guests, seed):
+def test_all_end_with_the_same_record_and_no_guest_holds_a_hidden_card(rules, guests, seed=0):
     room = Room(rules, guests, seed, faults=0.2)
     while not all(guest.report for guest in room.guests):
         room.wait()

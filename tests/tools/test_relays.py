@@ -1,0 +1,64 @@
+"""The relays that a site's owner names, and the broker that `serve` starts."""
+
+import re
+from urllib.parse import urlsplit
+
+import pytest
+
+from tests.needs import lacking
+from tressette_core.errors import InputError
+from tressette_tools.commands import serve
+from tressette_tools.site import broker
+from tressette_tools.site.assembly import assemble
+from tressette_tools.site.relays import checked_relays
+from tressette_tools.site.server import SiteServer
+from tressette_tools.site.sources import read_sources
+
+NAMED = ("wss://localhost:8884/mqtt", "ws://127.0.0.1:9001")
+
+
+@pytest.mark.parametrize(
+    "address",
+    [
+        *("", "relay.example", "https://relay.example", "ws://relay.example", "wss://"),
+        *("ws://127.0.0.1.relay.example", "wss://*.example", "wss://relay.example:99999"),
+        *("wss://relay.example; script-src *", 'wss://relay.example/">', "wss://a:b@relay.example"),
+    ],
+)
+def test_an_address_that_is_unsafe_or_malformed_is_refused(address):
+    with pytest.raises(InputError, match="--relay"):
+        checked_relays([address])
+
+
+def test_the_policy_names_the_relays_and_only_a_table_fetches_the_libraries():
+    sources = read_sources()
+    plain, live = assemble(sources), assemble(sources, checked_relays([*NAMED, NAMED[0]]))
+    assert b"connect-src" not in plain["index.html"] and b"live-plan" not in plain["index.html"]
+    (allowed,) = re.findall(r'connect-src ([^;"]*)', live["index.html"].decode())
+    assert allowed.split() == ["'self'", *NAMED]
+    added = live.keys() - plain.keys()
+    assert sorted(path.partition("-")[0] for path in added) == ["live/mqtt", "live/qr"]
+    for path in added:
+        assert path.encode() not in live["sw.js"]
+        assert live["index.html"].count(path.encode()) == 1
+    assert live["sw.js"] != plain["sw.js"], "installed copies must learn of a new relay"
+
+
+def test_serve_starts_a_broker_on_loopback_that_speaks_mqtt():
+    if not broker.is_installed():
+        lacking("amqtt")
+    from websockets.sync.client import connect
+
+    with SiteServer({}) as server:
+        (address,) = checked_relays(serve._own_relay(server))
+    assert urlsplit(address).hostname == "127.0.0.1"
+    with connect(address, subprotocols=["mqtt"], proxy=None) as socket:
+        socket.send(b"\x10\x0d\x00\x04MQTT\x04\x02\x00\x0a\x00\x01a")
+        assert socket.recv(timeout=30) == b"\x20\x02\x00\x00"
+
+
+def test_serve_does_without_a_broker_that_is_not_installed(monkeypatch, capsys):
+    monkeypatch.setattr(broker, "is_installed", lambda: False)
+    with SiteServer({}) as server:
+        assert serve._own_relay(server) == ()
+    assert "amqtt" in capsys.readouterr().err
