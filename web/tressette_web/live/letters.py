@@ -161,7 +161,7 @@ def report_from_json(fields: dict[str, Any], held: Progress | None = None) -> Re
 
 
 def _member(fields: dict[str, Any], name: str, kind: type[E]) -> E:
-    return kind(one_of(field(fields, name, str), tuple(kind), name))
+    return kind(one_of(field(fields, name, str), [each.value for each in kind], name))
 
 
 def _act_to_json(act: Act) -> dict[str, Any]:

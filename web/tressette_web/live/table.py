@@ -76,10 +76,12 @@ class Table(NamedTuple):
         deal = self.match.deal
         if deal.is_over:
             return Progress(self.serial, self.match, self.salts)
-        return Progress(
-            *(self.serial, Match(rules, deals[:-1]), self.salts[:-1]),
-            *(deal.view(seat), seal(deal.deck, self.salts[-1])),
-            *(bool(self.asked), seat in self.asked, self.thrown),
+        known = Progress(self.serial, Match(rules, deals[:-1]), self.salts[:-1], deal.view(seat))
+        return known._replace(
+            seal=seal(deal.deck, self.salts[-1]),
+            is_held=bool(self.asked),
+            is_asked=seat in self.asked,
+            thrown=self.thrown,
         )
 
     def after(self, seat: int, act: Act, chance: Random) -> "Table":

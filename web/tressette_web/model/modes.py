@@ -49,7 +49,7 @@ def _practice(name: str, table: str = "practice") -> Mode:
 
 
 FREE = _free("free", TWO, "swap")._replace(is_rated=True)
-PAIRS = _free("pairs", variants.PAIRS)
+PAIRS = _free("pairs", variants.PAIRS)._replace(is_rated=True)
 PERDERE = _free("perdere", variants.PERDERE)
 STREAK = Mode(
     "streak", "streak", is_ranked=True, is_rated=True, offers=FREE.offers, after_deal="measure"

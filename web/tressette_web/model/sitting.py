@@ -94,13 +94,11 @@ class Sitting(NamedTuple):
 
     @property
     def is_deal_over(self) -> bool:
-        return len(self.open.deals) == self.number and self.open.deal.is_over
+        return self.view.is_over
 
     @property
     def score(self) -> Score:
-        if self.is_deal_over:
-            return self.open.score
-        return tuple(map(sum, zip(self.view.score, self.view.accusi, strict=True)))
+        return self.view.score_now
 
     @property
     def day(self) -> str:
