@@ -20,7 +20,7 @@ from tressette_core.table.record import (
 from tressette_core.table.seal import seal
 from tressette_core.variants import variant_of
 from tressette_core.view import View
-from tressette_web.model.players import LONGEST_NAME
+from tressette_web.model.players import tidy_name
 from tressette_web.saving.game_format import LARGEST, bounded, read_name, require
 
 E = TypeVar("E", bound=StrEnum)
@@ -119,16 +119,6 @@ class Answer(NamedTuple):
 
     def to_json(self) -> dict[str, Any]:
         return self._asdict() | {"act": self.act and _act_to_json(self.act)}
-
-
-def tidy_name(text: str) -> str:
-    """One short line, with nothing in it that does not show.
-
-    >>> tidy_name(" Zia\\n Pina\\u202e ")
-    'Zia Pina'
-    """
-    shown = "".join(letter for letter in " ".join(text.split()) if letter.isprintable())
-    return shown[:LONGEST_NAME].strip()
 
 
 def answer_from_json(fields: dict[str, Any]) -> Answer:

@@ -8,7 +8,9 @@ from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
+from tressette_core.ai import levels
 from tressette_core.ai.levels import LEVELS, RUNGS
+from tressette_core.ai.thinking import Thinking
 from tressette_core.cards import Cards
 from tressette_core.house_rules import first_leader, with_four_at
 from tressette_core.rules import Move, Rules
@@ -18,8 +20,9 @@ from tressette_core.table.shuffle import shuffled_deck
 from tressette_core.variants import Variant, variant_of
 from tressette_web.model.aims import Aim, Practice
 from tressette_web.model.cast import rung_of
-from tressette_web.model.modes import Mode
+from tressette_web.model.modes import SETS, Mode
 from tressette_web.model.players import Players, players_of
+from tressette_web.model.sets import CardSet
 from tressette_web.model.sitting import Opponent, Result, Seal, Sitting, plays_of
 from tressette_web.model.turning import turned, turned_match, turned_view
 
@@ -46,6 +49,7 @@ class Game(NamedTuple):
     earlier_levels: tuple[str, ...] = ()  # of the deals that were over when `level` was chosen
     seat: int = 0  # this person's
     friends: Mapping[int, str] = {}  # the seats of people elsewhere, with their names
+    set: CardSet | None = None
 
     @property
     def deal(self) -> Deal:
@@ -75,6 +79,8 @@ class Game(NamedTuple):
 
     @property
     def is_played_out(self) -> bool:
+        if self.set:
+            return self.set.is_played_out(self.match)
         return self.deal.is_over if self.mode.is_practice else self.match.winner is not None
 
     @property
@@ -83,7 +89,7 @@ class Game(NamedTuple):
             return Result.UNFINISHED
         if not self.is_played_out:
             return Result.ABANDONED
-        if self.mode.is_practice:
+        if self.mode.is_practice or self.set:
             return Result.PRACTISED
         return Result.WON if self.match.winner == self.side else Result.LOST
 
@@ -129,6 +135,7 @@ class Game(NamedTuple):
             self.aided,
             self.linked,
             self.costs,
+            self.set,
         )
 
     def opponent(self, index: int) -> Opponent:
@@ -137,8 +144,17 @@ class Game(NamedTuple):
         level = levels[index] if index < len(levels) else self.level
         return Opponent(level, self.seed + _SEEDS_A_DEAL * index)
 
+    def computer_move(self) -> Thinking[Move]:
+        """From its seat's View. The position fixes its dice, so a reload gets the same."""
+        deal, seed = self.deal, self.opponent(len(self.match.deals) - 1).seed
+        if self.set:  # the same plays get the same replies, however the earlier deals went
+            deal = deal.alone()
+        seat = deal.position.turn
+        return levels.move(
+            self.players[seat].level, deal.view(seat), Random(seed + len(deal.plays))
+        )
+
     def computer_rng(self) -> Random:
-        """Fixed by the position, so that a reload cannot fish for another reply."""
         return Random(self.opponent(len(self.match.deals) - 1).seed + len(self.deal.plays))
 
     def play(self, move: Move) -> "Game":
@@ -155,7 +171,8 @@ class Game(NamedTuple):
         return self._replace(level=level, lowest_level=lowest, earlier_levels=earlier)
 
     def next_deal(self, chance: Random) -> "Game":
-        match = self.match.start_deal(shuffled_deck(chance))
+        deck = self.set.deck(len(self.match.deals)) if self.set else shuffled_deck(chance)
+        match = self.match.start_deal(deck)
         return self._replace(match=match, salts=(*self.salts, _token(chance)))
 
     def thrown_in(self, seat: int, chance: Random) -> "Game":
@@ -208,6 +225,12 @@ def practice_game(practice: Practice, chance: Random, now: int) -> Game:
     match = Match(deal.rules, (*earlier, deal._replace(score_before=score).rewound(aim.start)))
     name, salts = _token(chance), tuple(_token(chance) for _ in match.deals)
     return Game(name, mode, match, level, seed, salts, now, aim=aim)
+
+
+def set_game(card_set: CardSet, chance: Random, now: int) -> Game:
+    mode, match, seed = SETS[card_set.variant], card_set.dealt(), card_set.computer_seed
+    salts = (_token(chance),)
+    return Game(_token(chance), mode, match, card_set.level, seed, salts, now, set=card_set)
 
 
 @lru_cache(32)

@@ -25,6 +25,8 @@ class Mode(NamedTuple):
     has_open_cards: bool = False
     #: It is played with people elsewhere, and left out of the statistics. Its dealer is in `live`.
     is_live: bool = False
+    #: Friends play the same cards apart, so it is left out of the statistics.
+    is_set: bool = False
     # The rest are names of actions.
     aids: tuple[str, ...] = ()  # beside the hand
     offers: tuple[str, ...] = ()  # on the score sheet
@@ -34,7 +36,7 @@ class Mode(NamedTuple):
     @property
     def is_sealed(self) -> bool:
         """Was its deck shuffled here, unseen? Only then does a seal prove anything."""
-        return not self.is_practice
+        return not (self.is_practice or self.is_set)
 
 
 def _free(name: str, variant: Variant, *offers: str) -> Mode:
@@ -73,6 +75,15 @@ LIVE = {
     variant: Mode(f"live-{name}", LIVE_TABLE, variant, is_live=True, offers=PAIRS.offers)
     for name, variant in variants.VARIANTS.items()
 }
+_SET = Mode(
+    "set",
+    "set",
+    is_set=True,
+    offers=("review", "share-set"),
+    after_deal="standings",
+    sequel="new-set",
+)
+SETS = {TWO: _SET, variants.PAIRS: _SET._replace(name="set-pairs", variant=variants.PAIRS)}
 
 MODES = {
     mode.name: mode

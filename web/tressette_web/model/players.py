@@ -43,3 +43,13 @@ def players_of(variant: Variant, level: str, seat: int, friends: Mapping[int, st
         return Player(Role.COMPUTER, PARTNER_LEVEL if is_partner else level)
 
     return tuple(map(player, variant.seats))
+
+
+def tidy_name(text: str) -> str:
+    """One short line, with nothing in it that does not show.
+
+    >>> tidy_name(" Zia\\n Pina\\u202e ")
+    'Zia Pina'
+    """
+    shown = "".join(letter for letter in " ".join(text.split()) if letter.isprintable())
+    return shown[:LONGEST_NAME].strip()

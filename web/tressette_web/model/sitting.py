@@ -15,6 +15,7 @@ from tressette_web.model.aims import Aim
 from tressette_web.model.cast import Cast, cast_of
 from tressette_web.model.modes import Mode
 from tressette_web.model.players import Players, Role
+from tressette_web.model.sets import CardSet
 from tressette_web.model.turning import YOU
 
 
@@ -54,6 +55,7 @@ class Sitting(NamedTuple):
     aided: bool = False
     linked: bool = False
     costs: tuple[float | None, ...] = ()
+    set: CardSet | None = None
 
     @property
     def table(self) -> str:
@@ -110,6 +112,8 @@ class Sitting(NamedTuple):
 
     @property
     def is_played_out(self) -> bool:
+        if self.set:
+            return self.set.is_played_out(self.open)
         return self.is_deal_over if self.mode.is_practice else self.open.winner is not None
 
     @property

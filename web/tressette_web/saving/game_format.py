@@ -4,15 +4,16 @@ import json
 from datetime import date
 from typing import Any
 
-from tressette_core.ai.levels import check_level, parse_level, streak_of
+from tressette_core.ai.levels import LEVELS, check_level, parse_level, streak_of
 from tressette_core.errors import InputError, quoted
 from tressette_core.rules import DEAL_POINTS, Rules
 from tressette_core.table.reading import expect, field, one_of, within
 from tressette_core.table.record import match_from_json, match_to_json
 from tressette_web.model.aims import Aim, subject_of
 from tressette_web.model.game import Game
-from tressette_web.model.modes import DAILY, LESSON, MODES, Mode
+from tressette_web.model.modes import DAILY, MODES, SETS, Mode
 from tressette_web.model.players import LONGEST_NAME
+from tressette_web.model.sets import LENGTHS, SEED_LENGTHS, CardSet
 
 LAST_MOMENT = 253_402_000_000_000  # the end of the year 9999
 LARGEST = 2**53
@@ -33,6 +34,7 @@ def game_to_json(game: Game) -> dict[str, Any]:
     fields.update(missed=list(map(list, game.missed)) or None)
     fields.update(earlier_levels=list(game.earlier_levels) or None, seat=game.seat or None)
     fields.update(friends={str(seat): name for seat, name in game.friends.items()} or None)
+    fields.update(set=game.set and game.set._asdict())
     return {name: value for name, value in fields.items() if value is not None}
 
 
@@ -69,6 +71,7 @@ def game_from_json(value: object) -> Game:
         ),
         seat=field(fields, "seat", int, 0),
         friends=_friends(field(fields, "friends", dict, {})),
+        set=_set(field(fields, "set", dict)) if "set" in fields else None,
     )
     _check_whole(game)
     return game
@@ -89,8 +92,11 @@ def _check_whole(game: Game) -> None:
         check_level(level, rules.game)
     people = [game.seat, *game.friends]
     require(len(set(people) & set(game.variant.seats)) == len(people), "seat", game.seat)
+    require(mode.is_set == bool(game.set), "mode", mode.name)
+    if game.set:
+        require(deals <= game.set.deals and rules == game.set.dealt().rules, "set", {})
     if game.aim:
-        require(deals == 1 or mode == LESSON, "practice", {})
+        require(deals == 1 or not mode.is_kept, "practice", {})
         require(game.aim.start <= len(game.deal.plays), "practice", {})
     if mode.is_ranked:
         require(streak_of(game.level) is not None, "level", game.level)
@@ -103,6 +109,17 @@ def _aim(value: object, mode: Mode) -> Aim:
     shown = bounded(fields, "solution_from", 39) if "solution_from" in fields else None
     subject = subject_of(mode, read_label(fields, mode))
     return Aim(goal, bounded(fields, "start", 39), subject, shown)
+
+
+def _set(fields: dict[str, Any]) -> CardSet:
+    seed, game, level = (field(fields, name, str) for name in ("seed", "game", "level"))
+    return read_set(seed, game, field(fields, "deals", int), level)
+
+
+def read_set(seed: str, game: str, deals: int, level: str) -> CardSet:
+    require(len(seed) in SEED_LENGTHS and seed.isascii() and seed.isalnum(), "set", seed)
+    game = one_of(game, [variant.name for variant in SETS], "game")
+    return CardSet(seed, game, one_of(deals, LENGTHS, "deals"), one_of(level, LEVELS, "level"))
 
 
 def _friends(fields: dict[str, Any]) -> dict[int, str]:

@@ -36,7 +36,7 @@ def new_match(words: Words, terms: Terms, chosen: str, games: Iterable[Variant],
             way(OWN, own),
         ),
         chosen == OWN and h("div.own-rules", _one_by_one(words, terms.own)),
-        _opponents(words, variant, terms.level),
+        opponents(words, variant, terms.level),
         h("div.go-ahead", button("sit", go, kind="primary", id="sit")),
     )
 
@@ -60,7 +60,7 @@ def _one_of(title: str, about: str, choices: Node) -> Node:
     return h("fieldset", h("legend", title, h("small", " " + about)), choices, data_key=title)
 
 
-def _opponents(words: Words, variant: Variant, chosen: str) -> Node:
+def opponents(words: Words, variant: Variant, chosen: str) -> Node:
     def option(level: str) -> Node:
         face, name = portrait(cast_against(variant, level)[1]), words(f"level.{level}")
         return button(

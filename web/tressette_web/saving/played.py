@@ -1,0 +1,38 @@
+"""A played deal as a link spells it: its cards run together, and a letter for each signal."""
+
+from tressette_core.cards import DECK, Cards, format_cards, parse_cards
+from tressette_core.errors import InputError
+from tressette_core.rules import SIGNALS
+from tressette_core.table.match import Deal
+from tressette_core.table.reading import within
+from tressette_core.table.record import signals_from_json
+
+_SIGNAL_LETTERS = {"x": ""} | {signal[0]: signal for signal in SIGNALS}
+
+
+def run_of(cards: Cards) -> str:
+    return format_cards(cards).replace(" ", "")
+
+
+def signal_letters(deal: Deal) -> str:
+    return "".join(signal[:1] or "x" for signal in deal.signals)
+
+
+def played_out(deal: Deal, cards: str, letters: str) -> Deal:
+    """`deal`, which has not begun, after these plays. They must finish it."""
+    plays = within("plays", None, parse_cards, cards)
+    if len(plays) < len(DECK) and not deal.rules.out:
+        raise cut_short()
+    said = [_SIGNAL_LETTERS.get(letter, letter) for letter in letters]
+    signals = signals_from_json(
+        said[: deal.variant.tricks_begun(len(plays))], deal.variant, len(plays)
+    )
+    for index, card in enumerate(plays):
+        deal = within("play", index + 1, deal.play, card, signals.get(index, ""))
+    if not deal.is_over:
+        raise cut_short()
+    return deal
+
+
+def cut_short() -> InputError:
+    return InputError("the link is cut short", "cut_short")

@@ -1,0 +1,102 @@
+"""A set and a result of one, as the parts of a link. The store and backups keep the same parts."""
+
+from base64 import b32decode, b32encode
+from collections.abc import Mapping
+from typing import Any
+
+from tressette_core.cards import DECK
+from tressette_core.errors import InputError, quoted
+from tressette_core.table.reading import expect, field, one_of, within
+from tressette_web.model.players import tidy_name
+from tressette_web.model.sets import LENGTHS, CardSet
+from tressette_web.model.standings import SetResult
+from tressette_web.saving.entries import Changes
+from tressette_web.saving.game_format import LAST_MOMENT, bounded, read_name, read_set, require
+from tressette_web.saving.played import cut_short, played_out, run_of, signal_letters
+from tressette_web.saving.wrapping import wrapped
+
+PREFIX = "sets/"
+SET_PARTS = ("game", "deals", "level")
+RESULT_PARTS = ("set", "name", "said", *SET_PARTS)
+_DEAL_LETTERS = 2 * len(DECK)
+
+
+def set_link(card_set: CardSet) -> str:
+    """The seed comes last, so that a link cut at any earlier part is noticed."""
+    seed, game, deals, level = card_set
+    return f"deals={deals}&game={game}&level={level}&set={seed}"
+
+
+def result_link(result: SetResult) -> str:
+    return "&".join(f"{name}={value}" for name, value in _parts(result).items())
+
+
+def _parts(result: SetResult) -> dict[str, str]:
+    seed, game, deals, level = result.set
+    played = result.match.deals
+    parts = {
+        "result": result.person,
+        "set": seed,
+        "game": game,
+        "deals": str(deals),
+        "level": level,
+        # Messengers and the reader change a link's letter case and punctuation. This has neither.
+        "name": b32encode(result.name.encode()).decode().rstrip("=").lower(),
+        "said": "".join(map(signal_letters, played)),
+        "cards": "".join(run_of(deal.plays) for deal in played),
+    }
+    return {name: value for name, value in parts.items() if value}
+
+
+def set_from_parts(parts: Mapping[str, str]) -> CardSet:
+    if not parts.get("set"):
+        raise cut_short()
+    _, game, deals, level = CardSet("")
+    length = one_of(parts.get("deals", str(deals)), tuple(map(str, LENGTHS)), "deals")
+    return read_set(parts["set"], parts.get("game", game), int(length), parts.get("level", level))
+
+
+def result_from_parts(parts: Mapping[str, str]) -> SetResult:
+    card_set, cards = set_from_parts(parts), parts.get("cards", "")
+    if len(cards) < _DEAL_LETTERS * card_set.deals:
+        raise cut_short()
+    require(len(cards) == _DEAL_LETTERS * card_set.deals, "cards", len(cards) // 2)
+    match, said, tricks = card_set.dealt(), parts.get("said", ""), card_set.variant.tricks
+    for index in range(card_set.deals):
+        match = match.start_deal(card_set.deck(index)) if index else match
+        plays, letters = cards[_DEAL_LETTERS * index :], said[tricks * index :]
+        arguments = match.deal, plays[:_DEAL_LETTERS], letters[:tricks]
+        match = match.with_deal(within("deal", index + 1, played_out, *arguments))
+    person = read_name(parts.get("result"), "result")
+    return SetResult(card_set, person, _name(parts.get("name", "")), match)
+
+
+def _name(code: str) -> str:
+    try:
+        return tidy_name(b32decode(code + "=" * (-len(code) % 8), casefold=True).decode())
+    except ValueError:
+        raise InputError("a damaged name", "bad_value", name="name", text=quoted(code)) from None
+
+
+def key_of(result: SetResult) -> str:
+    return f"{PREFIX}{result.set}/{result.person}"
+
+
+def for_result(result: SetResult) -> Changes:
+    return {key_of(result): wrapped(result_to_json(result))}
+
+
+def result_to_json(result: SetResult) -> dict[str, Any]:
+    checked = {"checked_by": result.checked_by, "same_computer": result.is_same_computer}
+    return {"link": _parts(result), "time": result.time, "own": result.is_own, **checked}
+
+
+def result_from_json(value: object) -> SetResult:
+    fields = expect(value, dict, "result")
+    parts = {name: expect(each, str, name) for name, each in field(fields, "link", dict).items()}
+    return result_from_parts(parts)._replace(
+        time=bounded(fields, "time", LAST_MOMENT),
+        is_own=field(fields, "own", bool),
+        checked_by=field(fields, "checked_by", str, ""),
+        is_same_computer=field(fields, "same_computer", bool, True),
+    )
