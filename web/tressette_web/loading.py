@@ -105,6 +105,9 @@ def _the_rest() -> Iterator[None]:
     from tressette_web.features import review as reviewing
 
     yield
+    from tressette_web.features import friends
+
+    yield
     from tressette_web.features import puzzles as puzzling
     from tressette_web.features import solving
 
@@ -127,4 +130,9 @@ def _the_rest() -> Iterator[None]:
     from tressette_web.features import files
 
 
+def _for_a_live_table() -> None:
+    from tressette_web.features import live
+
+
 registry.late.append(_the_rest())
+registry.on_demand["live"] = _for_a_live_table

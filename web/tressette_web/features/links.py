@@ -13,6 +13,8 @@ from tressette_web.saving import links
 
 #: Who shows a shared deal. The review registers itself, so that other links need not load it.
 viewer: Registry[Callable[[Session, links.SharedDeal], None]] = Registry()
+#: Likewise, who opens or joins a live table.
+live: Registry[Callable[[Session, links.HostTable | links.JoinTable], None]] = Registry()
 
 
 @action("link")
@@ -48,5 +50,7 @@ def _go(session: Session, link: links.Link) -> None:
             tables.start_linked(session, link)
         case links.Challenge(deal, level, points, seed):
             practising.start(session, Practice(modes.CHALLENGE, deal, level, seed, Aim(points)))
+        case links.HostTable() | links.JoinTable():
+            live["live"](session, link)
         case links.SharedDeal():
             viewer["review"](session, link)

@@ -4,13 +4,17 @@ from tressette_core.ai.levels import LEVELS
 from tressette_web.flow import tables, turns
 from tressette_web.flow.registry import act, action
 from tressette_web.flow.session import Session
+from tressette_web.model.modes import LIVE_TABLE
 from tressette_web.model.settings import PACKS, following
 from tressette_web.model.state import Phase
 
 
 @action("table")
 def open_table(session: Session, table: str) -> None:
-    tables.open_to_play(session, table)
+    if table == LIVE_TABLE:
+        act(session, "live")
+    else:
+        tables.open_to_play(session, table)
 
 
 @action("new")

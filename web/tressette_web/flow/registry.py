@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable, Iterator
 from typing import Generic, TypeVar
 
 from tressette_core.ai.thinking import Thinking
+from tressette_web.flow.host import Panel
 from tressette_web.flow.session import Guide, Session
 
 T = TypeVar("T")
@@ -12,6 +13,8 @@ Reader = Callable[[int], Awaitable[bytes]]
 
 #: The features that are still to be imported, a step each. `loading` puts them here.
 late: list[Iterator[None]] = []
+#: What is imported only if its name is asked for. `loading` puts these here too.
+on_demand: dict[str, Callable[[], None]] = {}
 
 
 class UnknownNameError(LookupError):
@@ -35,6 +38,8 @@ class Registry(Generic[T]):
 
     def __contains__(self, name: str) -> bool:
         """Imports as many features as it takes to tell."""
+        if name in on_demand:
+            on_demand[name]()
         steps = load_features()
         return name in self._entries or any(name in self._entries for _ in steps)
 
@@ -56,6 +61,10 @@ action: Registry[Action] = Registry()
 guide: Registry[Callable[[Session], Guide]] = Registry()
 #: Under "file": takes a picked file's name, and a function that reads up to so many of its bytes.
 opener: Registry[Callable[[Session, str, Reader], Awaitable[None]]] = Registry()
+#: Under "live": takes a launch back to the live table or its lobby, or else to the last table.
+reopener: Registry[Callable[[Session], Awaitable[None]]] = Registry()
+#: Under "live" and "sets": a part of the screen for friends, with the actions of its buttons.
+way_to_meet: Registry[Callable[[Session], Panel]] = Registry()
 
 
 def act(session: Session, name: str, value: str = "") -> None:
@@ -66,5 +75,7 @@ def act(session: Session, name: str, value: str = "") -> None:
         action["take-over"](session, value if name == "link" else "")
     elif session.panels and name in session.panels[-1].actions:
         session.panels[-1].actions[name](value)
+    elif (remote := session.visit.remote) and name in remote.actions:
+        remote.actions[name](value)
     else:
         action[name](session, value)

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import cache
+from typing import Protocol
 
 from tressette_core.ai.thinking import Thinking
 from tressette_core.rules import Move
@@ -39,11 +40,22 @@ class Guide:
         return False
 
 
+class Remote(Protocol):
+    """It runs a table whose game is not dealt in `flow`, and which therefore has only a Sitting."""
+
+    #: They take the place of the registry's.
+    actions: Mapping[str, Callable[[str], object]]
+
+    def send(self, move: Move) -> None: ...
+    async def drive(self) -> None:
+        """Show what happens, until the table needs this person."""
+
+
 class Visit:
     """What lasts from sitting down at a table until sitting down again."""
 
-    def __init__(self, guide: Guide | None = None) -> None:
-        self.guide = guide
+    def __init__(self, guide: Guide | None = None, remote: Remote | None = None) -> None:
+        self.guide, self.remote = guide, remote
         #: The events that are still to be shown.
         self.pending: list[Event] = []
         #: Set when more are added.
@@ -84,7 +96,7 @@ class Session:
         self._undrawn: list[Event] = []
         self._unspoken: list[str] = []
         self._flow: asyncio.Task[None] | None = None
-        self._is_launching = self._is_frozen = self._is_reloading = False
+        self._is_launching = self._is_frozen = self._is_reloading = self._is_flowing = False
         self._language = pick_language(host.languages)
         self._words = cache(lambda language, pack: Words(language, pack, host.locale(language)))
 
@@ -150,8 +162,8 @@ class Session:
         self._games = games
         self.become(self._state._replace(tables=kept | {table: sitting(table) for table in games}))
 
-    def begin_visit(self, guide: Guide | None) -> None:
-        self._visit = Visit(guide)
+    def begin_visit(self, guide: Guide | None, remote: Remote | None = None) -> None:
+        self._visit = Visit(guide, remote)
         self._unspoken.clear()
 
     def advance(self, event: Event) -> None:
@@ -266,12 +278,18 @@ class Session:
         """Drop what the table was doing, and with it any reply the computer was thinking of."""
         if self._flow:
             self._flow.cancel()
+        self._is_flowing = False
         self.become(self._state._replace(phase=Phase.WAITING, raised=None))
         self.host.show_phase(Phase.WAITING)
 
     def start_flow(self, job: Job) -> None:
         self.stop_flow()
-        self._flow = self.spawn(job)
+        self._flow, self._is_flowing = self.spawn(job), True
+
+    @property
+    def is_flowing(self) -> bool:
+        """Is the table at work, or waiting for the player? Not once it has been stopped."""
+        return self._is_flowing
 
     async def settled(self) -> None:
         """Wait until the table needs the player."""

@@ -8,6 +8,7 @@ from tressette_core.variants import variant_of
 from tressette_web.flow import filing, history, turns
 from tressette_web.flow.host import Panel
 from tressette_web.flow.session import Session
+from tressette_web.flow.tasks import Job
 from tressette_web.model.game import Game, new_game
 from tressette_web.model.modes import FREE_PLAY, MODES
 from tressette_web.model.settings import Terms
@@ -48,6 +49,23 @@ def open_to_play(session: Session, table: str) -> None:
 def open_last_table(session: Session) -> None:
     settings = session.state.settings
     open_table(session, settings.table if settings.table in session.games else settings.home)
+
+
+def hold_for(session: Session, job: Job) -> None:
+    """No card is taken while `job` finds another table. If it stays here, play goes on."""
+
+    async def wait() -> None:
+        await job
+        play_on_if_held(session)
+
+    session.stop_flow()
+    session.spawn(wait())
+
+
+def play_on_if_held(session: Session) -> None:
+    state = session.state
+    if not (session.is_flowing or state.settings.in_lobby or state.is_elsewhere):
+        turns.carry_on(session)
 
 
 def ask(session: Session, name: str, text: str, go_ahead: Callable[[], object]) -> None:

@@ -8,7 +8,7 @@ from tressette_core.claim import can_claim
 from tressette_core.rules import Move
 from tressette_web.flow import filing, monte, networks, pacing, registry
 from tressette_web.flow.presenting import catch_up, show_result
-from tressette_web.flow.session import Session
+from tressette_web.flow.session import Remote, Session
 from tressette_web.model.events import Claimed
 from tressette_web.model.game import Game
 from tressette_web.model.players import Role
@@ -24,14 +24,14 @@ def sit_down(session: Session, game: Game) -> None:
     take_seat(session, game.table)
 
 
-def take_seat(session: Session, table: str) -> None:
+def take_seat(session: Session, table: str, remote: Remote | None = None) -> None:
     """Show the sitting that is on this table, and play on from where it stands."""
     settings, sitting = session.state.settings, session.state.tables[table]
-    home = settings.home if sitting.mode.is_practice else table
+    home = settings.home if sitting.mode.is_practice or remote else table
     session.choose(settings._replace(table=table, home=home))
     mode, events = sitting.mode, story(sitting)
     guide = registry.guide[mode.name](session) if mode.is_guided else None
-    session.begin_visit(guide)
+    session.begin_visit(guide, remote)
     # A deal not yet begun still has its accusi to show.
     seen = session.visit.showable(events) if sitting.view.plays else 0
     scene = opening(sitting).through(events[:seen])
@@ -55,7 +55,8 @@ def prepare(session: Session, make: Callable[[], Awaitable[Game]], is_quick: boo
 
 def carry_on(session: Session) -> None:
     """Play on, thinking again if the computer was at it."""
-    session.start_flow(_drive(session))
+    remote = session.visit.remote
+    session.start_flow(remote.drive() if remote else _drive(session))
 
 
 def say_again(session: Session) -> None:
@@ -103,7 +104,10 @@ def play(session: Session, card: Card) -> None:
 def make(session: Session, *moves: Move) -> None:
     """Play these moves, whosever turn it is, and show them at the table's pace."""
     for move in moves:
-        lay(session, session.game, move)
+        if remote := session.visit.remote:
+            remote.send(move)
+        else:
+            lay(session, session.game, move)
     carry_on(session)
 
 
@@ -134,8 +138,10 @@ def claim(session: Session) -> None:
 
 def undo(session: Session) -> None:
     """Back to just before this person's last card."""
+    if "undo" not in session.state.sitting.mode.aids:
+        return
     game = session.game
-    if "undo" in game.mode.aids and game.your_plays and not game.deal.is_over:
+    if game.your_plays and not game.deal.is_over:
         news = remarks.cost_of_aid(session.state.sitting, session.words)
         sit_down(session, game.rewound(game.your_plays[-1]))
         session.tell(session.words("undone"))
@@ -185,9 +191,13 @@ async def _drive(session: Session) -> None:
     if sitting.is_deal_over:
         show_result(session)
     else:
-        session.become(session.state._replace(phase=Phase.YOUR_TURN))
-        session.narrate(session.words("turn.you"))
-        session.show()
+        offer_turn(session)
+
+
+def offer_turn(session: Session) -> None:
+    session.become(session.state._replace(phase=Phase.YOUR_TURN))
+    session.narrate(session.words("turn.you"))
+    session.show()
 
 
 async def _reply(session: Session) -> Move:

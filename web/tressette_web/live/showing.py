@@ -5,7 +5,7 @@ from hashlib import sha256
 
 from tressette_core.table.seal import seal, sealed_text
 from tressette_core.variants import variant_of
-from tressette_web.live.letters import Progress, Report
+from tressette_web.live.letters import Person, Progress, Report
 from tressette_web.model.cast import cast_of
 from tressette_web.model.game import Game
 from tressette_web.model.lobby import Place
@@ -61,8 +61,8 @@ def places_of(report: Report, names: Mapping[int, str]) -> tuple[Place, ...]:
     variant = variant_of(report.rules)
     players = turned(players_of(variant, report.level, report.seat, names), report.seat)
     seated = zip(turned(tuple(variant.seats), report.seat), cast_of(variant, players), strict=True)
-    away = {seat for seat, each in enumerate(report.people) if each and each.is_away}
-    return tuple(Place(seat, who, seat in away) for seat, who in seated)
+    people = [each or Person() for each in report.people]
+    return tuple(Place(s, who, people[s].is_host, people[s].is_away) for s, who in seated)
 
 
 def awaited(report: Report) -> list[int]:

@@ -23,6 +23,7 @@ class Trouble(StrEnum):
 class Place(NamedTuple):
     seat: int  # as the host numbers it
     who: Who
+    is_host: bool = False
     is_away: bool = False
 
 

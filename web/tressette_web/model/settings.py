@@ -57,6 +57,7 @@ class Settings(NamedTuple):
     offer_sound: bool = True
     table: str = "free"  # the table last used
     home: str = "free"  # the table that practice goes back to
+    in_lobby: bool = False  # of a live table, which a reload then goes back to
     one_fan: bool = False
     explain_tricks: bool = True
     signals_met: str = ""  # those that have been explained, with spaces between
