@@ -24,6 +24,7 @@ pytestmark = pytest.mark.online_only
 #: An app installed on an iPhone, where every other tap has lapsed by the time it is used.
 INSTALLED_ON_AN_IPHONE = """
 Object.defineProperty(navigator, "standalone", { value: true });
+Object.defineProperty(navigator, "maxTouchPoints", { value: 5 });
 window.shared = [];
 let calls = 0;
 navigator.share = async ({ files }) => {

@@ -11,6 +11,7 @@ from tests.web.saves import WIN, game_of, near_the_end, save_of, streak_games
 from tressette_core.cards import format_cards
 from tressette_core.table.record import read_record
 from tressette_web.flow import history, launch
+from tressette_web.model.state import Device
 
 pytestmark = pytest.mark.usefixtures("no_background_review")
 YEAR = 365 * 24 * 3600 * 1000
@@ -133,3 +134,16 @@ def test_the_browser_is_asked_to_keep_the_data_only_from_its_button(open_save):
 def test_a_damaged_summary_is_rebuilt_from_its_match(open_tab):
     tab = open_tab(MemoryStore(save_of(history=[game_of(WIN)]) | {"summary/a": "?"}))
     assert [(each.result, each.score) for each in summaries_of(tab)] == [("won", [24, 9])]
+
+
+@pytest.mark.parametrize(("way", "advice"), [("ios", "Add to Home Screen"), ("", "Add to Dock")])
+def test_a_tab_of_safari_that_is_refused_is_told_how_to_install(open_tab, way, advice):
+    async def refuse():
+        return False
+
+    tab = open_tab()
+    tab.host.ask_to_persist = refuse
+    tab.do(lambda: tab.session.learn_of(Device(way, is_apple_tab=True)))
+    tab.act("persist")
+    assert "installed apps only" in tab.panel
+    assert advice in tab.panel

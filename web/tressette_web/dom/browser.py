@@ -17,15 +17,12 @@ from tressette_web.dom.database import Database
 from tressette_web.dom.feedback import Feedback
 from tressette_web.dom.intl import Intl
 from tressette_web.flow.host import Delivery, Frame
-from tressette_web.model.state import Device
 from tressette_web.saving.vault import Store
 from tressette_web.words.locale import Locale
 
 if TYPE_CHECKING:
     from tressette_web.live.wire import Wire
 
-# Where table.css has a side column.
-WIDE = window.matchMedia("(min-aspect-ratio: 5/4) and (min-width: 900px) and (min-height: 560px)")
 _RELOADED = PREFIX + "reloaded"
 
 
@@ -113,19 +110,6 @@ class Browser:
             window.tressette.installPrompt = None  # each can be used once
             prompt.prompt().catch(window.Boolean)
             window.dispatchEvent(window.Event.new("tressette-status"))
-
-    def device(self) -> Device:
-        return Device(self._install_way(), window.tressette.offlineReady, WIDE.matches)
-
-    def _install_way(self) -> str:
-        navigator = window.navigator
-        if window.matchMedia("(display-mode: standalone)").matches:
-            return ""
-        if window.tressette.installPrompt:
-            return "prompt"
-        # Only Apple's browsers have `standalone`, and only its phones and tablets have touch.
-        is_ios = hasattr(navigator, "standalone") and navigator.maxTouchPoints > 0
-        return "ios" if is_ios and not navigator.standalone else ""
 
     def apply_update(self) -> None:
         if window.tressette.updateReady:

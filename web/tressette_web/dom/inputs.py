@@ -1,19 +1,23 @@
 """The browser's events, handed on as intents. One listener a kind, for the life of the page."""
 
 from collections.abc import Callable
+from math import dist
 from typing import Any
 
 from pyscript import document, when, window
 
 from tressette_core.cards import Card, parse_card
-from tressette_web.dom import notes
+from tressette_web.dom import device, notes
 from tressette_web.dom.bridge import JsException
-from tressette_web.dom.browser import WIDE, Browser
+from tressette_web.dom.browser import Browser
+from tressette_web.dom.trail import Trail, clear_fragment
 from tressette_web.features import touch_and_keys
 from tressette_web.flow import launch, registry, turns
+from tressette_web.flow.pacing import QUIET_SECONDS
 from tressette_web.flow.session import Session
 
 CLICK_AFTER_RELEASE_MS = 600
+SAME_SPOT_PIXELS = 30
 
 
 def _card_at(element: Any) -> Card | None:
@@ -25,19 +29,15 @@ def _card_under(event: Any) -> Card | None:
     return _card_at(document.elementFromPoint(event.clientX, event.clientY))
 
 
-def clear_fragment(followed: str) -> None:
-    """Take a link out of the address, unless another has come since and is waiting its turn."""
-    location = window.location
-    if location.hash[1:] == followed:
-        window.history.replaceState(None, "", location.pathname + location.search)
-
-
 class Inputs:
     def __init__(self, session: Session, browser: Browser) -> None:
         self._session, self._browser = session, browser
         self._gesture = touch_and_keys.Gesture(session)
         self._released_at = -CLICK_AFTER_RELEASE_MS
         self._last_pressed: Any = None
+        self._last_spot, self._clicked_at = (0.0, 0.0), 0.0
+        self._is_press_beside_panel = self._has_typed = False
+        self._trail = Trail(session, lambda fragment: session.spawn(self._follow(fragment)))
 
     def attach(self) -> None:
         session, gesture = self._session, self._gesture
@@ -54,12 +54,15 @@ class Inputs:
             ("#panel", "input", self._slide),
             ("#panel", "close", self._dialog_closed),
             ("#file", "change", self._file_picked),
-            (window, "hashchange", self._link),
+            (window, "popstate", self._trail.moved),
             (window, "tressette-status", self._status),
-            (WIDE, "change", self._status),
+            (device.WIDE, "change", self._status),
+            (device.MOUSE, "change", self._status),
             (self._browser.channel, "message", lambda _: launch.yield_to_other_tab(session)),
         ):
             when(event, target)(self._guarded(handler))
+        self._browser.page.on_panels_shown = self._trail.keep_up
+        session.page_is_shown(not document.hidden)
         self._status(None)
         if document.getElementById("file").files.length:  # picked while Python was starting
             session.spawn(self._read_file())
@@ -74,6 +77,7 @@ class Inputs:
         return run
 
     def _pointer_down(self, event: Any) -> None:
+        self._is_press_beside_panel = self._browser.page.dialog.is_beside(event)
         if event.button == 0 and not event.target.closest("dialog, [data-action]"):
             self._gesture.press(_card_at(event.target), event.pointerId)
 
@@ -95,6 +99,7 @@ class Inputs:
         # The second click of two, on a button that the first one put there.
         is_stray = event.detail > 1 and control != self._last_pressed
         self._last_pressed = control
+        is_echo = self._is_echo(event)
         if (card := _card_at(target)) is not None:
             # Keys and screen readers click with no pointer; a pointer's own click is already done.
             if not event.detail or event.timeStamp - self._released_at > CLICK_AFTER_RELEASE_MS:
@@ -107,8 +112,19 @@ class Inputs:
             else:
                 self._browser.reveal(fragment)
         elif control and not is_stray and self._is_current(control):
-            press = touch_and_keys.tap_button if event.detail else registry.act
-            press(session, control.dataset.action, control.getAttribute("data-value") or "")
+            value = control.getAttribute("data-value") or ""
+            touch_and_keys.tap_button(session, control.dataset.action, value)
+        elif self._is_press_beside_panel and not is_echo and self._is_current(target):
+            self._is_press_beside_panel = False
+            touch_and_keys.tap_button(session, "close")
+
+    def _is_echo(self, click: Any) -> bool:
+        """The second tap of two, which lands beside the panel that the first one opened."""
+        spot, moment = (click.x, click.y), click.timeStamp / 1000
+        is_soon = moment - self._clicked_at < QUIET_SECONDS
+        is_near = dist(spot, self._last_spot) < SAME_SPOT_PIXELS
+        self._last_spot, self._clicked_at = spot, moment
+        return bool(click.detail > 1 or (is_soon and is_near))
 
     def _is_current(self, control: Any) -> bool:
         """While a save is under way, the dialog may still show a panel that has been closed."""
@@ -117,6 +133,10 @@ class Inputs:
         return (panels[-1] if panels else None) is shown and control.isConnected
 
     def _key_down(self, event: Any) -> None:
+        # A phone's own keyboard types only into fields.
+        if not self._has_typed and not event.target.matches("input, textarea"):
+            self._has_typed = True
+            self._status(None)
         modified = event.ctrlKey or event.metaKey or event.altKey
         key = touch_and_keys.Key(event.key, event.code, event.shiftKey, modified, event.repeat)
         if touch_and_keys.press_key(self._session, key, _card_at(document.activeElement)):
@@ -129,31 +149,29 @@ class Inputs:
     def _dialog_closed(self, event: Any) -> None:
         """The browser closed it, as Android's Back does."""
         if not event.target.open and event.target.firstElementChild:
-            self._session.close(everything=True)
+            self._session.close()
 
     def _slide(self, event: Any) -> None:
         if self._is_current(event.target):
             registry.act(self._session, event.target.dataset.action, event.target.value)
 
     def _visibility(self, _: Any) -> None:
+        self._session.page_is_shown(not document.hidden)
         if not document.hidden:
             launch.take_over(self._session, "")
-
-    def _link(self, event: Any) -> None:
-        if fragment := event.newURL.partition("#")[2]:
-            self._session.spawn(self._follow(fragment))
 
     async def _follow(self, fragment: str) -> None:
         registry.act(self._session, "link", fragment)
         await self._session.save()
         clear_fragment(fragment)
+        self._trail.keep_up()
 
     def _status(self, _: Any) -> None:
-        device = self._browser.device()
-        is_news = device.is_offline_ready and not notes.read("offline-told")
+        described = device.describe(self._has_typed)
+        is_news = described.is_offline_ready and not notes.read("offline-told")
         if is_news:
             notes.write("offline-told", "yes")
-        self._session.learn_of(device, is_news)
+        self._session.learn_of(described, is_news)
 
     def _file_picked(self, event: Any) -> None:
         if event.target.files.length:

@@ -6,6 +6,7 @@ from typing import Any
 from pyscript import window
 from pyscript.ffi import to_js
 
+from tressette_web.dom.bridge import JsException
 from tressette_web.words.locale import DATE_STYLES
 
 
@@ -13,7 +14,7 @@ class Intl:
     def __init__(self, language: str) -> None:
         # The player's own variety of the language, if they have one: en-GB puts the day first.
         own = (tag for tag in window.navigator.languages if tag.partition("-")[0] == language)
-        self._tag = next(own, language)
+        self._tag = next(filter(_is_well_formed, own), language)
 
     def plural(self, count: float) -> str:
         return _plural(self._tag, count)
@@ -34,6 +35,15 @@ class Intl:
             if len(items) == 1
             else str(_made("ListFormat", self._tag).format(to_js(items)))
         )
+
+
+def _is_well_formed(tag: str) -> bool:
+    """A browser may pass on its system's locale, such as en-US@posix, which `Intl` refuses."""
+    try:
+        window.Intl.getCanonicalLocales(tag)
+    except JsException:
+        return False
+    return True
 
 
 @cache

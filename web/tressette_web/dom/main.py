@@ -4,8 +4,10 @@ import traceback
 
 from pyscript import window
 
+from tressette_web.dom import device
 from tressette_web.dom.browser import Browser
-from tressette_web.dom.inputs import Inputs, clear_fragment
+from tressette_web.dom.inputs import Inputs
+from tressette_web.dom.trail import clear_fragment
 from tressette_web.features.touch_and_keys import apply_early_tap
 from tressette_web.flow import launch, registry
 from tressette_web.flow.session import Session
@@ -19,21 +21,27 @@ def start() -> None:
 
 async def _launch(session: Session, browser: Browser) -> None:
     session.begin_launch()
-    session.learn_of(browser.device())
+    session.learn_of(device.describe())
     while True:
         fragment = window.location.hash[1:]
         await launch.launch(session, fragment)
         if fragment == window.location.hash[1:]:
             break
-    if fragment:
-        clear_fragment(fragment)
+    clear_fragment(fragment)
     Inputs(session, browser).attach()
     early_tap = getattr(window.tressette, "earlyTap", None)
     window.tressette.started()
     if early_tap and not fragment:
         await apply_early_tap(session, early_tap.to_py())
     await session.host.sleep(0)  # the table is painted first
+    if device.is_apple() and device.is_installed():
+        session.spawn(_persist(browser))
     await session.work(registry.load_features())
+
+
+async def _persist(browser: Browser) -> None:
+    """Safari grants it to an installed app, and puts no question to the player."""
+    await browser.ask_to_persist()
 
 
 def _crash(session: Session, error: BaseException) -> None:

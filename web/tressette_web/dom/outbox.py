@@ -5,6 +5,7 @@ import asyncio
 from pyscript import document, window
 from pyscript.ffi import to_js
 
+from tressette_web.dom import device
 from tressette_web.dom.bridge import JsException
 from tressette_web.flow.host import Delivery
 
@@ -16,7 +17,7 @@ async def deliver(name: str, text: str) -> Delivery:
     navigator = window.navigator
     file = window.File.new(to_js([text]), name, to_js({"type": "application/json"}))
     # A download is reported to do nothing in an app installed on an iPhone.
-    if getattr(navigator, "standalone", False) and hasattr(navigator, "share"):
+    if device.is_ios() and device.is_installed() and hasattr(navigator, "share"):
         try:
             await navigator.share(to_js({"files": [file]}))
         except JsException as error:

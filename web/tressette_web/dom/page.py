@@ -20,6 +20,7 @@ class Page:
         self._focus = Focus()
         self._table, self.dialog = Table(self._focus, on_error), Dialog()
         self._pictures = Pictures()
+        self.on_panels_shown: Callable[[], None] = lambda: None
         self._language = ("", "")
         self._undrawn: Frame | None = None
         self._drawing: steps.Steps | None = None
@@ -38,6 +39,7 @@ class Page:
         self._was_elsewhere, self._phase = state.is_elsewhere, state.phase
         with self._focus.watched():
             self.dialog.show(frame)
+        self.on_panels_shown()
         if self._phase_shown != "waiting" or state.phase == "failed":
             for _ in self._drawing or self._draw():
                 pass

@@ -44,8 +44,8 @@ class Dialog:
             dialog.innerHTML = to_html(*markup)
         else:
             patch(dialog, edits(self._shown, markup))
-        # Not `dialog.open`: the browser may have closed it, and be about to say so.
-        if not self._shown:
+        # The browser may have closed it, and be about to say so: only another panel opens it.
+        if is_new and not dialog.open:
             dialog.showModal()
         self._shown = markup
         self._table.inert = True  # only now, so that the dialog knows where the focus was
@@ -54,6 +54,13 @@ class Dialog:
             del self._covered[depth:]
             self._body().scrollTop = scroll
             (dialog.querySelector(wanted) or self._body()).focus()
+
+    def is_beside(self, event: Any) -> bool:
+        """Is this pointer on the backdrop? Its events come from the dialog itself."""
+        if event.target != self._dialog:
+            return False
+        box = self._dialog.getBoundingClientRect()
+        return not (box.left <= event.x <= box.right and box.top <= event.y <= box.bottom)
 
     def hold_focus(self) -> None:
         if not self._dialog.contains(document.activeElement):

@@ -3,6 +3,7 @@
 from tressette_web.flow.host import Panel
 from tressette_web.flow.registry import action
 from tressette_web.flow.session import Session
+from tressette_web.model.state import Device
 from tressette_web.screens import dialogs
 from tressette_web.screens.markup import Child, h
 from tressette_web.screens.widgets import button, buttons
@@ -31,7 +32,15 @@ def _steps(words: Words, way: str) -> Child:
 @action("persist")
 def persist(session: Session, _: str) -> None:
     async def ask() -> None:
-        answer = "granted" if await session.host.ask_to_persist() else "refused"
-        session.open(Panel("persist", lambda: dialogs.message(session.words(f"persist.{answer}"))))
+        is_granted, device = await session.host.ask_to_persist(), session.state.device
+        session.open(Panel("persist", lambda: _answer(session.words, is_granted, device)))
 
     session.spawn(ask())
+
+
+def _answer(words: Words, is_granted: bool, device: Device) -> Child:
+    if is_granted or not device.is_apple_tab:
+        return dialogs.message(words("persist.granted" if is_granted else "persist.refused"))
+    if device.install_way == "ios":
+        return dialogs.message(words("persist.apps_only")), _steps(words, "ios")
+    return dialogs.message(words("persist.apps_only"), words("persist.dock"))

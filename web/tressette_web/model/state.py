@@ -59,6 +59,8 @@ class Device(NamedTuple):
     install_way: str = ""  # "prompt", "ios", or none
     is_offline_ready: bool = False
     is_wide: bool = False  # there is room for a side column
+    has_keyboard: bool = True
+    is_apple_tab: bool = False  # Apple's browsers spare the data of installed apps alone
 
 
 class State(NamedTuple):

@@ -29,6 +29,7 @@ def preferences(state: State, words: Words, version: str) -> Child:
     def preview(pack: str) -> Node:
         return h(f"span.preview.{pack}", cards.spread(pack, _PREVIEW), words(f"pack.{pack}"))
 
+    handling = (each for each in _HANDLING if each != "shortcuts" or state.device.has_keyboard)
     speeds = ((each, words(f"speed.{each}")) for each in PACES)
     tongues = [(code, catalogue(code)["language"]) for code in languages()]
     return (
@@ -36,7 +37,7 @@ def preferences(state: State, words: Words, version: str) -> Child:
         choice("language", [("auto", words("language.auto")), *tongues]),
         row("new-match", words("rules.and_opponents"), words("rules.and_opponents.about")),
         section(words("settings.table"), choice("speed", speeds), map(toggle, _AT_THE_TABLE)),
-        section(words("settings.handling"), map(toggle, _HANDLING)),
+        section(words("settings.handling"), map(toggle, handling)),
         _data(state, words),
         h("p.version", words("version", text=version)),
     )
