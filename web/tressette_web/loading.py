@@ -108,6 +108,9 @@ def _the_rest() -> Iterator[None]:
     from tressette_web.features import friends
 
     yield
+    from tressette_web.features import sets
+
+    yield
     from tressette_web.features import puzzles as puzzling
     from tressette_web.features import solving
 

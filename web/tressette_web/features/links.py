@@ -9,12 +9,16 @@ from tressette_web.flow.registry import Registry, act, action
 from tressette_web.flow.session import Session
 from tressette_web.model import modes
 from tressette_web.model.aims import Aim, Practice
+from tressette_web.model.sets import CardSet
+from tressette_web.model.standings import SetResult
 from tressette_web.saving import links
 
 #: Who shows a shared deal. The review registers itself, so that other links need not load it.
 viewer: Registry[Callable[[Session, links.SharedDeal], None]] = Registry()
 #: Likewise, who opens or joins a live table.
 live: Registry[Callable[[Session, links.HostTable | links.JoinTable], None]] = Registry()
+#: And who opens a set, or takes in a result of one.
+sets: Registry[Callable[[Session, CardSet | SetResult], None]] = Registry()
 
 
 @action("link")
@@ -52,5 +56,7 @@ def _go(session: Session, link: links.Link) -> None:
             practising.start(session, Practice(modes.CHALLENGE, deal, level, seed, Aim(points)))
         case links.HostTable() | links.JoinTable():
             live["live"](session, link)
+        case CardSet() | SetResult():
+            sets["sets"](session, link)
         case links.SharedDeal():
             viewer["review"](session, link)

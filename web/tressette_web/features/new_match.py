@@ -87,7 +87,7 @@ class Choosing:
 @action("new-match")
 def choose_a_match(session: Session, _: str) -> None:
     """For the game on the table, or from practice, for the one that was left."""
-    settings, sitting = session.state.settings, session.state.sitting
-    mode = MODES[settings.home] if sitting.mode.is_practice else sitting.mode
+    settings = session.state.settings
+    mode = MODES[settings.home]
     terms = settings.terms_of(mode.variant)
     Choosing(session, terms, lambda each: tables.start(session, each), games=FREE_PLAY).open()

@@ -3,12 +3,11 @@
 from collections.abc import Awaitable, Callable, Sequence
 
 from tressette_core.rules import Move
-from tressette_web.flow import filing, history, tables, turns
+from tressette_web.flow import filing, tables, turns
 from tressette_web.flow.session import Session
 from tressette_web.model.aims import Practice
 from tressette_web.model.game import Game, practice_game
 from tressette_web.model.modes import DAILY
-from tressette_web.saving.vault import StorageError
 
 Maker = Callable[[], Awaitable[Practice]]
 
@@ -30,22 +29,10 @@ def prepare(session: Session, make: Maker, is_quick: bool = False) -> None:
 def open_day(session: Session, day: str, make: Maker) -> None:
     """That day's deal as it was left, or else a new one. Another day's goes on the shelf."""
 
-    async def fetch() -> Game:
-        earlier = session.games.get(DAILY.table)
-        name = earlier.id if earlier and earlier.day == day else f"daily-{day}"
-        try:
-            found = await history.look_up(session, name)
-            game = found or _game(session, await make())._replace(id=name)
-        except StorageError:
-            # The day may have been played, so this try keeps an id of its own and replaces nothing.
-            game = _game(session, await make())
-        earlier = session.games.get(DAILY.table)
-        if earlier and earlier.in_progress and earlier.id != game.id:
-            filing.shelve(session, earlier)
-        # One that an earlier release logged as abandoned goes on from where it stopped.
-        return game if game.is_played_out else game._replace(ended=None)
+    async def game() -> Game:
+        return _game(session, await make())
 
-    turns.prepare(session, fetch)
+    tables.open_once_only(session, DAILY.table, f"daily-{day}", lambda each: each.day == day, game)
 
 
 def rewind(session: Session, play_count: int) -> None:

@@ -1,6 +1,6 @@
 """Starting, leaving and switching between matches, and changing their level and rules."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 
 from tressette_core.ai.levels import STREAK
 from tressette_core.rules import Rules
@@ -10,10 +10,11 @@ from tressette_web.flow.host import Panel
 from tressette_web.flow.session import Session
 from tressette_web.flow.tasks import Job
 from tressette_web.model.game import Game, new_game
-from tressette_web.model.modes import FREE_PLAY, MODES
+from tressette_web.model.modes import FREE_PLAY, MATCH_TABLES, MODES
 from tressette_web.model.settings import Terms
 from tressette_web.model.state import Phase
 from tressette_web.saving.links import NewMatch
+from tressette_web.saving.vault import StorageError
 from tressette_web.screens import dialogs
 from tressette_web.words import narration
 
@@ -37,7 +38,7 @@ def open_to_play(session: Session, table: str) -> None:
     """As `open_table`, but a match that is over, and has been seen to be, gives way to the next."""
     game, state = session.games.get(table), session.state
     is_unseen = table == state.settings.table and not state.is_at_result
-    if game and game.ended is not None and not game.mode.is_practice and not is_unseen:
+    if game and game.ended is not None and table in MATCH_TABLES and not is_unseen:
         session.set_panels()
         turns.sit_down(session, fresh_game(session, table))
     elif table == state.settings.table and state.phase is not Phase.WAITING:
@@ -126,10 +127,39 @@ def _resume(session: Session, game: Game) -> None:
         session.notify(" ".join(news))
 
 
+def open_once_only(
+    session: Session,
+    table: str,
+    game_id: str,
+    is_it: Callable[[Game], bool],
+    make: Callable[[], Awaitable[Game]],
+) -> None:
+    """A game of which only the first try counts: as it was left, or else new.
+
+    Another that is in progress at its table goes on the shelf.
+    """
+
+    async def fetch() -> Game:
+        earlier = session.games.get(table)
+        name = earlier.id if earlier and is_it(earlier) else game_id
+        try:
+            game = await history.look_up(session, name) or (await make())._replace(id=name)
+        except StorageError:
+            # It may have been played, so this try keeps an id of its own and replaces nothing.
+            game = await make()
+        earlier = session.games.get(table)
+        if earlier and earlier.in_progress and earlier.id != game.id:
+            filing.shelve(session, earlier)
+        # One that an earlier release logged as abandoned goes on from where it stopped.
+        return game if game.is_played_out else game._replace(ended=None)
+
+    turns.prepare(session, fetch)
+
+
 def new_match(session: Session) -> None:
-    """From practice, this goes back to the match that was left, and abandons nothing."""
+    """From practice or a set, this goes back to the match that was left, and abandons nothing."""
     state = session.state
-    if session.game.mode.is_practice:
+    if state.sitting.table not in MATCH_TABLES:
         open_table(session, state.settings.home)
     else:
         table = session.game.table

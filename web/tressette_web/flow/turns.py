@@ -2,7 +2,6 @@
 
 from collections.abc import Awaitable, Callable
 
-from tressette_core.ai import levels
 from tressette_core.cards import Card
 from tressette_core.claim import can_claim
 from tressette_core.rules import Move
@@ -11,6 +10,7 @@ from tressette_web.flow.presenting import catch_up, show_result
 from tressette_web.flow.session import Remote, Session
 from tressette_web.model.events import Claimed
 from tressette_web.model.game import Game
+from tressette_web.model.modes import MATCH_TABLES
 from tressette_web.model.players import Role
 from tressette_web.model.scene import opening, story
 from tressette_web.model.state import Phase
@@ -27,7 +27,7 @@ def sit_down(session: Session, game: Game) -> None:
 def take_seat(session: Session, table: str, remote: Remote | None = None) -> None:
     """Show the sitting that is on this table, and play on from where it stands."""
     settings, sitting = session.state.settings, session.state.tables[table]
-    home = settings.home if sitting.mode.is_practice or remote else table
+    home = table if table in MATCH_TABLES else settings.home
     session.choose(settings._replace(table=table, home=home))
     mode, events = sitting.mode, story(sitting)
     guide = registry.guide[mode.name](session) if mode.is_guided else None
@@ -204,11 +204,9 @@ async def _reply(session: Session) -> Move:
     started, game, guide = session.host.clock(), session.game, session.visit.guide
     thinking = guide and guide.reply()
     if not thinking:
-        seat = game.deal.position.turn
-        level = game.players[seat].level
-        if level == "master":
+        if game.players[game.deal.position.turn].level == "master":
             await networks.wait_for(session, game.variant)
-        thinking = levels.move(level, game.deal.view(seat), game.computer_rng())
+        thinking = game.computer_move()
     move = await session.work(thinking)
     state = session.state
     least = pacing.seconds_to_reply(state.scene, state.settings)

@@ -154,9 +154,6 @@ class Game(NamedTuple):
             self.players[seat].level, deal.view(seat), Random(seed + len(deal.plays))
         )
 
-    def computer_rng(self) -> Random:
-        return Random(self.opponent(len(self.match.deals) - 1).seed + len(self.deal.plays))
-
     def play(self, move: Move) -> "Game":
         lowest = self.lowest_level
         if self.variant.side_of(self.deal.position.turn) != self.side:

@@ -91,6 +91,7 @@ MODES = {
         *(FREE, PAIRS, PERDERE, STREAK, DAILY, PUZZLE, RETRY, SWAP, CHALLENGE),
         *(ENDING, DRILL, LESSON, REPLAY),
         *LIVE.values(),
+        *SETS.values(),
     )
 }
 FREE_PLAY = {mode.variant: mode for mode in MODES.values() if mode.is_free}

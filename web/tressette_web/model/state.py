@@ -9,6 +9,7 @@ from tressette_web.model.runs import Streak
 from tressette_web.model.scene import Scene
 from tressette_web.model.settings import Settings
 from tressette_web.model.sitting import Sitting
+from tressette_web.model.standings import Standings
 from tressette_web.model.summary import Summary
 
 if TYPE_CHECKING:  # it brings the coach, which a launch does without
@@ -82,6 +83,7 @@ class State(NamedTuple):
     notice: str = ""  # news, which stays until the player has had a turn to read it
     caption: Caption | None = None
     heading: Heading | None = None
+    standings: Standings | None = None  # of a finished set, once they have been read
     # How the page stands.
     device: Device = Device()
     is_newly_offline: bool = False  # said until the player's next card
@@ -124,7 +126,7 @@ class State(NamedTuple):
 
     def seated_at(self, scene: Scene, heading: Heading | None = None) -> "State":
         """Nothing that was said of another position holds here."""
-        quiet = self._replace(signal="", advised=None, remark="", caption=None)
+        quiet = self._replace(signal="", advised=None, remark="", caption=None, standings=None)
         return quiet._replace(shown=scene, shown_streak=self.streak, heading=heading)
 
     def raising(self, card: Card | None) -> "State":

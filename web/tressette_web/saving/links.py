@@ -7,18 +7,27 @@ from typing import Any, NamedTuple, TypeVar
 from urllib.parse import unquote, unquote_plus
 
 from tressette_core.ai.levels import LEVELS, check_level
-from tressette_core.cards import DECK, Cards, format_cards, parse_cards, parse_deck
+from tressette_core.cards import Cards, parse_deck
 from tressette_core.errors import InputError, quoted
 from tressette_core.house_rules import first_leader
-from tressette_core.rules import DEAL_POINTS, SIGNALS, Rules, Score
+from tressette_core.rules import DEAL_POINTS, Rules, Score
 from tressette_core.table.match import Deal
 from tressette_core.table.reading import one_of, within
-from tressette_core.table.record import rules_from_json, signals_from_json
+from tressette_core.table.record import rules_from_json
 from tressette_core.variants import TWO, VARIANTS, variant_of
 from tressette_web.model.modes import DAILY, FREE_PLAY, MATCH_TABLES, MODES, PUZZLE, Mode
+from tressette_web.model.sets import CardSet
 from tressette_web.model.settings import Settings
+from tressette_web.model.standings import SetResult
 from tressette_web.model.turning import US, YOU
 from tressette_web.saving.game_format import LARGEST, bounded, require
+from tressette_web.saving.played import cut_short, played_out, run_of, signal_letters
+from tressette_web.saving.set_format import (
+    RESULT_PARTS,
+    SET_PARTS,
+    result_from_parts,
+    set_from_parts,
+)
 
 T = TypeVar("T")
 MAX_LENGTH = 2000
@@ -29,6 +38,8 @@ _MODES = (*MATCH_TABLES, DAILY.name, PUZZLE.name)
 _SETTING = ("leader", "level", *Rules._fields)
 #: Each kind of link: the parts that only it has and that it needs, then the parts it may have.
 _KINDS = {
+    "result": (("result", "cards"), RESULT_PARTS),
+    "set": (("set",), SET_PARTS),
     "review": (("review", "plays"), ("signals", "score", *_SETTING)),
     "challenge": (("challenge", "points", "seed"), _SETTING),
     "host": (("host",), ("level", *Rules._fields)),
@@ -41,7 +52,6 @@ _PARTS = {part for own, others in _KINDS.values() for part in own + others}
 _TRACKING = re.compile(r"utm_\w+|\w+(clid|id)|igsh|si|ref|_\w+")
 _PUNCTUATION = ".,;:!?)]}>\"'*_~…»”’/ \u00a0\u200b\u200e\u200f\t\r\n"
 _SWITCH = {"1": True, "true": True, "on": True, "0": False, "false": False, "off": False}
-_SIGNAL_LETTERS = {"x": ""} | {signal[0]: signal for signal in SIGNALS}
 
 
 class OpenScreen(NamedTuple):
@@ -81,7 +91,17 @@ class JoinTable(NamedTuple):
     code: str
 
 
-Link = OpenScreen | OpenTable | NewMatch | Challenge | SharedDeal | HostTable | JoinTable
+Link = (
+    OpenScreen
+    | OpenTable
+    | NewMatch
+    | Challenge
+    | SharedDeal
+    | HostTable
+    | JoinTable
+    | CardSet
+    | SetResult
+)
 
 
 def read_link(fragment: str, settings: Settings) -> Link | None:
@@ -90,6 +110,8 @@ def read_link(fragment: str, settings: Settings) -> Link | None:
     if not parts:
         return None
     kind = next(kind for kind, (own, _) in _KINDS.items() if not own or parts.keys() & own)
+    if kind == "deck" and "deals" in parts:  # a set, less its seed
+        raise cut_short()
     own, others = _KINDS[kind]
     mode = MODES[one_of(parts["mode"], _MODES, "mode")] if "mode" in parts else None
     allowed = own + others if kind != "deck" or not mode or mode.is_free else ("mode",)
@@ -97,7 +119,11 @@ def read_link(fragment: str, settings: Settings) -> Link | None:
         if name not in allowed:
             raise _unexpected(name)
     if not all(parts.get(name) for name in own):
-        raise _cut_short()
+        raise cut_short()
+    if kind == "result":
+        return result_from_parts(parts)
+    if kind == "set":
+        return set_from_parts(parts)
     if kind == "open":
         return OpenScreen(one_of(parts["open"], SCREENS, "open"))
     if kind == "date":
@@ -129,7 +155,10 @@ def read_link(fragment: str, settings: Settings) -> Link | None:
     if kind == "challenge":
         points, seed = _number(parts, "points", DEAL_POINTS), _number(parts, "seed", LARGEST)
         return Challenge(deal, level, points, seed)
-    return SharedDeal(_played(deal, parts), level if "level" in parts else None)
+    return SharedDeal(
+        played_out(deal, parts["plays"], parts.get("signals", "")),
+        level if "level" in parts else None,
+    )
 
 
 def _split(fragment: str) -> dict[str, str]:
@@ -148,7 +177,7 @@ def _split(fragment: str) -> dict[str, str]:
                     f"{quoted(name)} is given twice", "repeated_key", text=quoted(name)
                 )
         elif name and not equals and any(part.startswith(name) for part in _PARTS):
-            raise _cut_short()
+            raise cut_short()
         elif name and not _TRACKING.fullmatch(name):
             strangers.append(name)
     for name in strangers:
@@ -168,10 +197,6 @@ def _is_slip_for(part: str, name: str) -> bool:
 
 def _unexpected(name: str) -> InputError:
     return InputError(f"unexpected part {quoted(name)}", "unknown_part", text=quoted(name))
-
-
-def _cut_short() -> InputError:
-    return InputError("the link is cut short", "cut_short")
 
 
 def _chosen(parts: Mapping[str, str], name: str, choices: Mapping[str, T], default: T) -> T:
@@ -209,7 +234,7 @@ def _score(parts: Mapping[str, str], rules: Rules) -> Score:
 def _code(text: str) -> str:
     require(len(text) <= CODE_LENGTH and not text.strip("0123456789abcdef"), "join", text)
     if len(text) < CODE_LENGTH:
-        raise _cut_short()
+        raise cut_short()
     return text
 
 
@@ -220,33 +245,19 @@ def _date(text: str) -> str:
         raise InputError("no such date", "bad_value", name="date", text=quoted(text)) from None
 
 
-def _played(deal: Deal, parts: Mapping[str, str]) -> Deal:
-    plays = within("plays", None, parse_cards, parts["plays"])
-    if len(plays) < len(DECK) and not deal.rules.out:
-        raise _cut_short()
-    said = [_SIGNAL_LETTERS.get(letter, letter) for letter in parts.get("signals", "")]
-    signals = signals_from_json(said, deal.variant, len(plays))
-    for index, card in enumerate(plays):
-        deal = within("play", index + 1, deal.play, card, signals.get(index, ""))
-    if not deal.is_over:
-        raise _cut_short()
-    return deal
-
-
 # A link that we write opens with a part that needs the cards at its end. So a cut is noticed.
 
 
 def challenge_link(deal: Deal, level: str, seed: int) -> str:
     points = deal.position.points[US]
     return (
-        f"points={points}&{_setting(deal.alone(), level)}&seed={seed}&challenge={_run(deal.deck)}"
+        f"points={points}&{_setting(deal.alone(), level)}&seed={seed}&challenge={run_of(deal.deck)}"
     )
 
 
 def review_link(deal: Deal, level: str | None = None) -> str:
-    letters = "".join(signal[:1] or "x" for signal in deal.signals)
-    signals = f"&signals={letters}" if any(deal.signals) else ""
-    return f"review={_run(deal.deck)}&{_setting(deal, level)}{signals}&plays={_run(deal.plays)}"
+    signals = f"&signals={signal_letters(deal)}" if any(deal.signals) else ""
+    return f"review={run_of(deal.deck)}&{_setting(deal, level)}{signals}&plays={run_of(deal.plays)}"
 
 
 def daily_link(day: str) -> str:
@@ -263,7 +274,3 @@ def _setting(deal: Deal, level: str | None) -> str:
     if (rules.out or rules.first == "four") and any(deal.score_before):
         parts.append("score=" + "-".join(map(str, deal.score_before)))
     return "&".join(parts + [f"level={level}"] * bool(level))
-
-
-def _run(cards: Cards) -> str:
-    return format_cards(cards).replace(" ", "")

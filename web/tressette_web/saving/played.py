@@ -24,9 +24,7 @@ def played_out(deal: Deal, cards: str, letters: str) -> Deal:
     if len(plays) < len(DECK) and not deal.rules.out:
         raise cut_short()
     said = [_SIGNAL_LETTERS.get(letter, letter) for letter in letters]
-    signals = signals_from_json(
-        said[: deal.variant.tricks_begun(len(plays))], deal.variant, len(plays)
-    )
+    signals = signals_from_json(said, deal.variant, len(plays))
     for index, card in enumerate(plays):
         deal = within("play", index + 1, deal.play, card, signals.get(index, ""))
     if not deal.is_over:
