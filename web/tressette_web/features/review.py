@@ -3,10 +3,12 @@
 import asyncio
 from collections.abc import Callable
 
-from tressette_core.coach import luck
+from tressette_core.ai.thinking import Thinking
+from tressette_core.cards import Card
+from tressette_core.coach import endings
 from tressette_core.coach.chance import chances
-from tressette_core.table.match import Match
-from tressette_web.features import fairness, links, sharing
+from tressette_core.table.match import Deal, Match
+from tressette_web.features import fairness, links, second_look, sharing
 from tressette_web.flow import costs, practising
 from tressette_web.flow.host import Panel
 from tressette_web.flow.registry import action
@@ -14,15 +16,16 @@ from tressette_web.flow.session import Session
 from tressette_web.model import modes
 from tressette_web.model.aims import Aim, Practice
 from tressette_web.model.cast import Cast, cast_against
+from tressette_web.model.modes import Mode
 from tressette_web.model.sitting import Sitting
 from tressette_web.model.study import Study
 from tressette_web.model.turning import US
 from tressette_web.saving.links import SharedDeal, challenge_link, review_link
-from tressette_web.screens import cards, lines, review
-from tressette_web.screens import luck as luck_screen
+from tressette_web.screens import cards, review, verdicts
 from tressette_web.screens.markup import Child, h
 from tressette_web.screens.widgets import button, buttons, progress, row, section
 from tressette_web.words import narration
+from tressette_web.words.catalogue import Words
 
 
 @action("review")
@@ -56,8 +59,8 @@ class Reviewing:
         self.session, self.match, self.sitting = session, match, sitting
         self.known_level, self.is_whole = level, is_whole
         self.start = sitting.aim.start if sitting and sitting.aim else 0
-        # A deal that anyone might still play on keeps its hidden cards hidden.
-        has_ended = sitting is not None and sitting.has_ended
+        # A deal that can still be played on here keeps its hidden cards hidden.
+        has_ended = sitting is None or sitting.has_ended
         self.indexes = [
             index
             for index, deal in enumerate(match.deals)
@@ -77,11 +80,12 @@ class Reviewing:
         once_studied: dict[str, Callable[[Study, str], object]] = {
             "step": lambda study, value: self._show(study.at(int(value))),
             "jump": lambda study, value: self._show(study.at(int(value)), reveal=True),
+            "why": lambda study, value: self._show(study.at(int(value), _origin(study))),
             "back": lambda study, _: self._show(study.at(study.step - 1)),
             "forward": lambda study, _: self._show(study.at(study.step + 1)),
             "retry": lambda study, _: self._retry(study),
-            "lines": lambda study, _: _open_lines(session, study),
-            "luck": lambda study, _: _open_luck(session, study),
+            "lines": lambda study, _: second_look.Watching(session, study).open(),
+            "luck": lambda study, _: second_look.open_luck(session, study),
             "share-challenge": lambda study, _: self._share_challenge(study),
             "share-review": lambda study, _: self._share_review(study),
         }
@@ -112,7 +116,9 @@ class Reviewing:
         session.show()
         found = await costs.reviewed(session, deal, self._progress, self.start)
         odds = await session.work(chances(deal, found)) if self.is_whole else ()
-        study = Study(deal, found, odds, self._cast())
+        aim = self.sitting and self.sitting.aim
+        study = Study(deal, found, odds, self._cast(), aim.solution_from if aim else None)
+        study = study._replace(hindsight=await session.work(_hindsight(study)))
         self._show(study.at(next(map(study.step_of, study.moments), 0)), reveal=True)
 
     def _cast(self) -> Cast | None:
@@ -141,16 +147,28 @@ class Reviewing:
         return level, self.session.host.chance.getrandbits(48)
 
     def _retry(self, study: Study) -> None:
-        points = study.deal.points
-        aim = Aim(points[US] if points else None, study.verdict.play)
-        practising.start(self.session, Practice(modes.RETRY, study.deal, *self._opponent(), aim))
+        mode, goal = self._to_beat(study.deal)
+        aim = Aim(goal, study.verdict.play)
+        practising.start(self.session, Practice(mode, study.deal, *self._opponent(), aim))
+
+    def _to_beat(self, deal: Deal) -> tuple[Mode, int | None]:
+        """A second try speaks of "the first time" only where this person's is known."""
+        sitting = self.sitting
+        if sitting and sitting.aim and sitting.mode == modes.RETRY:
+            return modes.RETRY, sitting.aim.goal
+        is_first = sitting and (not sitting.mode.is_practice or sitting.day)
+        # A deal that stopped short has no points to set against a whole one.
+        goal = deal.position.points[US] if deal.position.is_over else None
+        return modes.RETRY if is_first else modes.REPLAY, goal
 
     def _share_challenge(self, study: Study) -> None:
-        text = self.session.words("share.challenge.text", n=study.deal.position.points[US])
-        sharing.share(self.session, text, challenge_link(study.deal, *self._opponent()))
+        deal, words = study.deal, self.session.words
+        key = "share.challenge.pair" if deal.variant.has_partners else "share.challenge.text"
+        text = words(key, game=_named(deal, words), n=deal.position.points[US])
+        sharing.share(self.session, text, challenge_link(deal, *self._opponent()))
 
     def _share_review(self, study: Study) -> None:
-        text = self.session.words("share.review.text")
+        text = self.session.words("share.review.text", game=_named(study.deal, self.session.words))
         sharing.share(
             self.session, text, review_link(study.deal, self.known_level and self._opponent()[0])
         )
@@ -163,17 +181,18 @@ class Reviewing:
             return h("div.notes", waiting, self._deals(), self._keeping())
         look = cards.look(self.session.state, words)
         level = narration.level_name(self.session.state.settings.level, words)
-        is_played_whole = study.deal.is_over and not self.start
+        is_played_whole = study.deal.position.is_over and not self.start
         return h(
             "div.study",
             review.replay(look, study),
             h(
                 "div.notes",
-                review.verdict_card(look, study, "" if self.known_level else f"({level})"),
-                review.findings(words, study),
+                verdicts.verdict_card(look, study, "" if self.known_level else f"({level})"),
+                verdicts.hindsight(look, study),
+                verdicts.findings(words, study),
                 is_played_whole and self._skill(study),
                 self._deals(),
-                h("p.aside", words(f"review.method.{len(study.deal.variant.seats)}")),
+                h("p.aside", words(_method(study))),
                 self._keeping(),
             ),
         )
@@ -182,7 +201,7 @@ class Reviewing:
         words = self.session.words
         if study.deal.variant.has_stock:
             return row("luck", words("panel.luck"), words("split.about"))
-        return luck_screen.costs_by_seat(words, study)
+        return verdicts.others_mistakes(words, study)
 
     def _deals(self) -> Child:
         label = self.session.words("review.deal")
@@ -196,7 +215,8 @@ class Reviewing:
     def _keeping(self) -> Child:
         words, sitting, study = self.session.words, self.sitting, self._study
         is_shelved = sitting and any(each.id == sitting.id for each in self.session.state.shelf)
-        kinds = ["challenge"] * bool(sitting and not self.start) + ["review"]
+        is_whole = study and study.deal.position.is_over and not self.start
+        kinds = ["challenge"] * bool(sitting and is_whole) + ["review"]
         return section(
             words("review.keep"),
             buttons(
@@ -212,41 +232,30 @@ class Reviewing:
         )
 
 
-def _open_lines(session: Session, study: Study) -> None:
-    verdict, tricks = study.verdict, 1
-    if not verdict.better:
-        return
-    last = len(verdict.better.tricks)
-
-    def move(step: int) -> None:
-        nonlocal tricks
-        tricks = min(max(tricks + step, 1), last)
-        session.show()
-
-    def play_out(_: str) -> None:
-        aim = Aim(int(verdict.value(verdict.best)), verdict.play)
-        practising.start(session, Practice(modes.ENDING, study.deal, "master", 0, aim))
-
-    def body() -> Child:
-        return lines.side_by_side(cards.look(session.state, session.words), study, tricks)
-
-    actions = {"back": lambda _: move(-1), "forward": lambda _: move(1), "play-out": play_out}
-    session.open(Panel("lines", body, actions))
+def _hindsight(study: Study) -> Thinking[dict[int, dict[Card, int]]]:
+    """For each estimated play that had a choice, where the coach can work it out."""
+    found = {}
+    for verdict in study.review.verdicts if study.deal.variant.has_partners else ():
+        has_choice = len(verdict.values) > 1 and not verdict.exact
+        if has_choice and (points := (yield from endings.hindsight(study.deal.rewound(verdict.play)))):
+            found[verdict.play] = points
+        yield
+    return found
 
 
-def _open_luck(session: Session, study: Study) -> None:
-    measured: luck.Luck | None = None
+def _origin(study: Study) -> int:
+    """The step to come back to, after any number of taps on the others' cards."""
+    return study.step if study.came_from is None else study.came_from
 
-    async def measure() -> None:
-        nonlocal measured
-        measured = await session.work(luck.measure(study.deal))
-        session.show()
 
-    def body() -> Child:
-        words = session.words
-        if measured is None:
-            return progress(words("review.working"), None)
-        return luck_screen.split(words, study, measured)
+def _method(study: Study) -> str:
+    if all(each.exact for each in study.review.verdicts):
+        return "review.method.open"
+    return "review.method.stock" if study.deal.variant.has_stock else "review.method.hidden"
 
-    session.open(Panel("luck", body))
-    session.for_panel(measure())
+
+def _named(deal: Deal, words: Words) -> str:
+    """The game, for someone who has only a message to go by."""
+    variant = deal.variant
+    key = "alone" if variant.has_stock else "low" if variant.lowest_wins else "pairs"
+    return words(f"share.game.{key}")

@@ -1,76 +1,113 @@
-"""A position with every hand face up, for looking back on."""
+"""A position with every hand face up and every seat where it sat, for looking back on."""
 
 from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
-from tressette_core.cards import Card, Cards
+from tressette_core.cards import Card, Cards, format_card
+from tressette_core.coach._games import coaching_of
 from tressette_core.coach.verdict import Verdict
 from tressette_core.position import Position
+from tressette_core.variants import Variant
 from tressette_web.model.scene import in_hand_order
-from tressette_web.model.turning import YOU
+from tressette_web.model.study import shown_cost, to_halves
 from tressette_web.screens import cards
 from tressette_web.screens.cards import Look
 from tressette_web.screens.markup import Child, Node, classes, h
+from tressette_web.screens.widgets import button
+from tressette_web.words.figures import halves, in_points
+
+#: The seats, anticlockwise from the bottom of the screen.
+COMPASS = ("south", "east", "north", "west")
+
+
+class Laid(NamedTuple):
+    """The cards in the middle."""
+
+    cards: Cards
+    leader: int
+    signal: str = ""
+    winner: int | None = None
+
+
+def compass_point(variant: Variant, seat: int) -> str:
+    return COMPASS[seat * len(COMPASS) // len(variant.seats)]
 
 
 def board(
     look: Look,
     position: Position,
     names: Sequence[str],
-    middle: Child,
+    laid: Laid,
     judged: Verdict | None = None,
+    steps: Mapping[Card, int] = {},
 ) -> Node:
-    """The other hands, `middle`, then the first seat's. The hand `judged` shows its values."""
+    """The hand `judged` shows its values. A tap on a card in `steps` goes to that step."""
+    variant = position.variant
+
+    def slot(card: Card, seat: int, tag: str = "", **flags: object) -> Node:
+        label = f"{names[seat]}: {look.words.card(card, 'name')}"
+        if card not in steps:
+            return cards.shown(look, card, label, tag, **flags)
+        return button(
+            "why",
+            cards.face(look, card),
+            tag and h("span.tag", tag),
+            value=steps[card],
+            kind=classes("slot", **flags),
+            aria_label=label,
+            data_card=format_card(card),
+        )
 
     def hand(seat: int) -> Node:
-        held, verdict = position.hands[seat], judged if judged and judged.seat == seat else None
+        held, point = in_hand_order(position.hands[seat]), compass_point(variant, seat)
+        is_moving = judged and judged.seat == seat
+        slots = (
+            _valued(look, card, judged, variant) if judged and is_moving else slot(card, seat)
+            for card in held
+        )
         return h(
-            classes("div.holding", moving=verdict, first=seat == YOU),
+            classes(f"div.holding.{point}", moving=is_moving),
             h("small", names[seat]),
-            _valued(look, held, verdict, names[seat])
-            if verdict
-            else _plain(look, held, names[seat]),
+            cards.fan(slots, aria_label=names[seat]),
             data_key=seat,
         )
 
-    others = position.variant.seats[1:]
-    return h(
-        "div.board.of-four" if len(others) > 1 else "div.board.of-two",
-        map(hand, others),
-        middle,
-        hand(YOU),
-    )
+    def play(order: int, card: Card) -> Child:
+        seat = variant.next_seat(laid.leader, order)
+        said = look.words(f"said.{laid.signal}") if laid.signal and not order else ""
+        shown = slot(card, seat, said, signalled=said, winner=seat == laid.winner)
+        return h(f"div.from-{compass_point(variant, seat)}", shown, data_key=card)
+
+    first, *others = map(hand, variant.seats)
+    middle = h("div.on-table", (play(order, card) for order, card in enumerate(laid.cards)))
+    return h(f"div.board.of-{'four' if len(others) > 1 else 'two'}", others, middle, first)
 
 
-def on_table(look: Look, trick: Cards, labels: Mapping[Card, str], note: str) -> Node:
-    """The cards of a trick, each under the name of its player."""
-    plays = (
-        h("figure", cards.shown(look, card), h("figcaption", labels[card]), data_key=card)
-        for card in trick
-    )
-    return h("div.on-table", plays, note and h("p", note))
+def _valued(look: Look, card: Card, verdict: Verdict, variant: Variant) -> Node:
+    is_legal = card in dict(verdict.values)
+    tag, meaning = _value(look, card, verdict, variant) if is_legal else ("", "")
+    label = [look.words.card(card, "name"), meaning]
+    label += [look.words("value.chosen")] * (card == verdict.card)
+    flags = {
+        "chosen": card == verdict.card,
+        "faulty": card == verdict.card and verdict.mistake,
+        "sound": card == verdict.best if verdict.mistake else card == verdict.card,
+        "barred": not is_legal,
+    }
+    return cards.shown(look, card, ", ".join(filter(None, label)), tag, **flags)
 
 
-def _plain(look: Look, held: Cards, name: str) -> Node:
-    return cards.fan((cards.shown(look, card) for card in in_hand_order(held)), aria_label=name)
-
-
-def _valued(look: Look, held: Cards, verdict: Verdict, name: str) -> Node:
-    words, values = look.words, dict(verdict.values)
-
-    def slot(card: Card) -> Node:
-        figure = words.number(values[card]) if card in values else ""
-        flags = {
-            "chosen": card == verdict.card,
-            "faulty": card == verdict.card and verdict.mistake,
-            "sound": card == verdict.best if verdict.mistake else card == verdict.card,
-            "barred": card not in values,
-        }
-        label = [words.card(card, "name")]
-        if figure:
-            label.append(
-                words(f"value.{verdict.certainty}", figure=figure, n=round(values[card], 1))
-            )
-        label += [words("value.chosen")] * (card == verdict.card)
-        return cards.shown(look, card, ", ".join(label), figure, **flags)
-
-    return cards.fan(map(slot, in_hand_order(held)), aria_label=name)
+def _value(look: Look, card: Card, verdict: Verdict, variant: Variant) -> tuple[str, str]:
+    """A legal card's tag, and the same in words: its exact points, or roughly what it costs."""
+    words, value = look.words, verdict.value(card)
+    if verdict.exact:
+        return halves(value), words("value.exact", points=in_points(value, words))
+    cost = round(abs(verdict.value(verdict.best) - value), 2)
+    if card == verdict.card:
+        cost = shown_cost(verdict) if verdict.mistake else 0
+    elif cost < coaching_of(variant.name).threshold:
+        cost = 0
+    if not (cost := to_halves(cost)):
+        return "✓", words("value.sound")
+    tag = halves(cost if variant.lowest_wins else -cost, is_signed=True)
+    return tag, words("value.estimate", points=in_points(cost, words))

@@ -1,55 +1,63 @@
-"""The best line beside the one played, a trick at a time."""
+"""The better line beside the one played, a trick at a time."""
 
 from tressette_core.coach.lines import Line
-from tressette_web.model.study import Study, after_tricks
+from tressette_web.model.study import Forks, Study
 from tressette_web.model.turning import YOU
 from tressette_web.screens import boards
 from tressette_web.screens.cards import Look
-from tressette_web.screens.markup import Child, Node, h
-from tressette_web.screens.review import seat_names
+from tressette_web.screens.markup import Child, Node, classes, h
+from tressette_web.screens.review import seat_names, side_name
 from tressette_web.screens.widgets import button, icon_button
+from tressette_web.words.catalogue import Words
 from tressette_web.words.narration import thirds_figure
 
+KINDS = ("best", "played")
 
-def side_by_side(look: Look, study: Study, tricks: int) -> Child:
-    """Both lines once so many of their tricks are over, with the last of those on the table."""
+
+def side_by_side(look: Look, study: Study, forks: Forks, tricks: int, chosen: str) -> Child:
+    """Both lines once so many of their tricks are over, with the last of those on the table.
+
+    A narrow screen has room for one table of four: the one of the kind `chosen`.
+    """
     words, verdict = look.words, study.verdict
-    assert verdict.better and verdict.worse
+    lines = dict(zip(KINDS, (forks.better, forks.worse), strict=True))
+    is_crowded = len(study.deal.variant.seats) > 2
+    tabs = (
+        button("fork", _title(words, line, kind), value=kind, kind="option", aria_pressed=kind == chosen)
+        for kind, line in lines.items()
+    )
     number = study.trick_of(verdict) + tricks - 1
+    can_be_played = verdict.seat == YOU and not forks.is_example
     return (
+        forks.is_example and h("p.example", h("b", words("lines.example")), " ", words("lines.imagined")),
+        is_crowded and h("div.options.tabs", tabs),
         h(
-            "div.forks",
-            _line(look, study, verdict.better, tricks, "best"),
-            _line(look, study, verdict.worse, tricks, "played"),
+            classes(f"div.forks.shows-{chosen}", crowded=is_crowded),
+            (_line(look, study, forks, line, tricks, kind) for kind, line in lines.items()),
         ),
         h(
             "div.controls",
             icon_button("back", words("lines.back"), aria_disabled=tricks == 1),
-            h(
-                "b",
-                words("review.trick.short", n=number),
-                aria_live="polite",
-            ),
-            icon_button(
-                "forward",
-                words("lines.forward"),
-                aria_disabled=tricks == len(verdict.better.tricks),
-            ),
-            verdict.seat == YOU and button("play-out", words("lines.play"), kind="primary"),
+            h("b", words("review.trick.short", n=number), aria_live="polite"),
+            icon_button("forward", words("lines.forward"), aria_disabled=tricks == forks.tricks),
+            can_be_played and button("play-out", words("lines.play"), kind="primary"),
         ),
     )
 
 
-def _line(look: Look, study: Study, line: Line, tricks: int, kind: str) -> Node:
-    words, names = look.words, seat_names(study, look.words)
-    position = after_tricks(study.before.position, line.cards, tricks)
-    trick = position.tricks[-1]
-    labels = {trick.played_by(seat): name for seat, name in enumerate(names)}
-    so_far = thirds_figure(position.thirds[line.seat])
-    note = words("lines.taken", winner=names[trick.winner], name=names[line.seat], figure=so_far)
-    title = words(f"lines.{kind}", card=words.card(line.cards[0], "name"), n=line.thirds // 3)
+def _title(words: Words, line: Line, kind: str) -> str:
+    return words(f"lines.{kind}", card=words.card(line.cards[0], "name"), n=line.points)
+
+
+def _line(look: Look, study: Study, forks: Forks, line: Line, tricks: int, kind: str) -> Node:
+    words, position = look.words, forks.after(line, tricks)
+    trick, names = position.tricks[-1], seat_names(study, words, is_short=True)
+    so_far = thirds_figure(position.thirds[position.variant.side_of(line.seat)])
+    name = side_name(study, line.seat, words)
+    laid = boards.Laid(trick.cards, trick.leader, winner=trick.winner)
     return h(
         f"div.fork.{kind}",
-        h("h3", title),
-        boards.board(look, position, names, boards.on_table(look, trick.cards, labels, note)),
+        h("h3", _title(words, line, kind)),
+        boards.board(look, position, names, laid),
+        h("p.taken", words("lines.taken", winner=names[trick.winner], name=name, figure=so_far)),
     )

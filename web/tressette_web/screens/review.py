@@ -1,54 +1,63 @@
-"""The review: one play at a time, with its verdict, and the moments that decided the deal."""
+"""The felt of the review: the course of the deal, and the position before the play on show."""
 
-from collections.abc import Sequence
-
-from tressette_core.coach.moments import DECIDING
+from tressette_core.cards import Card
 from tressette_core.coach.verdict import Verdict
 from tressette_core.rules import DEAL_POINTS
-from tressette_web.model.study import Study
-from tressette_web.model.turning import YOU
-from tressette_web.screens import boards, cards
+from tressette_web.model.modes import FREE_PLAY
+from tressette_web.model.study import Study, to_halves
+from tressette_web.model.turning import US, YOU
+from tressette_web.screens import boards
 from tressette_web.screens.cards import Look
-from tressette_web.screens.markup import Child, Node, classes, h
-from tressette_web.screens.widgets import button, buttons, icon, icon_button, section
-from tressette_web.words import reasons
+from tressette_web.screens.markup import Node, classes, h
+from tressette_web.screens.widgets import icon_button
 from tressette_web.words.catalogue import Words
+from tressette_web.words.figures import in_points
 
-#: The seats of a deal that others played, anticlockwise from the bottom of the screen.
-COMPASS = ("south", "east", "north", "west")
 CHART_WIDTH, CHART_HEIGHT, CHART_MARGIN = 260, 40, 5
 
 
-def seat_names(study: Study, words: Words) -> list[str]:
+def seat_names(study: Study, words: Words, is_short: bool = False) -> list[str]:
+    """Short names are for the narrow places at a table of four."""
+    variant = study.deal.variant
     if study.cast:
-        return list(map(words.name, study.cast))
-    points = COMPASS[:: len(COMPASS) // len(study.deal.variant.seats)]
-    return [words(f"compass.{each}") for each in points]
+        name = words.short_name if is_short and len(study.cast) > 2 else words.name
+        return list(map(name, study.cast))
+    return [words(f"compass.{boards.compass_point(variant, seat)}") for seat in variant.seats]
+
+
+def side_name(study: Study, seat: int, words: Words) -> str:
+    variant, names = study.deal.variant, seat_names(study, words)
+    side = variant.side_of(seat)
+    if not variant.has_partners:
+        return names[seat]
+    return words("side.us" if side == US else "side.them") if study.cast else "–".join(names[side::2])
 
 
 def replay(look: Look, study: Study) -> Node:
-    """The felt: the course of the deal, and the position before the play on show."""
     words, verdict, before = look.words, study.verdict, study.before
-    position, names = before.position, seat_names(study, words)
-    if study.cast and len(names) > 2:
-        names = [words.short_name(each) for each in study.cast]
-    labels = {
-        card: names[position.variant.next_seat(position.leader, order)]
-        for order, card in enumerate(position.trick)
-    }
-    signals = study.deal.signals
-    said = signals[len(position.tricks)] if signals else ""
-    note = [words("review.trick", n=study.trick_of(verdict), last=position.variant.tricks)]
-    note += [words(f"said.{said}")] if said else []
-    middle = boards.on_table(look, position.trick, labels, " · ".join(note))
+    position = before.position
+    signal = study.deal.signals[len(position.tricks)] if before.signals and position.trick else ""
+    laid = boards.Laid(position.trick, position.leader, signal)
+    names = seat_names(study, words, is_short=True)
     return h(
         "div.replay",
         _stepper(words, study),
-        h("p.outlook", _outlook(words, study, names)),
-        boards.board(look, position, names, middle, verdict),
+        h("p.outlook", _whereabouts(words, study)),
+        boards.board(look, position, names, laid, verdict, _tappable(study)),
         h("p.legend", words(f"review.values.{verdict.certainty}")),
+        h("p.outlook.expected", _outlook(words, study)),
         id="replay",
     )
+
+
+def _tappable(study: Study) -> dict[Card, int]:
+    """The partner's cards, and the others' on the table, each with the step that played it."""
+    variant, trick = study.deal.variant, study.before.position.trick
+    return {
+        each.card: study.step_of(each)
+        for each in study.review.verdicts
+        if each.card in trick or (each.seat != YOU and variant.side_of(each.seat) == US)
+    }
 
 
 def _stepper(words: Words, study: Study) -> Node:
@@ -105,101 +114,25 @@ def _chart(words: Words, study: Study) -> Node:
     )
 
 
-def _outlook(words: Words, study: Study, names: Sequence[str]) -> str:
-    points, name = study.review.expected[study.step + 1], names[YOU]
-    if study.deal.variant.has_partners:
-        name = words("side.us") if study.cast else "–".join(names[::2])
-    parts = [words("review.expected", name=name, figure=words.number(points), n=round(points, 1))]
+def _whereabouts(words: Words, study: Study) -> str:
+    variant = study.deal.variant
+    game = "review.low_wins.brief" if variant.lowest_wins else f"mode.{FREE_PLAY[variant].name}"
+    trick = words("review.trick", n=study.trick_of(study.verdict), last=variant.tricks)
+    return f"{words(game)} · {trick}"
+
+
+def _outlook(words: Words, study: Study) -> str:
+    """Of the mover's side, after the card on show, so that it agrees with the cards' figures."""
+    verdict = study.verdict
+    name, points = side_name(study, verdict.seat, words), to_halves(verdict.expected)
+    key = f"review.expected.{verdict.certainty}"
+    parts = [words(key, name=name, points=in_points(points, words))]
     if study.chances:
-        parts.append(words("review.chance", n=_percent(study.chances[study.step + 1])))
+        chance = _percent(study.chances[study.step + 1])
+        parts.append(words("review.chance", name=side_name(study, YOU, words), n=chance))
     return " · ".join(parts)
 
 
 def _percent(chance: float) -> int:
     """Only a certainty reads 0 or 100."""
     return round(100 * chance) if chance in (0, 1) else min(max(round(100 * chance), 1), 99)
-
-
-def verdict_card(look: Look, study: Study, retry_note: str) -> Node:
-    words, verdict = look.words, study.verdict
-    whole = reasons.what_changes_hands(verdict, words)
-    return h(
-        "div.verdict",
-        h(
-            "div.said",
-            _headline(look, verdict, seat_names(study, words)[verdict.seat]),
-            h("p", _comment(words, verdict), whole and h("small", " " + whole)),
-            aria_live="polite",
-        ),
-        buttons(
-            bool(verdict.better) and button("lines", words("review.lines"), kind="primary"),
-            button("retry", words("review.retry"), retry_note and h("small", " " + retry_note)),
-        ),
-    )
-
-
-def _headline(look: Look, verdict: Verdict, name: str) -> Node:
-    words = look.words
-    better = verdict.mistake and (h("span", "→", aria_hidden=True), cards.shown(look, verdict.best))
-    title = h("h3", _title(words, verdict)), h("small", f"{name} · {_toll(words, verdict)}")
-    lesson = icon("lessons"), h("span.word", words("review.lesson"))
-    return h(
-        "div.headline",
-        h("div.pair", cards.shown(look, verdict.card), better),
-        h("div.title", title),
-        verdict.idea and button("lessons", lesson, value=verdict.idea, kind="tool"),
-    )
-
-
-def _title(words: Words, verdict: Verdict) -> str:
-    if verdict.mistake:
-        return words(f"idea.{verdict.idea}" if verdict.idea else "review.mistake")
-    if verdict.only_good and not verdict.obvious:
-        return words("review.find")
-    return words("review.forced" if len(verdict.values) == 1 else "review.sound")
-
-
-def _toll(words: Words, verdict: Verdict) -> str:
-    if not verdict.mistake:
-        return words(f"idea.{verdict.idea}") if verdict.idea else words.card(verdict.card, "name")
-    cost = round(verdict.cost, 1)
-    return words(f"review.cost.{verdict.certainty}", n=cost, figure=words.number(cost))
-
-
-def _comment(words: Words, verdict: Verdict) -> str:
-    if verdict.mistake:
-        return reasons.why_wrong(verdict, words)
-    if len(verdict.values) == 1:
-        key = "reason.only_card"
-    else:
-        key = f"review.{'only' if verdict.only_good else 'fine'}.{verdict.certainty}"
-    return words.sentence(key, card=words.card(verdict.card))
-
-
-def findings(words: Words, study: Study) -> Child:
-    found = study.moments
-    flawless = not any(each.mistake for each in found)
-    return section(
-        words("review.moments"),
-        flawless and h("p", words("review.flawless")),
-        _listed(words, study, found[:DECIDING]),
-        bool(found[DECIDING:])
-        and h(
-            "details",
-            h("summary", words("review.more", n=len(found) - DECIDING)),
-            _listed(words, study, found[DECIDING:]),
-        ),
-    )
-
-
-def _listed(words: Words, study: Study, found: Sequence[Verdict]) -> Child:
-    def item(verdict: Verdict) -> Node:
-        trick = words("review.trick.short", n=study.trick_of(verdict))
-        cost = "≈ " * (not verdict.exact) + words.number(-verdict.cost)
-        figure = h("b.faulty", cost) if verdict.mistake else h("b", "★", aria_hidden=True)
-        label = h("span", f"{trick} · {_title(words, verdict)} "), figure
-        is_current = verdict == study.verdict or None
-        step = study.step_of(verdict)
-        return h("li", button("jump", label, value=step, kind="moment", aria_current=is_current))
-
-    return bool(found) and h("ol.moments", map(item, found))
