@@ -17,6 +17,10 @@ def _shown(page, selector):
     expect(page.locator(selector).first).to_be_visible()
 
 
+def _late_mistake(deal):
+    return next(each.play for each in finish(review_deal(deal, 20)).verdicts if each.mistake)
+
+
 def tour(page, server):
     match = match_with_points(6, 3)
     verdicts = finish(review_deal(match.deal)).verdicts
@@ -45,10 +49,15 @@ def tour(page, server):
     wait_for_player(page)
     yield "slip"
 
-    follow(page, review_link(random_deal(1, rules=IN_PAIRS)))
+    in_pairs = random_deal(1, rules=IN_PAIRS)
+    follow(page, review_link(in_pairs))
     _shown(page, ".of-four")
-    page.locator('[data-action="step"]').fill("7")
+    page.locator('[data-action="step"]').fill(str(_late_mistake(in_pairs)))
+    _shown(page, ".hindsight")
     yield "review of four"
+    press(page, "lines")
+    _shown(page, ".example")
+    yield "example"
 
     follow(page, "open=lessons")
     _shown(page, ".syllabus")

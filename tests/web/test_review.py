@@ -1,5 +1,7 @@
 """The review, as the player meets it."""
 
+import re
+
 import pytest
 
 from tests.support import A_PERDERE, IN_PAIRS, match_with_points, random_deal
@@ -7,16 +9,19 @@ from tests.web.harness import rows_of, text_of, walk, with_class
 from tests.web.saves import WIN, game_of, near_the_end
 from tressette_core.ai.thinking import finish
 from tressette_core.cards import format_card, format_cards
+from tressette_core.coach.endings import hindsight
 from tressette_core.coach.moments import moments
 from tressette_core.coach.review import review_deal
 from tressette_core.rules import Rules
 from tressette_core.table.match import Match
 from tressette_web.features.review import open_review
 from tressette_web.model.turning import YOU
+from tressette_web.words import reasons
 
 LOST = match_with_points(3)
 REVIEW = finish(review_deal(LOST.deal))
 SLIP = next(each for each in moments(REVIEW.verdicts) if each.mistake and each.proof)
+GUESS = next(each for each in REVIEW.verdicts if each.mistake and not each.exact)
 
 
 @pytest.fixture
@@ -34,6 +39,16 @@ def cards_in(node):
     return [n.attributes["data-card"] for n in walk(node) if "data-card" in n.attributes]
 
 
+def figure(text):
+    whole = text.strip("≈+−½✓ ")
+    return (int(whole or 0) + 0.5 * ("½" in text)) * (-1 if "−" in text else 1)
+
+
+def tags(tab, name="moving"):
+    slots = with_class(part(tab, name), "slot")
+    return {n.attributes["data-card"]: figure(text_of(n)) for n in slots if text_of(n)}
+
+
 def opened(tab, match, game=None):
     tab.do(lambda: open_review(tab.session, match, game and game.sitting))
     return tab
@@ -48,13 +63,15 @@ def test_it_opens_on_the_first_of_three_deciding_moments(reviewing):
 
 
 def test_every_legal_card_shows_its_value_as_exact_or_estimated(reviewing):
-    for step, kind in ((3, "estimated"), (SLIP.play, "exact")):
-        reviewing.act("step", step)
-        slots = with_class(part(reviewing, "moving"), "slot")
-        shown = {n.attributes["data-card"]: float(text_of(n)) for n in slots if text_of(n)}
-        values = {format_card(card): value for card, value in REVIEW.verdicts[step].values}
-        assert shown == pytest.approx(values, abs=0.051)
-        assert text_of(part(reviewing, "legend")).endswith(kind)
+    reviewing.act("step", SLIP.play)
+    assert tags(reviewing) == {format_card(card): value for card, value in SLIP.values}
+    assert text_of(part(reviewing, "legend")).endswith("exact")
+    assert f"You: {SLIP.expected:g} point" in text_of(part(reviewing, "expected"))
+    reviewing.act("step", GUESS.play)
+    costs = {format_card(card): value - GUESS.value(GUESS.best) for card, value in GUESS.values}
+    assert tags(reviewing) == pytest.approx(costs, abs=0.4)
+    assert tags(reviewing)[format_card(GUESS.card)] < 0
+    assert text_of(part(reviewing, "legend")).endswith("estimated")
 
 
 def test_a_mistake_names_its_idea_and_leads_to_its_lesson(reviewing):
@@ -103,7 +120,7 @@ def test_a_second_try_at_an_abandoned_deal_has_nothing_to_beat(open_tab):
 def test_the_split_adds_up_on_screen(reviewing):
     reviewing.press("luck")
     rows = rows_of(reviewing.host.panel)[1:]
-    *parts, total = (float(figure.replace("−", "-")) for _, figure in rows)
+    *parts, total = (figure(text) for _, text in rows)
     assert sum(parts) == pytest.approx(total) == 3
     assert [name for name, _ in rows][1:3] == ["Luck: the cards dealt", "Luck: the cards drawn"]
 
@@ -123,16 +140,16 @@ def test_it_gives_the_chance_of_the_match(open_save, winning, chance):
     tab.play_deal()
     tab.press("review")
     tab.act("step", 39)
-    assert f" {chance}% to win" in tab.panel
+    assert f"match: {chance}% (You)" in tab.panel
 
 
 def test_a_deal_that_could_be_played_on_is_never_shown(open_save):
     game = near_the_end(True, "free", plays=6)
     tab = open_save(game)
-    for source in (game, None):
-        opened(tab, game.match, source)
-        assert [each.attributes["data-value"] for each in tab.buttons("deal")] == ["0", "1"]
-    opened(tab, Match(Rules(), (random_deal(1, 30),)))
+    opened(tab, game.match, game)
+    assert [each.attributes["data-value"] for each in tab.buttons("deal")] == ["0", "1"]
+    begun = Match(Rules(), (random_deal(1, 30),))
+    opened(tab, begun, game_of(begun))
     assert "No deal" in tab.panel
     assert not cards_in(tab.host.panel)
 
@@ -154,6 +171,9 @@ def test_shared_links_open_on_another_device_without_saying_you(reviewing, open_
     assert "You" not in reading.panel
     reading.press("retry")
     assert reading.game.level == "hard"
+    assert "these cards made 3 points" in reading.table
+    reading.play_deal()
+    assert "first time" not in reading.table.lower()
 
 
 def test_a_record_says_which_level_a_second_try_meets(open_tab):
@@ -173,7 +193,94 @@ def test_a_deal_of_four_shows_every_hand_with_estimates(open_save, rules):
     hands = [set(cards_in(each)) for each in with_class(tab.host.panel, "holding")]
     assert hands == [set(map(format_card, deal.dealt(seat))) for seat in (1, 2, 3, 0)]
     assert text_of(part(tab, "legend")).endswith("estimated")
-    assert text_of(part(tab, "outlook")).startswith("Us: " if rules == IN_PAIRS else "You: ")
-    assert len(rows_of(tab.host.panel)) == 1 + 4
+    seats = [each.attributes["class"].split()[1] for each in with_class(tab.host.panel, "holding")]
+    assert seats == ["east", "north", "west", "south"]
+    assert ("low wins" in text_of(part(tab, "outlook"))) == (rules == A_PERDERE)
+    assert not re.search(r"\d\.\d", tab.panel)
+    assert all(figure(lost) for _, lost in rows_of(tab.host.panel)[1:])
+    listed = [figure(text_of(each.children[-1])) for each in with_class(tab.host.panel, "moment")]
+    total = re.search(r"cost about (\S+) point", text_of(part(tab, "summary")))[1]
+    assert abs(sum(listed)) == figure(total) > 0
+    for kind in ("challenge", "review"):
+        tab.press(f"share-{kind}")
+        tab.press("close")
+    game = "in pairs" if rules == IN_PAIRS else "a perdere (the lowest score wins)"
+    assert [game in text for text in tab.host.shared] == [True, True]
     tab.press("retry")
     assert (tab.game.mode.name, tab.game.variant) == ("retry", deal.variant)
+
+
+def test_a_third_try_is_still_set_against_the_first(reviewing):
+    tab = reviewing
+    for _ in range(2):
+        tab.act("step", 30)
+        tab.act("step", SLIP.play)
+        tab.press("retry")
+        assert (tab.game.mode.name, tab.game.aim.goal) == ("retry", 3)
+        tab.play_deal("hard")
+        assert tab.game.deal.points[YOU] != 3
+        tab.press("review")
+
+
+def test_a_file_shows_its_unfinished_deal(open_tab):
+    tab = opened(open_tab(), Match(Rules(), (random_deal(1, 9),)))
+    assert tab.buttons("step")[0].attributes["max"] == "8"
+
+
+@pytest.mark.parametrize("rules", [Rules(), IN_PAIRS, A_PERDERE])
+def test_an_estimated_mistake_is_watched_as_an_example(open_tab, rules):
+    deal = random_deal(1, 12, rules)
+    tab = opened(open_tab(), Match(rules, (deal,)))
+    slip = next(each for each in finish(review_deal(deal)).verdicts if each.mistake)
+    tab.act("step", slip.play)
+    assert "example" in text_of(tab.buttons("lines")[0])
+    tab.press("lines")
+    assert "An example." in tab.panel
+    assert not tab.buttons("play-out")
+    better, worse = (cards_in(each) for each in with_class(tab.host.panel, "on-table"))
+    assert (format_card(slip.best) in better, format_card(slip.card) in worse) == (True, True)
+    best, played = (int(n) for n in re.findall(r": (\d+) point", tab.panel)[-2:])
+    assert (best < played) if rules == A_PERDERE else (best > played)
+    while tab.buttons("forward")[0].attributes["aria-disabled"] == "false":
+        tab.press("forward")
+    assert not any(cards_in(each) for each in with_class(tab.host.panel, "holding"))
+
+
+def test_in_pairs_a_partners_card_gives_its_reason_and_hindsight_stands_apart(open_tab):
+    deal = random_deal(1, rules=IN_PAIRS)
+    match, verdicts = Match(IN_PAIRS, (deal,)), finish(review_deal(deal)).verdicts
+    tab = opened(open_tab(), match, game_of(match, friends={2: "<Ada>"}, ended=1))
+    own = next(each for each in verdicts if each.seat == YOU)
+    partners = next(each for each in verdicts[own.play :] if each.seat == 2)
+    tab.act("step", own.play)
+    tab.press("why", partners.play)
+    assert reasons.why(partners, tab.session.words) in text_of(part(tab, "said"))
+    assert "<Ada> · " in text_of(part(tab, "headline"))
+    assert tab.buttons("jump")[0].attributes["data-value"] == str(own.play)
+    for verdict in verdicts[16:28]:
+        tab.act("step", verdict.play)
+        is_shown = verdict.play >= 20 and len(verdict.values) > 1
+        assert bool(with_class(tab.host.panel, "hindsight")) == is_shown
+        if is_shown:
+            points = finish(hindsight(deal.rewound(verdict.play)))
+            assert tags(tab, "hindsight") == {format_card(c): n for c, n in points.items()}
+            assert not with_class(part(tab, "verdict"), "hindsight")
+
+
+@pytest.mark.parametrize("game", ["two", "pairs"])
+def test_a_deal_that_stopped_when_a_side_went_out_is_reviewed_to_there(open_tab, game):
+    rules = Rules(11, game=game, out=True)
+    first = (
+        match_with_points(9, rules=Rules(11)).deal if game == "two" else random_deal(1, 40, rules)
+    )
+    match = Match(rules, (first._replace(rules=rules),)).start_deal(first.deck[::-1])
+    while not match.deal.is_over:
+        match = match.play(match.deal.legal[0])
+    assert len(match.deal.plays) < 40
+    tab = opened(open_tab(), match, game_of(match))
+    tab.act("step", 39)
+    assert f"stopped after trick {len(match.deal.position.tricks)}" in tab.panel
+    assert f"match: {100 * (match.winner == 0)}%" in tab.panel
+    assert not tab.buttons("share-challenge") + tab.buttons("luck")
+    tab.press("retry")
+    assert tab.game.aim.goal is None

@@ -7,6 +7,7 @@ from tressette_core.ai.thinking import Thinking
 from tressette_core.cards import Card
 from tressette_core.coach import endings
 from tressette_core.coach.chance import chances
+from tressette_core.coach.review import review_deal
 from tressette_core.table.match import Deal, Match
 from tressette_web.features import fairness, links, second_look, sharing
 from tressette_web.flow import costs, practising
@@ -114,7 +115,10 @@ class Reviewing:
     async def _analyse(self) -> None:
         session, deal = self.session, self.match.deals[self.index]
         session.show()
-        found = await costs.reviewed(session, deal, self._progress, self.start)
+        if self.sitting and self.sitting.mode.has_open_cards:
+            found = await session.work(review_deal(deal, self.start, is_open=True), self._progress)
+        else:
+            found = await costs.reviewed(session, deal, self._progress, self.start)
         odds = await session.work(chances(deal, found)) if self.is_whole else ()
         aim = self.sitting and self.sitting.aim
         study = Study(deal, found, odds, self._cast(), aim.solution_from if aim else None)
@@ -237,7 +241,9 @@ def _hindsight(study: Study) -> Thinking[dict[int, dict[Card, int]]]:
     found = {}
     for verdict in study.review.verdicts if study.deal.variant.has_partners else ():
         has_choice = len(verdict.values) > 1 and not verdict.exact
-        if has_choice and (points := (yield from endings.hindsight(study.deal.rewound(verdict.play)))):
+        if has_choice and (
+            points := (yield from endings.hindsight(study.deal.rewound(verdict.play)))
+        ):
             found[verdict.play] = points
         yield
     return found

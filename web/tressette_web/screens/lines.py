@@ -23,13 +23,20 @@ def side_by_side(look: Look, study: Study, forks: Forks, tricks: int, chosen: st
     lines = dict(zip(KINDS, (forks.better, forks.worse), strict=True))
     is_crowded = len(study.deal.variant.seats) > 2
     tabs = (
-        button("fork", _title(words, line, kind), value=kind, kind="option", aria_pressed=kind == chosen)
+        button(
+            "fork",
+            _title(words, line, kind),
+            value=kind,
+            kind="option",
+            aria_pressed=kind == chosen,
+        )
         for kind, line in lines.items()
     )
     number = study.trick_of(verdict) + tricks - 1
     can_be_played = verdict.seat == YOU and not forks.is_example
     return (
-        forks.is_example and h("p.example", h("b", words("lines.example")), " ", words("lines.imagined")),
+        forks.is_example
+        and h("p.example", h("b", words("lines.example")), " ", words("lines.imagined")),
         is_crowded and h("div.options.tabs", tabs),
         h(
             classes(f"div.forks.shows-{chosen}", crowded=is_crowded),
