@@ -1,21 +1,29 @@
 """Puzzles, drills and hints, as the player meets them."""
 
+import pytest
+
 from tests.support import IN_PAIRS, match_with_points, random_deal
-from tests.web.harness import with_class
+from tests.web.harness import text_of, with_class
 from tests.web.pretend import NEW_YEAR_2027
 from tests.web.saves import game_of
 from tressette_core.ai import endgame
 from tressette_core.ai.thinking import finish
+from tressette_core.coach.drills import find_drill
+from tressette_core.coach.endings import Solver
 from tressette_core.coach.hint import hint
+from tressette_core.coach.review import review_deal
+from tressette_core.rules import Rules
 from tressette_core.table.match import Match
+from tressette_web.flow import learning
 from tressette_web.model.aims import Aim
+from tressette_web.model.learning import Learning
 from tressette_web.model.turning import YOU
 
 DAY = 86_400_000
 
 
 def wrong_card(tab):
-    values = finish(endgame.solve(tab.game.deal.position))
+    values = finish(Solver().values(tab.game.deal))
     return min(values, key=values.get)
 
 
@@ -37,6 +45,8 @@ def test_a_solved_puzzle_raises_the_rating_once_and_another_follows(open_tab):
     tab.press("again")
     tab.play_deal("hard")
     assert rating(tab) == after > before
+    assert "Only the first try is rated" in tab.table
+    assert "Your rating" not in tab.table
     tab.press("next")
     assert (tab.game.mode.name, tab.game.deal.deck != first.deal.deck) == ("puzzle", True)
 
@@ -72,6 +82,12 @@ def test_the_solution_is_played_from_before_the_slip(open_tab):
     tab.press("solution")
     assert tab.game.deal.points[YOU] == tab.game.aim.goal
     assert "Done, with help" in tab.table
+    tab = open_tab(tab.store)
+    tab.press("review")
+    assert "the solution’s, not yours" in tab.panel
+    assert not [each for each in ("No mistakes", "Well found", "You · ") if each in tab.panel]
+    tab.press("retry")
+    assert "first time" not in tab.table
 
 
 def test_a_theme_that_was_asked_for_is_kept_for_the_next_puzzle(open_tab):
@@ -130,3 +146,68 @@ def test_a_hint_in_pairs_chooses_its_signal_too(open_save):
     (chosen,) = (n for n in with_class(tab.host.table, "signal") if "true" in n.attributes.values())
     assert (tab.state.raised, chosen.attributes["data-signal"]) == (given.card, given.signal)
     assert given.signal in tab.text("remark")
+
+
+def solve(tab):
+    while tab.state.phase == "your-turn":
+        tab.play(finish(Solver().best_card(tab.game.deal)))
+
+
+def with_a_drill_due(open_tab, rules):
+    """A day after the mistake, with a rated puzzle waiting on the table."""
+    start = 20 if rules == IN_PAIRS else 26
+    deals = (random_deal(seed, rules=rules) for seed in range(20))
+    found = (finish(find_drill(d, finish(review_deal(d, start)).verdicts)) for d in deals)
+    puzzle, idea = next(filter(None, found))
+    tab = open_tab(link="mode=puzzle")
+    tab.do(lambda: tab.session.spawn(learning.add_drill(tab.session, puzzle, idea)))
+    return open_tab(tab.store, moment=NEW_YEAR_2027 + DAY), puzzle, idea
+
+
+@pytest.mark.parametrize("rules", [Rules(), IN_PAIRS])
+def test_a_mistake_to_try_again_opens_that_mistake(open_tab, rules):
+    tab, puzzle, _ = with_a_drill_due(open_tab, rules)
+    tab.act("puzzles")
+    assert "1 mistake to try again" in text_of(tab.buttons("drill")[0])
+    tab.press("drill")
+    assert (tab.game.mode.name, tab.game.deal) == ("drill", puzzle.deal)
+    solve(tab)
+    assert "Solved!" in tab.table
+    tab.press("next")
+    assert (tab.game.mode.name, tab.game.match.rules.game) == ("puzzle", rules.game)
+    tab.act("puzzles")
+    assert not tab.buttons("drill")
+
+
+def test_a_chosen_theme_outlasts_a_drill(open_tab):
+    tab, _, idea = with_a_drill_due(open_tab, Rules())
+    solve(tab)
+    tab.act("puzzle", idea)
+    assert tab.game.mode.name == "drill"
+    solve(tab)
+    tab.press("next")
+    assert tab.game.aim.subject[1:3] == (idea, True)
+
+
+def test_a_puzzle_in_pairs_is_open_exact_and_rated_apart(open_tab):
+    tab = open_tab()
+    tab.act("puzzles")
+    tab.press("rated-puzzle", "pairs")
+    start = tab.game.deal
+    assert all(tab.cards(f"seat-{seat}") for seat in (1, 2, 3))
+    solve(tab)
+    assert "Solved!" in tab.table
+    known = tab.state.learning
+    assert known.rating_in("pairs").value > known.rating.value == Learning().rating.value
+    tab.press("review")
+    assert "No mistakes" in tab.panel
+    assert "every cost is exact" in tab.panel
+    tab.press("close")
+    tab.press("next")
+    assert (tab.game.match.rules.game, tab.game.deal.deck != start.deck) == ("pairs", True)
+    tab.press("hint")
+    assert "The idea" in tab.text("remark")
+    tab.play(wrong_card(tab))
+    assert "out of reach" in tab.text("remark")
+    tab.press("solution")
+    assert tab.game.deal.points[0] == tab.game.aim.goal

@@ -270,10 +270,8 @@ def test_in_pairs_a_partners_card_gives_its_reason_and_hindsight_stands_apart(op
 @pytest.mark.parametrize("game", ["two", "pairs"])
 def test_a_deal_that_stopped_when_a_side_went_out_is_reviewed_to_there(open_tab, game):
     rules = Rules(11, game=game, out=True)
-    first = (
-        match_with_points(9, rules=Rules(11)).deal if game == "two" else random_deal(1, 40, rules)
-    )
-    match = Match(rules, (first._replace(rules=rules),)).start_deal(first.deck[::-1])
+    first = random_deal(1, 40, rules)
+    match = Match(rules, (first,)).start_deal(random_deal(3).deck)
     while not match.deal.is_over:
         match = match.play(match.deal.legal[0])
     assert len(match.deal.plays) < 40
@@ -284,3 +282,6 @@ def test_a_deal_that_stopped_when_a_side_went_out_is_reviewed_to_there(open_tab,
     assert not tab.buttons("share-challenge") + tab.buttons("luck")
     tab.press("retry")
     assert tab.game.aim.goal is None
+    tab.play_deal()
+    tab.press("again")
+    assert open_tab(tab.store).game.deal.score_before == match.deal.score_before

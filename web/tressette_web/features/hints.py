@@ -1,5 +1,6 @@
 """A hint, which marks the match as aided."""
 
+from tressette_core.coach.endings import Solver
 from tressette_core.coach.hint import hint as find_hint
 from tressette_core.rules import Move
 from tressette_web.flow import networks, turns
@@ -17,14 +18,17 @@ def hint(session: Session, _: str) -> None:
 
 async def _advise(session: Session) -> None:
     asked = session.state.sitting
-    await networks.wait_for(session, asked.variant)
-    advice = await session.work(find_hint(asked.view))
+    if asked.mode.has_open_cards:
+        advice = await session.work(Solver().hint(asked.deal))
+    else:
+        await networks.wait_for(session, asked.variant)
+        advice = await session.work(find_hint(asked.view))
     await session.settled()
     turns.accept_aid(session)
-    words, proof = session.words, advice.reason.proof
+    words = session.words
     # A puzzle's first hint names the idea, and leaves the card to be found.
-    if proof and asked.mode.has_open_cards and not asked.aided:
-        nudge = words("hint.idea", idea=words(f"idea.{proof.idea}"))
+    if advice.idea and asked.mode.has_open_cards and not asked.aided:
+        nudge = words("hint.idea", idea=words(f"idea.{advice.idea}"))
         session.tell(f"{narration.aim(asked, words)} {nudge}")
         await session.save()
         return

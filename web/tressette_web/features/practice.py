@@ -16,7 +16,10 @@ def try_again(session: Session, _: str) -> None:
         mode, aim = sitting.mode, sitting.aim.repeated
         if sitting.day:
             mode, aim = modes.RETRY, Aim(sitting.deal.position.points[US])
-        practising.start(session, Practice(mode, sitting.deal, *sitting.opponents[-1], aim))
+        earlier = sitting.open.deals[:-1]
+        practising.start(
+            session, Practice(mode, sitting.deal, *sitting.opponents[-1], aim, earlier)
+        )
 
 
 @action("swap")

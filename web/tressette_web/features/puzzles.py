@@ -2,75 +2,139 @@
 
 from hashlib import sha256
 from random import Random
+from typing import NamedTuple
 
+from tressette_core.ai.thinking import Thinking
 from tressette_core.coach import puzzles
-from tressette_core.coach.ideas import IDEAS
+from tressette_core.coach._games import coaching_of
+from tressette_core.rules import Move
+from tressette_core.variants import TWO, VARIANTS
 from tressette_web.features import home, solving
 from tressette_web.flow import learning, practising, tables
+from tressette_web.flow.host import Panel
 from tressette_web.flow.registry import action, guide
 from tressette_web.flow.session import Guide, Session
 from tressette_web.model.aims import Aim, OwnMistake, Practice, RatedPuzzle
-from tressette_web.model.learning import Learning
-from tressette_web.model.modes import DRILL, ENDING, PUZZLE
+from tressette_web.model.learning import Drill, Learning
+from tressette_web.model.modes import DRILL, ENDING, PUZZLE, Mode
 from tressette_web.model.sitting import Sitting
 from tressette_web.model.state import Caption, Choice
 from tressette_web.model.turning import US
+from tressette_web.screens.markup import Child
+from tressette_web.screens.puzzles import choice
 from tressette_web.words import narration
 
 LEVEL = "master"
 
 
+class Wish(NamedTuple):
+    """What the player asks of the puzzles' table. What is left out may be anything."""
+
+    game: str = ""
+    theme: str = ""
+    mode: Mode | None = None  # a rated puzzle, or a drill
+
+    def fits(self, mode: Mode, game: str, idea: str) -> bool:
+        return self.mode in (None, mode) and self.game in ("", game) and self.theme in ("", idea)
+
+
+@action("puzzles")
+def open_choice(session: Session, _: str) -> None:
+    def body() -> Child:
+        known = learning.known(session) or Learning()
+        return choice(session.words, known, _games(), len(_due(session)))
+
+    session.open(Panel("puzzles", body))
+
+
+@home.note("puzzles")
+def standing(session: Session) -> str:
+    due = len(_due(session))
+    return session.words("puzzle.due", n=due) if due else session.words("about.puzzle")
+
+
 @action("puzzle")
-def open_puzzle(session: Session, theme: str) -> None:
-    """The puzzle in progress; otherwise a drill that is due, or a new one. `theme` is an idea."""
-    theme = theme if theme in IDEAS else ""
-    sitting = session.state.tables.get(PUZZLE.table)
-    rated = _rated(sitting) if sitting else None
-    if sitting and not sitting.has_ended and theme in ("", rated and rated.theme):
-        tables.open_table(session, PUZZLE.table)
-        return
-    if rated and rated.keeps_theme and sitting is session.state.sitting and not session.panels:
-        theme = theme or rated.theme
+def open_puzzle(session: Session, idea: str) -> None:
+    """The puzzle in progress; otherwise a drill that is due, or a new one."""
+    sitting = session.state.sitting
+    game = next((name for name in _games() if idea in coaching_of(name).ideas), "")
+    if game:
+        _grant(session, Wish(game, idea))
+    elif sitting.table == PUZZLE.table and sitting.has_ended and not session.panels:
+        _grant(session, _more_of(session, sitting))
+    else:
+        _grant(session, Wish())
 
+
+@action("rated-puzzle")
+def open_rated(session: Session, game: str) -> None:
+    _grant(session, Wish(game, mode=PUZZLE))
+
+
+@action("drill")
+def open_drill(session: Session, _: str) -> None:
+    _grant(session, Wish(mode=DRILL))
+
+
+def _games() -> list[str]:
+    return [name for name in VARIANTS if coaching_of(name).themes]
+
+
+def _due(session: Session) -> list[Drill]:
+    return (learning.known(session) or Learning()).due_drills(learning.today(session))
+
+
+def _more_of(session: Session, sitting: Sitting) -> Wish:
+    """What follows a puzzle or a drill: the same game, and the same theme if that was asked for."""
+    subject = sitting.aim and sitting.aim.subject
+    if isinstance(subject, RatedPuzzle | OwnMistake) and subject.keeps_theme:
+        return Wish(sitting.rules.game, _idea(session, sitting))
+    return Wish(mode=DRILL) if sitting.mode == DRILL and _due(session) else Wish(sitting.rules.game)
+
+
+def _grant(session: Session, wish: Wish) -> None:
     def go_ahead() -> None:
-        practising.prepare(session, lambda: _next(session, theme))
+        practising.prepare(session, lambda: _next(session, wish))
 
-    tables.ask_before_abandoning(session, PUZZLE.table, go_ahead, "practice")
+    held = session.state.tables.get(PUZZLE.table)
+    if held and not held.has_ended and wish.fits(held.mode, held.rules.game, _idea(session, held)):
+        tables.open_table(session, PUZZLE.table)
+    else:
+        tables.ask_before_abandoning(session, PUZZLE.table, go_ahead, "practice")
 
 
-async def _next(session: Session, theme: str) -> Practice:
+async def _next(session: Session, wish: Wish) -> Practice:
     known = await learning.load(session)
     seed = session.host.chance.getrandbits(48)
     for drill in known.due_drills(learning.today(session)):
-        if theme in ("", drill.idea):
-            aim = Aim(drill.goal, len(drill.deal.plays), OwnMistake(drill.id))
+        if wish.fits(DRILL, drill.deal.rules.game, drill.idea):
+            aim = Aim(drill.goal, len(drill.deal.plays), OwnMistake(drill.id, bool(wish.theme)))
             return Practice(DRILL, drill.deal, LEVEL, seed, aim)
-    posed = await session.work(puzzles.pose(Random(seed), known.rating.value, theme or None))
+    game = wish.game or TWO.name
+    theme = wish.theme if wish.theme in coaching_of(game).themes else None
+    posed = await session.work(puzzles.pose(Random(seed), known.rating_in(game).value, theme, game))
     deal, goal, _ = posed.puzzle
     rated = RatedPuzzle(posed.rating, posed.theme or "", keeps_theme=bool(theme))
-    aim = Aim(goal, len(deal.plays), rated)
-    return Practice(PUZZLE, deal, LEVEL, seed, aim)
-
-
-@home.note("puzzle")
-def standing(session: Session) -> str:
-    known, words = learning.known(session) or Learning(), session.words
-    rating = words("puzzle.rating", n=round(known.rating.value))
-    parts = [rating if known.attempts else words("about.puzzle")]
-    if due := known.due_drills(learning.today(session)):
-        parts.append(words("puzzle.due", n=len(due)))
-    return " · ".join(parts)
+    return Practice(PUZZLE, deal, LEVEL, seed, Aim(goal, len(deal.plays), rated))
 
 
 def _rated(sitting: Sitting) -> RatedPuzzle | None:
     """A later release may have themes that this one cannot name."""
-    subject = sitting.aim and sitting.aim.subject
-    return subject if isinstance(subject, RatedPuzzle) and subject.theme in IDEAS else None
+    subject, ideas = sitting.aim and sitting.aim.subject, coaching_of(sitting.rules.game).ideas
+    return subject if isinstance(subject, RatedPuzzle) and subject.theme in ideas else None
 
 
 def _drill_id(sitting: Sitting) -> str:
     subject = sitting.aim and sitting.aim.subject
     return subject.drill if isinstance(subject, OwnMistake) else ""
+
+
+def _idea(session: Session, sitting: Sitting) -> str:
+    """Of a puzzle or a drill, where it is known."""
+    if rated := _rated(sitting):
+        return rated.theme
+    drill = (learning.known(session) or Learning()).drills.get(_drill_id(sitting))
+    return drill.idea if drill and drill.idea in coaching_of(sitting.rules.game).ideas else ""
 
 
 @guide(PUZZLE.name)
@@ -81,6 +145,9 @@ class Umpire(Guide):
 
     def __init__(self, session: Session) -> None:
         self._session = session
+
+    def reply(self) -> Thinking[Move]:
+        return solving.best_reply(self._session.state.sitting.deal)
 
     async def before_turn(self) -> bool:
         session, sitting = self._session, self._session.state.sitting
@@ -115,7 +182,8 @@ class Umpire(Guide):
     async def _record(self, sitting: Sitting, solved: bool) -> None:
         session, rated = self._session, _rated(sitting)
         if rated:
-            await learning.record_puzzle(session, _name(sitting), rated.rating, rated.theme, solved)
+            result = rated.rating, rated.theme, solved, sitting.rules.game
+            await learning.record_puzzle(session, _name(sitting), *result)
         else:
             due = (await learning.load(session)).due_drills(learning.today(session))
             if any(drill.id == _drill_id(sitting) for drill in due):
@@ -124,14 +192,13 @@ class Umpire(Guide):
     async def _closing(self, sitting: Sitting) -> Caption:
         words, rated = self._session.words, _rated(sitting)
         known = await learning.load(self._session)
-        drill = known.drills.get(_drill_id(sitting))
-        idea = rated.theme if rated else drill.idea if drill else ""
-        if not idea:
+        if not (idea := _idea(self._session, sitting)):
             return Caption("")
         parts = [words("puzzle.theme", idea=words(f"idea.{idea}"))]
-        if rated:
-            others = {name: each for name, each in known.attempts.items() if name != _name(sitting)}
-            now, before = (round(k.rating.value) for k in (known, Learning(attempts=others)))
+        if rated and rated.is_repeat:
+            parts.append(words("puzzle.repeat"))
+        elif rated and (attempt := known.attempts.get(_name(sitting))):
+            before, now = (round(each.value) for each in known.ratings_around(attempt))
             parts.append(words("puzzle.rated", n=now, change=words.number(now - before, True)))
         return Caption(" ".join(parts), (Choice(words("review.lesson"), "lessons", idea),))
 

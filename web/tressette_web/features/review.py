@@ -153,7 +153,10 @@ class Reviewing:
     def _retry(self, study: Study) -> None:
         mode, goal = self._to_beat(study.deal)
         aim = Aim(goal, study.verdict.play)
-        practising.start(self.session, Practice(mode, study.deal, *self._opponent(), aim))
+        # Where a side went out, the race to the target is what there is to try again.
+        earlier = self.match.deals[: self.index] if study.deal.went_out is not None else ()
+        practice = Practice(mode, study.deal, *self._opponent(), aim, earlier)
+        practising.start(self.session, practice)
 
     def _to_beat(self, deal: Deal) -> tuple[Mode, int | None]:
         """A second try speaks of "the first time" only where this person's is known."""

@@ -1,9 +1,7 @@
 """Playing an open ending for a goal: a slip is told at once, and can be taken back."""
 
-from tressette_core.ai import endgame
 from tressette_core.ai.thinking import Thinking
-from tressette_core.coach.hint import hint
-from tressette_core.coach.lines import play_out
+from tressette_core.coach.endings import Solver
 from tressette_core.coach.puzzles import within_reach
 from tressette_core.rules import Move
 from tressette_core.table.match import Deal
@@ -27,12 +25,16 @@ def first_slip(sitting: Sitting) -> Thinking[int | None]:
 
 
 def best_moves(deal: Deal) -> Thinking[list[Move]]:
-    """The rest of the deal, as the computer would play both hands."""
+    """The rest of the deal, with no error from any hand."""
     if deal.is_over:
         return []
-    view, table = deal.view(deal.position.turn), endgame.Table()
-    line = yield from play_out(view, (yield from endgame.best_card(view, table)), table)
+    line = yield from Solver().line(deal)
     return [Move(card) for card in line.cards]
+
+
+def best_reply(deal: Deal) -> Thinking[Move]:
+    """With the cards open, every seat of the computer's plays by all of them."""
+    return Move((yield from Solver().best_card(deal)))
 
 
 def say(session: Session, caption: Caption) -> None:
@@ -57,7 +59,7 @@ def show_solution(session: Session, _: str) -> None:
         play_count = await _before_the_slip(session, sitting)
         deal = sitting.deal.rewound(play_count)
         moves = await session.work(best_moves(deal))
-        advice = await session.work(hint(deal.view(YOU))) if deal.position.turn == YOU else None
+        advice = await session.work(Solver().hint(deal)) if deal.position.turn == YOU else None
         practising.play_solution(session, play_count, moves)
         session.teach(Caption(reasons.advice(advice, session.words)) if advice else None)
 

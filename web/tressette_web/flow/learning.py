@@ -84,7 +84,10 @@ async def record_puzzle(
 
 
 async def add_drill(session: Session, puzzle: Puzzle, idea: str) -> Learning:
-    learning, drill = await load(session), Drill(*puzzle, idea, today(session))
+    learning, drill = (
+        await load(session),
+        Drill(puzzle.deal.alone(), *puzzle[1:], idea, today(session)),
+    )
     if not learning.has_room_for_a_drill:
         return learning
     return await _keep(session, Learning(drills={drill.id: drill}))
