@@ -115,7 +115,38 @@ PAIRS = Variant(
 PERDERE = Variant(
     "perdere", _FOUR, _FOUR, has_accusi=False, lowest_wins=True, house_rules=("first",)
 )
-VARIANTS = {variant.name: variant for variant in (TWO, PAIRS, PERDERE)}
+VARIANTS: dict[str, Variant] = {}
+
+
+def register(variant: Variant) -> None:
+    """Add a game, or raise a ValueError that says why the engine cannot play it."""
+    has_two_sides = variant.sides == SEATS
+    house = set(variant.house_rules)
+    musts = {
+        "its name must be new, and in lower case": variant.name not in VARIANTS
+        and variant.name.islower(),
+        "it must have two seats or four": variant.seats in (SEATS, _FOUR),
+        "it must have two sides, or four where the lowest score wins": variant.sides
+        == (_FOUR if variant.lowest_wins else SEATS)
+        and len(variant.sides) <= len(variant.seats),
+        "signals need partners": variant.has_partners or not variant.has_signals,
+        "accusi need two sides": has_two_sides or not variant.has_accusi,
+        "accusi must be announced by the end of the first trick, and before it with a stock": 0
+        <= variant.tricks_before_accusi
+        <= (not variant.has_stock),
+        "its house rules must be among " + ", ".join(HOUSE_RULES): house <= set(HOUSE_RULES),
+        "out and cappotto need two sides": has_two_sides or not house & {"out", "cappotto"},
+        "the 4 of coins cannot lead from the stock": not (variant.has_stock and "first" in house),
+    }
+    for must, holds in musts.items():
+        if not holds:
+            raise ValueError(f"cannot add the game {variant.name}: {must}")
+    VARIANTS[variant.name] = variant
+
+
+register(TWO)
+register(PAIRS)
+register(PERDERE)
 
 
 def variant_of(rules: Rules) -> Variant:

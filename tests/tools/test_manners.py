@@ -8,16 +8,19 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.support import IN_PAIRS, deck_for_four, play_out, random_deal, rules_of
+from tressette_core.ai import levels
 from tressette_core.ai.features import mask_of
 from tressette_core.ai.four import manners
 from tressette_core.ai.four.ledger import WORDS, ledger_of
-from tressette_core.cards import parse_card
+from tressette_core.ai.thinking import finish
+from tressette_core.cards import format_card, parse_card, suit_of
 from tressette_core.rules import Move
 from tressette_core.table.match import Deal
 from tressette_tools.arena.manners import MANNERS, verdicts
 from tressette_tools.cli import main
 
-DUTIES = {"honest", "busso_answered", "suit_returned", "ace_kept"}
+COURTESIES = {"signalled", "returned_at_once", "longest_opened", "discard_unwanted"}
+DUTIES = set(MANNERS) - COURTESIES
 DECK = deck_for_four(
     "2d 4d 5d 4c 5c 6c 4s 5s 4b 5b",
     "6d Kd 7c Jc Ac 6s 7s 3s 6b 2b",
@@ -61,7 +64,33 @@ def test_each_manner_is_seen_kept_and_broken(before, move, expected):
     assert found == expected
 
 
-@given(rules_of("pairs"), st.integers(0, 10**6))
+GUARDED = deck_for_four(
+    "4d Ac 4c 3s 2s As 4s 5s 6s 7s",
+    "3d 2d 5c 6c 7c Js 4b 5b 6b 7b",
+    "Ad Kd Nd Jd 7d Jc Nc Ns Jb Nb",
+)
+
+
+@pytest.mark.parametrize(("card", "kept"), [("4c", False), ("4s", True)])
+def test_a_guard_is_seen_kept_and_thrown(card, kept):
+    view = play_out(Deal.start(IN_PAIRS, 0, GUARDED), "4d:volo 2d 7d 5d 3d Jd 6d").view(0)
+    assert dict(verdicts(view, Move(parse_card(card))))["guard_kept"] is kept
+
+
+@pytest.mark.parametrize("level", ["normal", "hard", "master"])
+def test_no_level_says_busso_in_a_suit_where_its_partner_said_volo(level):
+    deck = deck_for_four("4d 4c 5c 6c 4s 5s 6s 4b 5b 6b", "5d", "3d 2d Ad Kd Nd Jd 7d 7c 7s 7b")
+    deck = tuple(
+        parse_card({"6d": "Nb", "Nb": "6d"}.get(name := format_card(c), name)) for c in deck
+    )
+    view = play_out(Deal.start(IN_PAIRS, 0, deck), "4d:volo 5d Ad 6d").view(2)
+    assert dict(verdicts(view, Move(parse_card("3d"), "busso")))["void_respected"] is False
+    card, signal = finish(levels.move(level, view, Random(0)))
+    assert (suit_of(card), signal) != (0, "busso")
+    assert not manners.honest_word(ledger_of(view), mask_of(view.hand), parse_card("3d"))
+
+
+@given(rules_of("pairs", with_house_rules=True), st.integers(0, 10**6))
 def test_the_players_duties_are_exactly_those_that_the_arena_counts(rules, seed):
     whole = random_deal(seed, 30, rules)
     for plays in Random(seed).sample(range(31), 10):
@@ -78,11 +107,13 @@ def test_the_players_duties_are_exactly_those_that_the_arena_counts(rules, seed)
 def test_from_normal_up_the_manners_are_kept(capsys, level, pairs):
     words = [level, "easy", "--game", "pairs", "--accusi", "--pairs", str(pairs)]
     shares = {
-        name: kept / arose for name, (kept, arose) in arena(capsys, *words)["manners"].items()
+        name: kept / arose if arose else None
+        for name, (kept, arose) in arena(capsys, *words)["manners"].items()
     }
     assert list(shares) == list(MANNERS)
-    assert all(shares[duty] == 1 for duty in DUTIES)
-    assert min(shares.values()) > 1 / 3
+    assert {shares[duty] for duty in DUTIES - {"void_respected"}} == {1}
+    assert shares["void_respected"] in (1, None)  # it is rare, and has a test of its own
+    assert min(shares[each] for each in COURTESIES) > 1 / 3
 
 
 def test_easy_is_seen_to_break_them(capsys):

@@ -11,11 +11,11 @@ from tressette_tools.cli import main
 np = pytest.importorskip("numpy", reason="training needs the `train` extra")
 pytest.importorskip("numba", reason="training needs the `train` extra")
 
-from tressette_tools.training import duel, learning, loner, model, session  # noqa: E402
+from tressette_tools.training import duel, learning, model, naive, session  # noqa: E402
 from tressette_tools.training.deals import PLAYS, Deals  # noqa: E402
 from tressette_tools.training.loop import Plan  # noqa: E402
 from tressette_tools.training.solver import Solver  # noqa: E402
-from tressette_tools.training.trainer import LONER_JOINS_AT, Trainer  # noqa: E402
+from tressette_tools.training.trainer import NAIVE_JOINS_AT, Trainer  # noqa: E402
 
 RULES = [Rules(), Rules(accusi=True), Rules(accusi=True, coda="rank")]
 SMALL = Plan(deals=96, seed=3, batch=8, actor=(8, 1), critic=(8, 1))
@@ -82,14 +82,14 @@ def test_gradients_match_finite_differences():
     weights[-1] += rng.normal(size=weights[-1].shape).astype(np.float32)
     net = model.Model(weights, 4, 1)
     Deals.for_training(4, rng).show(net, 0)
-    slopes = rng.normal(size=net.outputs.shape).astype(np.float32)
+    gradients = rng.normal(size=net.outputs.shape).astype(np.float32)
 
     def loss():
         net.forward(0)
-        return float((net.outputs.astype(float) * slopes).sum())
+        return float((net.outputs.astype(float) * gradients).sum())
 
     loss()
-    for weight, gradient in zip(weights, net.backward(slopes), strict=True):
+    for weight, gradient in zip(weights, net.backward(gradients), strict=True):
         size = np.linalg.norm(gradient)
         nudge = 1e-3 * gradient / size
         weight += nudge
@@ -147,38 +147,38 @@ def test_a_best_response_learns_to_beat_a_random_rival():
     assert edge - margin > 0.5
 
 
-def test_the_loners_playout_scores_a_deal_as_the_game_does():
+def test_the_naive_players_playout_scores_a_deal_as_the_game_does():
     games = [random_deal(seed, 40) for seed in range(20)]
     for game in games:
         for plays in (37, 38, 39):
             deal, view = game.rewound(plays), game.rewound(plays).position
             ledger = np.array(features.ledger_of(deal.view(view.turn)))
             hands = np.array([features.mask_of(deal.view(seat).hand) for seat in range(2)])
-            points = loner._random_ending(ledger, hands, np.arange(0), game.plays[plays], 0)
+            points = naive._random_ending(ledger, hands, np.arange(0), game.plays[plays], 0)
             assert round(3 * points) == game.position.thirds[view.turn] - view.thirds[view.turn]
 
 
-def test_a_loner_learns_to_beat_random_cards():
+def test_a_naive_player_learns_to_beat_random_cards():
     rng = np.random.default_rng(0)
-    weights, at_random = loner.study(64, 40, rng), model.initial_weights(8, 1, rng)
+    weights, at_random = naive.study(64, 40, rng), model.initial_weights(8, 1, rng)
     weights[-1] *= 200  # its outputs are points, and a duel takes them for logits
     edge, margin = duel.duel(weights, at_random, 250, seed=1)
     assert edge - margin > 1
 
 
-def test_a_loners_cards_are_not_learnt_and_nothing_is_forecast_against_it():
+def test_a_naive_players_cards_are_not_learnt_and_nothing_is_forecast_against_it():
     trainer = Trainer(SMALL._replace(batch=9))
 
-    def lesson():
-        return trainer.lesson(np.random.default_rng(0), 0.8, 0.01)[0]
+    def feedback():
+        return trainer.feedback(np.random.default_rng(0), 0.8, 0.01)[0]
 
-    assert lesson()[..., network.OUTCOME].all()
-    trainer.steps = int(LONER_JOINS_AT * SMALL.deals / 9) + 1
-    slopes = lesson()
-    assert slopes[:, 3:, :, network.OUTCOME].all()
-    assert not slopes[:, :3, :, network.ADVANTAGE : network.OUTPUTS].any()
-    assert slopes[:, :3].any(axis=(2, 3)).sum(axis=0).max() <= PLAYS // 2
-    assert slopes[:, :3, :, : network.ADVANTAGE].any()
+    assert feedback()[..., network.OUTCOME].all()
+    trainer.steps = int(NAIVE_JOINS_AT * SMALL.deals / 9) + 1
+    gradients = feedback()
+    assert gradients[:, 3:, :, network.OUTCOME].all()
+    assert not gradients[:, :3, :, network.ADVANTAGE : network.OUTPUTS].any()
+    assert gradients[:, :3].any(axis=(2, 3)).sum(axis=0).max() <= PLAYS // 2
+    assert gradients[:, :3, :, : network.ADVANTAGE].any()
 
 
 def test_bad_input_is_named_and_the_run_is_kept(tmp_path, capsys):

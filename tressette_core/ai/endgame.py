@@ -4,6 +4,7 @@ Every search asks one yes-or-no question: can the leader take so many of the thi
 play? Answers are kept as bounds, by a code that ignores which suit is which (see `holdings`).
 """
 
+from tressette_core.ai._race import Goals, race_to_go_out, sure_results, worth_playing
 from tressette_core.ai.beginner import preference, risks_ace
 from tressette_core.ai.holdings import (
     COUNTS_MASK,
@@ -17,7 +18,7 @@ from tressette_core.ai.holdings import (
 from tressette_core.ai.thinking import Thinking
 from tressette_core.cards import SUITS, Card, suit_of, thirds_of
 from tressette_core.position import Position
-from tressette_core.rules import LAST_TRICK_THIRDS, beats
+from tressette_core.rules import DEAL_POINTS, LAST_TRICK_THIRDS, beats
 from tressette_core.view import View
 
 MAX_TABLE_ENTRIES = 50_000
@@ -42,6 +43,9 @@ class Table:
         self.max_entries = max_entries
         self.bounds: dict[int, tuple[int, int]] = {}
         self.nodes = 0
+        # In a race a player must be first to its thirds, and the other needs this many fewer than
+        # would deny it them. The bounds hold for one such figure only.
+        self._slack = 0
 
 
 def solve(position: Position, table: Table | None = None) -> Thinking[dict[Card, int]]:
@@ -80,6 +84,28 @@ def best_card(view: View, table: Table | None = None) -> Thinking[Card]:
             best, goal = card, goal + 1
     assert best is not None
     return best
+
+
+def _race_winners(view: View, goals: Goals) -> Thinking[list[Card]]:
+    """The cards with which the seat to move is sure to reach its goal first."""
+    table = Table()
+    table._slack = 3 * (DEAL_POINTS + 1 - sum(goals))
+    root, winners = _Root(view.deduce(), table), []
+    for card in view.legal:
+        if (yield from root.reaches(card, 3 * goals.ours)):
+            winners.append(card)
+    return winners
+
+
+def _card_for_match(view: View) -> Thinking[Card]:
+    """`best_card`, unless another goes out. The most points also make or escape a cappotto."""
+    cards = [card for card, result in sure_results(view).items() if result]
+    if not cards and (goals := race_to_go_out(view)):
+        # In a lost race it holds out, in case the other slips.
+        cards = (yield from _race_winners(view, goals)) or worth_playing(view, view.legal)
+    if cards:
+        return min(cards, key=lambda card: preference(view, card))
+    return (yield from best_card(view))
 
 
 class _Root:
@@ -123,11 +149,11 @@ class _Root:
         after, suits = self._after[card]
         need = goal - after.thirds[position.turn]
         if after.is_over:
-            return need <= 0
+            return need <= 0 and (after.turn == position.turn or not self.table._slack)
         left = _thirds_left(after)
         if after.turn == position.turn:
             return (yield from _ask(self.table, suits, need, left))
-        return not (yield from _ask(self.table, suits, left - need + 1, left))
+        return not (yield from _ask(self.table, suits, left - need + 1 - self.table._slack, left))
 
     def _lead(self, card: Card) -> Lead:
         suit = self._suits[suit_of(card)]
@@ -178,6 +204,7 @@ def _search(
         yield
     known = table.bounds.get
     sure = _SURE
+    short = need - 1 + table._slack
     for suit in suits:
         if not suit.is_open:
             suit.open()
@@ -194,7 +221,7 @@ def _search(
             for _, takes, thirds, change, after in replies:
                 remaining = left - thirds
                 if takes:
-                    child, want = turned_code + change, remaining - need + 1
+                    child, want = turned_code + change, remaining - short
                 else:
                     child, want = code + change, need - thirds
                 if want > remaining:

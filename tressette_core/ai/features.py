@@ -11,10 +11,23 @@ from tressette_core.view import View
 
 Ints = MutableSequence[int]
 
-# Places in the ledger. The first group has an entry a seat, the second one a seat and suit.
-SHOWN, PLAYED, VOIDS, THIRDS, LATEST_SUIT = 0, 2, 4, 6, 8
-LATEST_PLAY, DUCKED, LEADS = 10, 18, 26
-TURN, LED, PLAYS, ACCUSI, STAKES, MARGIN = range(34, 40)
+# Places in the ledger. Each of these has two entries, one a seat: `ledger[PLAYED + seat]`.
+SHOWN = 0  # the cards that it has drawn or declared, played or not
+PLAYED = 2  # the cards that it has played
+VOIDS = 4  # a bit for each suit that it has failed to follow
+THIRDS = 6  # the thirds in its tricks
+LATEST_SUIT = 8  # 0, or 1 + the suit of its latest card
+# These have eight, one a seat and suit: `ledger[LEADS + 4 * seat + suit]`.
+LATEST_PLAY = 10  # 0, or a code for how it last played the suit and which card
+DUCKED = 18  # 0, or 1 + the strength of the latest lead that it followed under
+LEADS = 26  # how often it has led the suit
+# These have one.
+TURN = 34  # the seat to play
+LED = 35  # the card on the table, or NO_CARD
+PLAYS = 36  # how many cards have been played
+ACCUSI = 37  # 1 if the rules have accusi
+STAKES = 38  # what the deal is played for: see below
+MARGIN = 39  # seat 0's lead in the match, with this deal's accusi
 LEDGER_SIZE = 40
 NO_CARD = -1
 

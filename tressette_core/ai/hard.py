@@ -4,6 +4,8 @@ from itertools import islice
 from random import Random
 
 from tressette_core.ai import endgame
+from tressette_core.ai._race import worth_playing
+from tressette_core.ai._race_lanes import merits, race_in
 from tressette_core.ai.playouts import Batch, World, mean_points
 from tressette_core.ai.sampling import HiddenHands, shuffled
 from tressette_core.ai.thinking import Thinking
@@ -19,15 +21,18 @@ WORLDS_BETWEEN_PAUSES = 24
 
 def think(view: View, rng: Random) -> Thinking[Card]:
     if not view.stock_count:
-        return (yield from endgame.best_card(view))
-    totals = dict.fromkeys(distinct_cards(view), 0.0)
+        return (yield from endgame._card_for_match(view))
+    totals = dict.fromkeys(worth_playing(view, distinct_cards(view)), 0.0)
     for rounds, margin in enumerate(MARGINS, 1):
         if len(totals) == 1:
             break
         cards = list(totals)
         worlds = yield from imagine(view, rng, WORLDS_A_ROUND)
         repeats = max(1, PLAYOUTS_A_ROUND // (len(cards) * len(worlds) * view.stock_count))
-        means = yield from mean_points(Batch(view, cards, worlds, repeats), rng)
+        batch = Batch(view, cards, worlds, repeats)
+        race = race_in(view, batch.all)
+        means = yield from mean_points(batch, rng, race)
+        means = merits(view, means, race, [batch.lanes_of(index) for index in range(len(cards))])
         for card, mean in zip(cards, means, strict=True):
             totals[card] += mean
         bar = max(totals.values()) - margin * rounds

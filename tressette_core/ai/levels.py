@@ -1,8 +1,8 @@
-"""The computer's levels by name, and the player that each game has at each."""
+"""The computer's levels by name, and the move of each in any game."""
 
-from collections.abc import Callable
 from random import Random
 
+from tressette_core.ai._games import players_of
 from tressette_core.ai.thinking import Thinking
 from tressette_core.cards import Card
 from tressette_core.errors import InputError, quoted
@@ -40,7 +40,7 @@ def streak_of(level: str) -> int | None:
 def check_level(level: str, game: str) -> str:
     """`parse_level`, for a level that `game` must have."""
     level = parse_level(level)
-    if level not in LEVELS and _PLAYERS[game] is not _move_for_two:
+    if level not in LEVELS and not players_of(game).has_ladder:
         message = f"the level {level} plays only the game for two: use {', '.join(LEVELS)}"
         raise InputError(message, "bad_value", name="level", text=quoted(level))
     return level
@@ -54,44 +54,9 @@ def move(level: str, view: View, rng: Random) -> Thinking[Move]:
         raise ValueError(f"seat {view.seat} has no card to play")
     if len(legal) == 1:
         return Move(legal[0])
-    chosen = yield from _PLAYERS[view.rules.game](level, view, rng)
-    return chosen if view.has_signals else Move(chosen.card)
+    return (yield from players_of(view.rules.game).move(level, view, rng))
 
 
 def think(level: str, view: View, rng: Random) -> Thinking[Card]:
     """The card of `move`."""
     return (yield from move(level, view, rng)).card
-
-
-# Players are imported below and nowhere else, each on its first use, for a quick launch.
-
-
-def _move_for_two(level: str, view: View, rng: Random) -> Thinking[Move]:
-    if (streak := streak_of(level)) is not None:
-        from tressette_core.ai import ladder
-
-        return Move((yield from ladder.think(streak, view, rng)))
-    if level == "master":
-        from tressette_core.ai import master
-
-        return Move((yield from master.think(view, rng)))
-    if level == "hard":
-        from tressette_core.ai import hard
-
-        return Move((yield from hard.think(view, rng)))
-    from tressette_core.ai import beginner
-
-    return Move((beginner.easy_card if level == "easy" else beginner.normal_card)(view, rng))
-
-
-def _move_for_four(level: str, view: View, rng: Random) -> Thinking[Move]:
-    from tressette_core.ai.four import players
-
-    return (yield from players.move(level, view, rng))
-
-
-_PLAYERS: dict[str, Callable[[str, View, Random], Thinking[Move]]] = {
-    "two": _move_for_two,
-    "pairs": _move_for_four,
-    "perdere": _move_for_four,
-}

@@ -4,7 +4,8 @@ import math
 from random import Random
 from typing import NamedTuple
 
-from tressette_core.ai import endgame, features, match_odds, network
+from tressette_core.ai import _race, _race_network, endgame, features, match_odds, network
+from tressette_core.ai._games import players_of
 from tressette_core.ai.network import ONE, Judgement
 from tressette_core.ai.thinking import Thinking
 from tressette_core.cards import Card
@@ -16,7 +17,10 @@ NEAR_EQUAL = 3 * ONE // 2
 
 
 class Assessment(NamedTuple):
-    """How things stand for the seat to move. It is exact once the stock is empty."""
+    """How things stand for the seat to move. It is exact once the stock is empty.
+
+    It supposes that the deal is played to its end, with neither `out` nor `cappotto`.
+    """
 
     values: dict[Card, float]  # the card points to expect from this deal, after each legal card
     policy: dict[Card, float]  # how often Master plays each, given the match score
@@ -28,13 +32,42 @@ def think(view: View, rng: Random) -> Thinking[Card]:
     if len(view.legal) == 1:
         return view.legal[0]
     if not view.stock_count:
-        return (yield from endgame.best_card(view))
-    return choose((yield from judge(view, features.ledger_of(view))), rng)
+        return (yield from endgame._card_for_match(view))
+    cards = _race.worth_playing(view, view.legal)
+    if goals := _race.race_to_go_out(view):
+        judgement = yield from _judge_race(view, goals)
+    else:
+        judgement = yield from judge(view, features.ledger_of(view))
+    card = choose(judgement._replace(logits={each: judgement.logits[each] for each in cards}), rng)
+    if goals := _race.race_for_cappotto(view):
+        points = {each: gain / ONE for each, gain in judgement.advantages.items()}
+        chances = yield from _race_chances(view, goals)
+        return _race_network.for_cappotto(card, points, {each: chances[each] for each in cards})
+    return card
 
 
 def judge(view: View, ledger: list[int]) -> Thinking[Judgement]:
-    shipped = yield from network.shipped()
-    return (yield from shipped.judge(ledger, features.mask_of(view.hand), view.legal))
+    players = players_of(view.rules.game)
+    path = players.path_of(players.weights)
+    net = yield from network._read(path, features.FEATURE_COUNT, network.OUTPUTS)
+    return (yield from net.judge(ledger, features.mask_of(view.hand), view.legal))
+
+
+def _judge_race(view: View, goals: _race.Goals) -> Thinking[Judgement]:
+    ledger = features.ledger_of(view)
+    ledger[features.STAKES] = features.LAST_DEAL
+    ledger[features.MARGIN] = _race_network.margin_of(view, goals)
+    net = yield from _race_network.read(view, features.FEATURE_COUNT, network.OUTPUTS)
+    more = _race_network.features_of(view, goals, features.FEATURE_COUNT)
+    return (yield from net.judge(ledger, features.mask_of(view.hand), view.legal, more))
+
+
+def _race_chances(view: View, goals: _race.Goals) -> Thinking[dict[Card, float]]:
+    """For each legal card, the chance of being first to the goal. There must be a stock."""
+    judgement = yield from _judge_race(view, goals)
+    usual, advantages = _policy(judgement), judgement.advantages
+    centre = math.fsum(usual[card] * gain for card, gain in advantages.items())
+    return _race_network.chances_from(judgement.value - centre, advantages)
 
 
 def choose(judgement: Judgement, rng: Random) -> Card:

@@ -70,12 +70,17 @@ class Network:
             suits = [self._relu(common + self._times(s, layer.own), WEIGHT_BITS) for s in suits]
         return [self._signed(self._times(each, self._head)) for each in suits]
 
-    def judge(self, ledger: list[int], hand: int, cards: Sequence[Card]) -> Thinking[Judgement]:
-        """Weigh `cards` for the seat to move, which holds the bitmask `hand`."""
+    def judge(
+        self, ledger: list[int], hand: int, cards: Sequence[Card], more: Sequence[int] = ()
+    ) -> Thinking[Judgement]:
+        """Weigh `cards` for the seat to move, which holds the bitmask `hand`.
+
+        `more` are features of the deal beyond those that the ledger gives.
+        """
         found = [0] * features.MOST_FEATURES
         of_deal = found[: features.deal_features(ledger, hand, found)]
         of_suits = [found[: features.suit_features(ledger, hand, 0, suit, found)] for suit in SUITS]
-        outputs = yield from self.run(of_deal, of_suits)
+        outputs = yield from self.run([*of_deal, *more], of_suits)
 
         def by_card(first: int) -> dict[Card, int]:
             return {
@@ -143,11 +148,16 @@ def unpack(
     return Network(width, embedding, layers, head, output_count)
 
 
-_loaded: list[Network] = []
+_loaded: dict[Path, Network] = {}
+
+
+def _read(path: Path, feature_count: int, output_count: int) -> Thinking[Network]:
+    """A network is read when it is first needed, and kept."""
+    if path not in _loaded:
+        _loaded[path] = yield from unpack(path.read_bytes(), feature_count, output_count)
+    return _loaded[path]
 
 
 def shipped() -> Thinking[Network]:
-    """Master's own network, read when it is first needed."""
-    if not _loaded:
-        _loaded[:] = [(yield from unpack(WEIGHTS.read_bytes()))]
-    return _loaded[0]
+    """Master's own network for two."""
+    return (yield from _read(WEIGHTS, features.FEATURE_COUNT, OUTPUTS))

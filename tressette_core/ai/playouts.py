@@ -9,6 +9,7 @@ from functools import reduce
 from operator import or_
 from random import Random
 
+from tressette_core.ai._race_lanes import RaceInLanes
 from tressette_core.ai.lanes import (
     THIRDS_BITS,
     Coin,
@@ -92,8 +93,13 @@ class Batch:
         return coin_for(self.width, len(self.cards), rng)
 
 
-def mean_points(batch: Batch, rng: Random) -> Thinking[list[float]]:
-    """The whole points with which the seat ends the deal, on average, after each first card."""
+def mean_points(
+    batch: Batch, rng: Random, race: RaceInLanes | None = None
+) -> Thinking[list[float]]:
+    """The whole points with which the seat ends the deal, on average, after each first card.
+
+    A `race` is told of every trick.
+    """
     view, everywhere = batch.view, batch.all
     ours, theirs, tops = yield from batch.deal()
     coin = batch.coin(rng)
@@ -122,6 +128,8 @@ def mean_points(batch: Batch, rng: Random) -> Thinking[list[float]]:
         we_lead ^= lost
         add_worth(thirds, led, we_lead)
         add_worth(thirds, replied, we_lead)
+        if race:
+            race.take(we_lead, (led, replied), is_last=number + len(view.tricks) + 1 == TRICKS)
         yield
         for card in DECK:
             one, other = leader[card], follower[card]

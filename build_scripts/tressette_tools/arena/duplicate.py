@@ -15,7 +15,7 @@ from tressette_core.table.match import Deal, Match
 from tressette_core.table.shuffle import shuffled_deck
 from tressette_core.variants import Variant, variant_of
 from tressette_tools.arena.manners import Tally, verdicts
-from tressette_tools.arena.players import DEFAULT_TIMEOUT, BotError, Player, open_player
+from tressette_tools.arena.players import DEFAULT_TIMEOUT, BotError, Player, Untold, open_player
 from tressette_tools.arena.processes import end_with_parent
 from tressette_tools.arena.results import Pair
 
@@ -29,6 +29,7 @@ class Contest(NamedTuple):
     timeout: float = DEFAULT_TIMEOUT
     partner: str | None = None  # A's, in pairs; another A if None
     score: Score = ()  # from which each game starts
+    untold: bool = False  # B plays as if there were no `out` or `cappotto`
 
 
 def play_pair(contest: Contest, a: Player, b: Player, partner: Player, number: int) -> Pair:
@@ -100,6 +101,7 @@ def _play_here(contest: Contest, numbers: Iterable[int]) -> Generator[Pair, None
             return stack.enter_context(contextlib.closing(open_player(text, name, contest.timeout)))
 
         a, b = opened(contest.a, "bot A"), opened(contest.b, "bot B")
+        b = Untold(b) if contest.untold else b
         partner = a if contest.partner is None else opened(contest.partner, "the partner")
         for number in numbers:
             yield play_pair(contest, a, b, partner, number)

@@ -15,10 +15,12 @@ COUNTED_TRICKS = 7
 MANNERS = {
     "signalled": "leads with a signal",
     "honest": "signals that were honest",
+    "void_respected": "no busso into a partner's void",
     "busso_answered": "busso answered",
     "suit_returned": "suit returned",
     "returned_at_once": "suit returned at once",
     "ace_kept": "Ace kept from the opponents",
+    "guard_kept": "Ace's last guard kept",
     "points_given": "points given to the partner",
     "trick_left": "partner not overtaken idly",
     "longest_opened": "opened in the longest suit",
@@ -32,7 +34,7 @@ Verdicts = Iterator[tuple[str, bool]]
 
 def verdicts(view: View, move: Move) -> Verdicts:
     """The manners that arise at this move, and whether it keeps them. Forced cards do not count."""
-    if not view.variant.has_signals or len(view.tricks) >= COUNTED_TRICKS:
+    if not view.variant.has_partners or len(view.tricks) >= COUNTED_TRICKS:
         return
     if not view.trick:
         yield from _of_lead(view, move)
@@ -47,11 +49,16 @@ def kept_of(tally: Tally, manner: str) -> tuple[int, int]:
 
 def _of_lead(view: View, move: Move) -> Verdicts:
     suit = suit_of(move.card)
-    yield "signalled", bool(move.signal)
-    if move.signal:
-        kept = tuple(card for card in view.hand if card != move.card)
-        true = "busso" if _holds_a_top(view, kept, suit) else "liscio"
-        yield "honest", move.signal == (true if _in_suit(kept, suit) else "volo")
+    kept = tuple(card for card in view.hand if card != move.card)
+    true = (
+        "busso" if _holds_a_top(view, kept, suit) else "liscio" if _in_suit(kept, suit) else "volo"
+    )
+    if view.has_signals:
+        yield "signalled", bool(move.signal)
+        if move.signal:
+            yield "honest", move.signal == true
+        if true == "busso" and suit in view.voids[view.variant.next_seat(view.seat, 2)]:
+            yield "void_respected", move.signal != "busso"
     owed, tricks_since = _suit_owed(view)
     if owed is not None and _in_suit(view.hand, owed):
         if not tricks_since:
@@ -85,6 +92,9 @@ def _of_reply(view: View, card: Card) -> Verdicts:
     if is_ours and beats(legal[-1], best) and not beats(legal[0], best):
         has_winner = any(_is_sure_winner(view, each) for each in view.hand if each != card)
         yield "trick_left", not beats(card, best) or _is_gift(card) or has_winner
+    guards = [] if follows else [each for each in legal if _is_last_guard(view, each)]
+    if guards and any(not thirds_of(each) and each not in guards for each in legal):
+        yield "guard_kept", card not in guards
     if not follows and not _has_discarded(view):
         weak = [each for each in legal if not _holds_a_top(view, view.hand, suit_of(each))]
         if any(is_ours or strength_of(each) != ACE for each in weak) and len(weak) < len(legal):
@@ -117,6 +127,12 @@ def _holds_a_top(view: View, cards: Cards, suit: int) -> bool:
 
 def _is_sure_winner(view: View, card: Card) -> bool:
     return not any(beats(other, card) for other in view.unseen + view.shown)
+
+
+def _is_last_guard(view: View, card: Card) -> bool:
+    """Is it the only card beside an Ace that a 2 or a 3 in another hand could catch?"""
+    rest = [each for each in _in_suit(view.hand, suit_of(card)) if each != card]
+    return [strength_of(each) for each in rest] == [ACE] and not _is_sure_winner(view, rest[0])
 
 
 def _is_gift(card: Card) -> bool:

@@ -79,6 +79,21 @@ class Level:
         """A level holds nothing."""
 
 
+class Untold:
+    """A player from whom the rules that end a match early are kept."""
+
+    def __init__(self, player: Player) -> None:
+        self._player = player
+
+    def choose(self, view: View, rng: Random) -> Move:
+        rules = view.rules._replace(out=False, cappotto=False)
+        known = (view.dealt, view.declared, view.plays, view.draws, view.signals)
+        return self._player.choose(View(rules, view.seat, view.leader, view.score, *known), rng)
+
+    def close(self) -> None:
+        self._player.close()
+
+
 class OutsideBot:
     def __init__(self, words: list[str], name: str, timeout: float) -> None:
         self._name = name

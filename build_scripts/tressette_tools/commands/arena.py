@@ -50,6 +50,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="N",
         help="start with N points a side",
     )
+    add("--untold", action="store_true", help="B is not told of the rules out and cappotto")
     add("--seed", type=int, default=0, metavar="N", help="fixes the decks and our levels' luck (0)")
     add("--json", action="store_true", help="print the result as one JSON line")
     add("--jobs", type=options.count, metavar="N", help="processes to use (one a core)")
@@ -83,7 +84,15 @@ def run(args: argparse.Namespace) -> int:
         if player is not None:
             parse_player(player, rules.game)
     contest = Contest(
-        args.a, args.b, rules, args.matches, args.seed, args.timeout, args.partner, score
+        args.a,
+        args.b,
+        rules,
+        args.matches,
+        args.seed,
+        args.timeout,
+        args.partner,
+        score,
+        args.untold,
     )
     pairs: list[Pair] = []
     stopped: dict[str, str] = {}

@@ -17,6 +17,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--deals", type=options.count, metavar="N", help="deals to learn from (as were shipped)")
     add("--seed", type=options.count, metavar="N", help="fixes the whole run (as shipped)")
     add("--from", dest="start", type=Path, metavar="WEIGHTS", help="begin from these weights")
+    kind = parser.add_mutually_exclusive_group().add_argument
+    kind("--tune", action="store_true", help="go on gently from the shipped weights, or --from")
+    kind("--race", action="store_true", help="likewise, but learn the race of out and cappotto")
     add("--against", type=Path, metavar="WEIGHTS", help="train a best response to these weights")
 
 
@@ -29,6 +32,6 @@ def run(args: argparse.Namespace) -> int:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     from tressette_tools.training import session
 
-    plan = session.plan_for(args.folder, args.deals, args.seed, args.game)
+    plan = session.plan_for(args.folder, args.deals, args.seed, args.game, args.tune, args.race)
     session.train(args.folder, plan, args.against, args.start)
     return 0

@@ -10,7 +10,7 @@ from tressette_tools.site.sources import STATIC, Files
 from tressette_tools.site.trimming import needed_files
 from tressette_tools.site.vendor import pyscript_package
 
-_NETWORK = re.compile(r"tressette_core/ai/four/(\w+)\.weights")
+_NETWORK = re.compile(r"tressette_core/ai/four/(\w+?)(_race)?\.weights")
 
 
 def python_bundles(sources: Files) -> Files:
@@ -42,9 +42,11 @@ def python_bundles(sources: Files) -> Files:
 
 
 def network_bundles(sources: Files) -> Files:
-    """By game of four. The page fetches one only when that game is played."""
-    networks = filter(None, map(_NETWORK.fullmatch, sources))
-    return {found[1]: _bundle({found[0]: sources[found[0]]}) for found in networks}
+    """By game of four, with its race. The page fetches one only when that game is played."""
+    networks: dict[str, Files] = {}
+    for found in filter(None, map(_NETWORK.fullmatch, sources)):
+        networks.setdefault(found[1], {})[found[0]] = sources[found[0]]
+    return {name: _bundle(files) for name, files in networks.items()}
 
 
 def _bundle(files: Files) -> bytes:

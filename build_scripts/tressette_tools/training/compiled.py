@@ -10,6 +10,7 @@ from numba.extending import register_jitable
 from numpy.typing import NDArray
 
 from tressette_core.ai import features
+from tressette_core.ai._race_features import add_race_features
 
 Array = NDArray[Any]
 F = TypeVar("F", bound=Callable[..., Any])
@@ -36,5 +37,6 @@ for _shipped in (
     features.suit_features,
     features.deal_features,
     features.stakes_of,
+    add_race_features,
 ):
     _register(_nrt=False)(_shipped)

@@ -4,9 +4,11 @@ import numpy as np
 
 from tressette_core.ai import features as f
 from tressette_core.ai.features import deal_features, place_of, record_play, suit_features
+from tressette_core.cards import THIRDS_BY_STRENGTH
 from tressette_core.rules import CODAS, DEAL_POINTS, Rules, declarations
 from tressette_tools.training.compiled import Array, kernel
 from tressette_tools.training.model import Model
+from tressette_tools.training.race import Race
 from tressette_tools.training.solver import Solver
 
 PLAYS = 20
@@ -80,6 +82,9 @@ class Deals:
         self.places = np.zeros((PLAYS, count, 40), np.uint8)
         self.cards = np.zeros((PLAYS, count), np.int64)
         self.played = 0
+        self.race: Race | None = None
+        #: How many of each deal's plays came before a side was out.
+        self.lengths = np.full(count, PLAYS)
         self._note_position()
 
     @classmethod
@@ -95,6 +100,18 @@ class Deals:
         deals.explorations = np.where(careless, CARELESS_EXPLORATION, EXPLORATION)
         return deals
 
+    def make_race(self, rng: np.random.Generator) -> None:
+        self.race = Race(len(self.decks), rng)
+        self.ledgers[:, f.STAKES], self.ledgers[:, f.MARGIN] = f.LAST_DEAL, self.race.margins
+
+    def tell_race(self, model: Model, slot: int) -> None:
+        """Add to what `show` has put into a slot."""
+        if self.race:
+            now, led = self.played, self.ledgers[:, f.LED]
+            pots = np.where(led == f.NO_CARD, 0, np.take(THIRDS_BY_STRENGTH, led % 10))
+            table = self.movers[now], self.thirds[now], pots
+            self.race.tell(model, slot, f.FEATURE_COUNT, np.arange(len(led)), table)
+
     def _note_position(self) -> None:
         now = self.played
         self.movers[now] = self.ledgers[:, f.TURN]
@@ -109,6 +126,9 @@ class Deals:
         self.cards[self.played] = cards
         _play(self.ledgers, self.hands, self.decks, self.cards[self.played])
         self.played += 1
+        if self.race and self.played % 2 == 0:
+            self.lengths[self.race.is_on] = self.played
+            self.race.note_trick(self.ledgers[:, f.TURN], self.ledgers[:, f.THIRDS : f.THIRDS + 2])
         if self.played < PLAYS:
             self._note_position()
 
@@ -119,6 +139,16 @@ class Deals:
         taken = self.ledgers[rows, f.THIRDS + leaders]
         points = solver.points(hands, taken, np.where(leaders, DEAL_POINTS - guess, guess) + 0.5)
         return np.where(leaders, DEAL_POINTS - points, points)
+
+    def finish_race(self, solver: Solver, race: Race) -> None:
+        """Settle by perfect play the races that outlast the stock."""
+        rows = np.flatnonzero(race.is_on)
+        leaders = self.ledgers[rows, f.TURN]
+        hands = np.stack([self.hands[rows, leaders], self.hands[rows, 1 - leaders]], axis=1)
+        needs = race.goals[rows, leaders] - self.ledgers[rows, f.THIRDS + leaders]
+        slacks = 3 * (DEAL_POINTS + 1) - race.goals[rows].sum(axis=1)
+        wins = solver.leader_goes_out(hands, needs, slacks)
+        race.winners[rows] = np.where(wins, leaders, 1 - leaders)
 
 
 def shuffled(count: int, rng: np.random.Generator) -> Array:

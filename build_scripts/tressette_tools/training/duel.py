@@ -17,9 +17,12 @@ BATCH = 250
 
 
 def as_shipped(model: Model, deals: Deals) -> Array:
-    """The chance of each card now, if the network chooses as `master.think` does."""
+    """The chance of each card now, if the network chooses as `master.think` does.
+
+    It is given for as many of the first deals as the model has rows.
+    """
     now = deals.played
-    policy = np.zeros(deals.legal[now].shape, np.float32)
+    policy = np.zeros((model.rows[0], 40), np.float32)
     deals.show(model, 0)
     model.forward(0)
     learning.softmax_policy(model.outputs[0], deals.legal[now], deals.places[now], policy)

@@ -1,4 +1,4 @@
-"""From a batch of deals to the slopes of the losses.
+"""From a batch of deals to the gradients of the losses.
 
 The *actor* is the network that ships. The *critic* sees both hands and values every legal card.
 It also prices each card in the stock, so that the luck of the draw, whose mean is exactly zero,
@@ -14,7 +14,7 @@ from tressette_core.ai.network import ADVANTAGE, OUTCOME, OUTPUTS, POLICY, VALUE
 from tressette_tools.training.compiled import Array, kernel
 from tressette_tools.training.deals import PLAYS, Deals
 
-HIDDEN = OUTPUTS  # the actor's guess at the face-down cards, which is only a lesson
+HIDDEN = OUTPUTS  # the actor's guess at the face-down cards, which only trains it
 MY_DRAW, THEIR_DRAW = 0, VALUE + 1  # the critic's; its ADVANTAGE and VALUE are as the actor's
 ADVANTAGE_LOSS, VALUE_LOSS, OUTCOME_LOSS, HIDDEN_LOSS = 0.25, 0.06, 0.02, 0.02
 # Points keep some worth beside the match, so that Master plays on sensibly once that is decided.
@@ -42,9 +42,9 @@ def of_card(outputs: Array, first: int, places: Array, card: int) -> float:
 
 
 @kernel
-def add_to_card(slopes: Array, first: int, places: Array, card: int, slope: float) -> None:
-    slopes[card // 10, first + card % 10] += slope
-    slopes[card // 10, first + 10 + places[card]] += slope
+def add_to_card(gradients: Array, first: int, places: Array, card: int, gradient: float) -> None:
+    gradients[card // 10, first + card % 10] += gradient
+    gradients[card // 10, first + 10 + places[card]] += gradient
 
 
 @kernel
@@ -53,9 +53,9 @@ def pooled(outputs: Array, index: int) -> float:
 
 
 @kernel
-def add_to_pool(slopes: Array, index: int, slope: float) -> None:
+def add_to_pool(gradients: Array, index: int, gradient: float) -> None:
     for suit in range(4):
-        slopes[suit, index] += slope / 4
+        gradients[suit, index] += gradient / 4
 
 
 @kernel
@@ -104,16 +104,16 @@ def _luck(outputs: Array, first: int, places: Array, stock: Array, drawn: int) -
 
 @kernel
 def _add_to_luck(
-    slopes: Array, first: int, places: Array, stock: Array, drawn: int, slope: float
+    gradients: Array, first: int, places: Array, stock: Array, drawn: int, gradient: float
 ) -> None:
-    add_to_card(slopes, first, places, drawn, slope)
+    add_to_card(gradients, first, places, drawn, gradient)
     for card in stock:
-        add_to_card(slopes, first, places, card, -slope / len(stock))
+        add_to_card(gradients, first, places, card, -gradient / len(stock))
 
 
 @kernel
 def _teach_policy(
-    outputs: Array, slopes: Array, places: Array, policy: Array, gains: Array, temperature: float
+    outputs: Array, gradients: Array, places: Array, policy: Array, gains: Array, temperature: float
 ) -> None:
     """Raise each card by its gain, keeping some entropy; learn the gains themselves too."""
     mean_gain = entropy = 0.0
@@ -124,47 +124,50 @@ def _teach_policy(
     for card in range(40):
         if policy[card] > 0:
             pull = gains[0, card] - mean_gain - temperature * (math.log(policy[card]) + entropy)
-            add_to_card(slopes, POLICY, places, card, -policy[card] * pull)
+            add_to_card(gradients, POLICY, places, card, -policy[card] * pull)
             error = of_card(outputs, ADVANTAGE, places, card) - gains[1, card]
-            add_to_card(slopes, ADVANTAGE, places, card, ADVANTAGE_LOSS * error)
+            add_to_card(gradients, ADVANTAGE, places, card, ADVANTAGE_LOSS * error)
 
 
 @kernel
-def _teach_forecasts(outputs: Array, slopes: Array, hidden: Array, value: float, more: int) -> None:
-    add_to_pool(slopes, VALUE, VALUE_LOSS * (pooled(outputs, VALUE) - value))
+def _teach_forecasts(
+    outputs: Array, gradients: Array, hidden: Array, value: float, more: int
+) -> None:
+    add_to_pool(gradients, VALUE, VALUE_LOSS * (pooled(outputs, VALUE) - value))
     total = 0.0
     for points in range(12):
         total += math.exp(pooled(outputs, OUTCOME + points))
-    for points in range(12):
+    for points in range(12 if more >= 0 else 0):  # a race has no count of points
         chance = math.exp(pooled(outputs, OUTCOME + points)) / total
-        add_to_pool(slopes, OUTCOME + points, OUTCOME_LOSS * (chance - (points == more)))
+        add_to_pool(gradients, OUTCOME + points, OUTCOME_LOSS * (chance - (points == more)))
     for card in range(40):
         guess = outputs[card // 10, HIDDEN + card % 10]
-        slopes[card // 10, HIDDEN + card % 10] = 4 * HIDDEN_LOSS * (guess - hidden[card])
+        gradients[card // 10, HIDDEN + card % 10] = 4 * HIDDEN_LOSS * (guess - hidden[card])
 
 
 @kernel
 def _walk_back(
     record: tuple[Array, ...],
     outputs: tuple[Array, Array],
-    slopes: tuple[Array, Array],
-    settings: tuple[float, float],
+    gradients: tuple[Array, Array],
+    settings: tuple[float, float, bool],
     gains: Array,
 ) -> float:
-    ledgers, decks, movers, thirds, legal, hidden, places, cards, policies, points = record[:-1]
-    explorations = record[-1]
-    trace, temperature = settings
+    ledgers, decks, movers, thirds, legal, hidden, places, cards, policies, points = record[:-3]
+    explorations, lengths, race_returns = record[-3:]
+    trace, temperature, is_race = settings
     squared_error = 0.0
     for deal in range(len(decks)):
         stakes = ledgers[deal, f.STAKES]
         ahead = utility(stakes, ledgers[deal, f.MARGIN], points[deal])  # the return, for seat 0
-        for play in range(PLAYS - 1, -1, -1):
+        ahead = race_returns[deal] if is_race else ahead
+        for play in range(lengths[deal] - 1, -1, -1):
             me, taken = movers[play, deal], cards[play, deal]
             sign = 1 - 2 * me
             place, policy = places[play, deal], policies[play, deal]
-            critic, critic_slopes = outputs[1][play, deal], slopes[1][play, deal]
+            critic, critic_gradients = outputs[1][play, deal], gradients[1][play, deal]
             banked = (thirds[play, deal, me] - thirds[play, deal, 1 - me]) / 6
-            banked *= 1.0 if stakes == f.FOR_POINTS else POINT_WORTH_IN_MATCH
+            banked *= 0.0 if is_race else 1.0 if stakes == f.FOR_POINTS else POINT_WORTH_IN_MATCH
             base = banked + pooled(critic, VALUE)
             usual = 0.0
             for card in range(40):
@@ -179,10 +182,10 @@ def _walk_back(
                 mine, theirs = stock[1 - won], stock[won]
                 surprise -= _luck(critic, MY_DRAW, place, stock, mine)
                 surprise -= _luck(critic, THEIR_DRAW, place, stock, theirs)
-                _add_to_luck(critic_slopes, MY_DRAW, place, stock, mine, -surprise)
-                _add_to_luck(critic_slopes, THEIR_DRAW, place, stock, theirs, -surprise)
-            add_to_pool(critic_slopes, VALUE, -surprise)
-            add_to_card(critic_slopes, ADVANTAGE, place, taken, -surprise)
+                _add_to_luck(critic_gradients, MY_DRAW, place, stock, mine, -surprise)
+                _add_to_luck(critic_gradients, THEIR_DRAW, place, stock, theirs, -surprise)
+            add_to_pool(critic_gradients, VALUE, -surprise)
+            add_to_card(critic_gradients, ADVANTAGE, place, taken, -surprise)
             squared_error += surprise**2
 
             exploration = explorations[deal, me]
@@ -191,18 +194,20 @@ def _walk_back(
                 gains[1, card] = gains[0, card] - usual - policy[taken] * surprise
             gains[0, taken] += surprise / chance
             gains[1, taken] += surprise
-            actor, actor_slopes = outputs[0][play, deal], slopes[0][play, deal]
-            _teach_policy(actor, actor_slopes, place, policy, gains, temperature)
+            actor, actor_gradients = outputs[0][play, deal], gradients[0][play, deal]
+            _teach_policy(actor, actor_gradients, place, policy, gains, temperature)
             # Retrace: a card played only to explore passes little of its surprise back.
             passed = min(1.0, policy[taken] / chance) * surprise
             more = (11 - points[deal] if me else points[deal]) - thirds[play, deal, me] // 3
             value = base + usual + passed - banked
-            _teach_forecasts(actor, actor_slopes, hidden[play, deal], value, more)
+            _teach_forecasts(
+                actor, actor_gradients, hidden[play, deal], value, -1 if is_race else more
+            )
             ahead = sign * (base + usual + trace * passed)
     return squared_error / (PLAYS * len(decks))
 
 
-def loss_slopes(
+def loss_gradients(
     deals: Deals,
     policies: Array,
     points: Array,
@@ -210,11 +215,13 @@ def loss_slopes(
     trace: float,
     temperature: float,
 ) -> tuple[Array, Array, float]:
-    """The slopes at the actor's and the critic's outputs, and the critic's mean squared error."""
-    slopes = np.zeros_like(outputs[0]), np.zeros_like(outputs[1])
+    """The gradients at the actor's and critic's outputs, and the critic's mean squared error."""
+    gradients = np.zeros_like(outputs[0]), np.zeros_like(outputs[1])
     record = (
         *(deals.ledgers, deals.decks, deals.movers, deals.thirds, deals.legal, deals.hidden),
         *(deals.places, deals.cards, policies, points, deals.explorations),
+        *(deals.lengths, deals.race.returns if deals.race else np.zeros(len(points))),
     )
-    error = _walk_back(record, outputs, slopes, (trace, temperature), np.zeros((2, 40)))
-    return *slopes, error
+    settings = trace, temperature, deals.race is not None
+    error = _walk_back(record, outputs, gradients, settings, np.zeros((2, 40)))
+    return *gradients, error

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from tressette_core.rules import Rules
 from tressette_tools.training.compiled import Array
 from tressette_tools.training.model import Ends, Model, Weights, pack
 from tressette_tools.training.optimiser import Optimiser
@@ -23,14 +24,33 @@ class Plan(NamedTuple):
     rate: tuple[float, float] = (2.5e-3, 1e-5)
     temperature: tuple[float, float] = (0.04, 0.008)
     trace: tuple[float, float] = (0.65, 0.85)
-    game: str = "two"
+    game: str = Rules().game
+    #: Does it learn the race to call out, in place of whole deals?
+    race: bool = False
+    actor_share: float = 1.0  # of the rate
+
+    @property
+    def tunes(self) -> bool:
+        """Does it begin from trained weights, which must not be shaken?"""
+        return self.actor_share < 1
 
 
+#: A race's weights are rounded to multiples of this, which halves what they add to the site.
+RACE_GRAIN = 16
 WARM_UP_STEPS = 30
 AVERAGED_STEPS = 200
+#: A trained actor stands still for this share of the run, until the critic has something to teach.
+WAITING_SHARE = 0.08
 
-#: The slopes at the actor's and the critic's outputs, and the critic's mean squared error.
-Lesson = tuple[Array, Array, float]
+#: The gradients at the actor's and the critic's outputs, and the critic's mean squared error.
+Feedback = tuple[Array, Array, float]
+
+
+def _fill(weights: Weights, given: Weights) -> None:
+    """Features that the given weights lack start at nothing."""
+    for weight, start in zip(weights, given, strict=True):
+        weight[:] = 0
+        weight[: len(start)] = start
 
 
 class Loop(ABC):
@@ -42,7 +62,7 @@ class Loop(ABC):
         self._optimisers = Optimiser(actor.weights), Optimiser(critic.weights)
 
     @abstractmethod
-    def lesson(self, rng: np.random.Generator, trace: float, temperature: float) -> Lesson:
+    def feedback(self, rng: np.random.Generator, trace: float, temperature: float) -> Feedback:
         """Play one batch of deals."""
 
     @property
@@ -60,23 +80,30 @@ class Loop(ABC):
         rate *= min(1.0, self.steps / WARM_UP_STEPS)
         # A generator for each step lets a resumed run repeat an unbroken one exactly.
         rng = np.random.default_rng([self.plan.seed, self.steps])
-        *slopes, error = self.lesson(rng, trace, temperature)
-        models = self.actor, self.critic
-        for model, optimiser, slope in zip(models, self._optimisers, slopes, strict=True):
-            optimiser.step(model.backward(slope), rate, self.steps)
+        *gradients, error = self.feedback(rng, trace, temperature)
+        actor_rate = rate * self.plan.actor_share
+        if self.plan.tunes:
+            actor_rate *= min(1.0, max(0.0, progress / WAITING_SHARE - 1))
+        learners = (self.actor, actor_rate), (self.critic, rate)
+        for (model, pace), optimiser, gradient in zip(
+            learners, self._optimisers, gradients, strict=True
+        ):
+            optimiser.step(model.backward(gradient), pace, self.steps)
         share = max(1 / AVERAGED_STEPS, 10 / (9 + self.steps))
         for mean, weight in zip(self.average, self.actor.weights, strict=True):
             mean += share * (weight - mean)
         return error
 
     def begin_from(self, given: Weights) -> None:
-        """Give the actor these weights. The critic still starts from nothing."""
-        for weight, mean, start in zip(self.actor.weights, self.average, given, strict=True):
-            weight[:] = mean[:] = start
+        """Give the actor these weights. In tuning the critic gets them too, all but the head."""
+        for weights in (self.actor.weights, self.average):
+            _fill(weights, given)
+        if self.plan.tunes:
+            _fill(self.critic.weights[:-1], given[:-1])
 
     def packed(self) -> bytes:
         """The weights file as it would ship now."""
-        return pack(self.average, self._ends)
+        return pack(self.average, self._ends, RACE_GRAIN if self.plan.race else 1)
 
     def _arrays(self) -> list[Array]:
         states = [array for each in self._optimisers for state in each.state for array in state]

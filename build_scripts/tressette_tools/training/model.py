@@ -41,11 +41,12 @@ def shape_of(weights: Weights) -> tuple[int, int]:
     return len(weights[-1]), len(weights) // 3
 
 
-def pack(weights: Weights, ends: Ends = FOR_TWO) -> bytes:
+def pack(weights: Weights, ends: Ends = FOR_TWO, grain: int = 1) -> bytes:
     """The weights file that the game reads."""
     embedding, *layers, head = weights
     kept = [embedding[: ends.features], *layers, head[:, : ends.outputs]]
-    whole = np.rint(np.concatenate([each.ravel() for each in kept]) * 2**network.WEIGHT_BITS)
+    flat = np.concatenate([each.ravel() for each in kept])
+    whole = grain * np.rint(flat * 2**network.WEIGHT_BITS / grain)
     if not np.abs(whole).max() < 2**15:
         raise OverflowError("a weight does not fit in 16 bits")
     header = network.HEADER.pack(ends.features, *shape_of(weights))
@@ -77,14 +78,16 @@ def _embed(embedding: Array, found: Array, counts: Array, suits: Array, common: 
 
 
 @kernel
-def _embed_back(gradient: Array, found: Array, counts: Array, suits: Array, common: Array) -> None:
+def _embed_back(
+    of_embedding: Array, found: Array, counts: Array, suits: Array, common: Array
+) -> None:
     for deal in range(len(found)):
         for group in range(5):
-            slope = suits[4 * deal + group] if group < 4 else common[deal]
+            gradient = suits[4 * deal + group] if group < 4 else common[deal]
             for index in range(counts[deal, group]):
-                row = gradient[found[deal, group, index]]
-                for unit in range(len(slope)):
-                    row[unit] += slope[unit]
+                row = of_embedding[found[deal, group, index]]
+                for unit in range(len(gradient)):
+                    row[unit] += gradient[unit]
 
 
 @kernel
@@ -102,17 +105,17 @@ def _activate(suits: Array, common: Array, mean: Array) -> None:
 
 
 @kernel
-def _activate_back(suits: Array, slopes: Array, mean_slopes: Array, common: Array) -> None:
+def _activate_back(suits: Array, gradients: Array, mean_gradients: Array, common: Array) -> None:
     for deal in range(len(common)):
-        shared, total = mean_slopes[deal], common[deal]
+        shared, total = mean_gradients[deal], common[deal]
         for unit in range(len(total)):
             total[unit] = ZERO
         for suit in range(4):
-            row, slope = suits[4 * deal + suit], slopes[4 * deal + suit]
+            row, gradient = suits[4 * deal + suit], gradients[4 * deal + suit]
             for unit in range(len(total)):
-                through = slope[unit] + QUARTER * shared[unit]
+                through = gradient[unit] + QUARTER * shared[unit]
                 through = through if row[unit] > ZERO else ZERO
-                slope[unit] = through
+                gradient[unit] = through
                 total[unit] += through
 
 
@@ -153,21 +156,23 @@ class Model:
         outputs = self.outputs[play, :rows].reshape(-1, self._head_width)
         np.matmul(suits[-1], self.weights[-1], out=outputs)
 
-    def backward(self, output_slopes: Array) -> Weights:
-        """The gradient of a loss whose slope at each output is given."""
-        gradients = [np.zeros_like(each) for each in self.weights]
+    def backward(self, output_gradients: Array) -> Weights:
+        """A loss's gradient at each weight, from its gradient at each output."""
+        of_weights = [np.zeros_like(each) for each in self.weights]
         for play in range(len(self.rows)):
             rows, suits, means, common = self._in_use(play)
-            slopes = output_slopes[play, :rows].reshape(-1, self._head_width)
-            gradients[-1] += suits[-1].T @ slopes
-            slopes = slopes @ self.weights[-1].T
-            _activate_back(suits[-1], slopes, np.zeros_like(common), common)
+            gradients = output_gradients[play, :rows].reshape(-1, self._head_width)
+            of_weights[-1] += suits[-1].T @ gradients
+            gradients = gradients @ self.weights[-1].T
+            _activate_back(suits[-1], gradients, np.zeros_like(common), common)
             for layer in reversed(range(self._depth)):
                 own, shared, _ = self.weights[1 + 3 * layer : 4 + 3 * layer]
-                gradients[1 + 3 * layer] += suits[layer].T @ slopes
-                gradients[2 + 3 * layer] += means[layer].T @ common
-                gradients[3 + 3 * layer] += common.sum(axis=0)
-                slopes = slopes @ own.T
-                _activate_back(suits[layer], slopes, common @ shared.T, common)
-            _embed_back(gradients[0], self.found[play, :rows], self.counts[play], slopes, common)
-        return gradients
+                of_weights[1 + 3 * layer] += suits[layer].T @ gradients
+                of_weights[2 + 3 * layer] += means[layer].T @ common
+                of_weights[3 + 3 * layer] += common.sum(axis=0)
+                gradients = gradients @ own.T
+                _activate_back(suits[layer], gradients, common @ shared.T, common)
+            _embed_back(
+                of_weights[0], self.found[play, :rows], self.counts[play], gradients, common
+            )
+        return of_weights

@@ -9,25 +9,32 @@ import numpy as np
 from tqdm import tqdm
 
 from tressette_core.errors import InputError
+from tressette_core.rules import Rules
 from tressette_tools.training import model
 from tressette_tools.training.duel import duel
-from tressette_tools.training.four.trainer import PLANS, TrainerForFour
+from tressette_tools.training.four.trainer import TrainerForFour
 from tressette_tools.training.loop import Loop, Plan
+from tressette_tools.training.plans import usual_plan
 from tressette_tools.training.trainer import Trainer
-from tressette_tools.training.weights import read_weights, shipped_path
+from tressette_tools.training.weights import is_for_two, read_weights, shipped_path
 
 CHECKPOINT, RIVAL, START = "checkpoint.npz", "rival.weights", "start.weights"
-_TWO = Plan(6_000_000, 1, 256, rate=(2e-3, 1e-5), temperature=(0.03, 0.006), trace=(0.7, 0.88))
-USUAL_PLANS = {"two": _TWO, **PLANS}
 STEPS_BETWEEN_CHECKPOINTS = 200
 VERDICT_PAIRS = 20_000
 
 
-def plan_for(folder: Path, deals: int | None, seed: int | None, game: str | None) -> Plan:
+def plan_for(
+    folder: Path,
+    deals: int | None,
+    seed: int | None,
+    game: str | None,
+    tune: bool = False,
+    race: bool = False,
+) -> Plan:
     """The plan of the run in `folder`, or a new one. A resumed run may be given a new length."""
     path = folder / CHECKPOINT
     if not path.exists():
-        usual = USUAL_PLANS[game or "two"]
+        usual = usual_plan(game or Rules().game, tune, race)
         return usual._replace(deals=deals or usual.deals, seed=seed or usual.seed)
     try:
         with np.load(path) as saved:
@@ -38,18 +45,25 @@ def plan_for(folder: Path, deals: int | None, seed: int | None, game: str | None
         raise InputError(f"{folder} holds a run with seed {plan.seed}: use another folder")
     if game not in (None, plan.game):
         raise InputError(f"{folder} holds a run of the game {plan.game}: use another folder")
+    if (race and not plan.race) or (tune and (plan.race or not plan.tunes)):
+        raise InputError(f"{folder} holds a run of another kind: use another folder")
     return plan._replace(deals=deals or plan.deals)
 
 
 def train(folder: Path, plan: Plan, against: Path | None, start: Path | None = None) -> None:
-    if against and plan.game != "two":
-        raise InputError("--against is only for the game for two")
+    if against and (plan.tunes or not is_for_two(plan.game)):
+        raise InputError("--against is only for the game for two, without --tune or --race")
+    if plan.tunes and not start and not (folder / CHECKPOINT).exists():
+        start = shipped_path(plan.game)
     rival = _kept(folder / RIVAL, against, plan.game, "against")
     first = _kept(folder / START, start, plan.game, "begun from") or rival
     if first:
-        plan = plan._replace(actor=model.shape_of(first))
+        shape = model.shape_of(first)
+        plan = plan._replace(actor=shape, critic=shape if plan.tunes else plan.critic)
     folder.mkdir(parents=True, exist_ok=True)
-    trainer = Trainer(plan, rival) if plan.game == "two" else TrainerForFour(plan)
+    trainer = (Trainer if is_for_two(plan.game) else TrainerForFour)(
+        plan, first if plan.race else rival
+    )
     if (folder / CHECKPOINT).exists():
         trainer.restore(folder / CHECKPOINT)
     elif first:
@@ -69,7 +83,7 @@ def train(folder: Path, plan: Plan, against: Path | None, start: Path | None = N
             if trainer.steps % STEPS_BETWEEN_CHECKPOINTS == 0:
                 _save(folder, trainer)
     _save(folder, trainer)
-    weights = folder / shipped_path(plan.game).name
+    weights = folder / shipped_path(plan.game, plan.race).name
     print(f"{trainer.deals_done} deals played; the weights are in {weights}")
     if rival:
         edge = duel(trainer.average, rival, VERDICT_PAIRS, plan.seed)
@@ -94,7 +108,7 @@ def _kept(copy: Path, given: Path | None, game: str, relation: str) -> model.Wei
 
 def _save(folder: Path, trainer: Loop) -> None:
     trainer.save(folder / CHECKPOINT)
-    weights = folder / shipped_path(trainer.plan.game).name
+    weights = folder / shipped_path(trainer.plan.game, trainer.plan.race).name
     draft = weights.with_suffix(".draft")
     draft.write_bytes(trainer.packed())
     draft.replace(weights)

@@ -98,8 +98,11 @@ def _flipped(rows: Array, position: int) -> int:
 
 
 @kernel
-def _reaches(rows: Array, leads: Array, known: Array, position: int, need: int) -> bool:
-    """Can the leader take `need` more thirds? A position is four shapes of 14 bits."""
+def _reaches(rows: Array, leads: Array, known: Array, position: int, need: int, slack: int) -> bool:
+    """Can the leader take `need` more thirds? A position is four shapes of 14 bits.
+
+    In a race it must do so first, and the other needs `slack` fewer than would deny it them.
+    """
     shapes = _in_order(
         position & 0x3FFF, position >> 14 & 0x3FFF, position >> 28 & 0x3FFF, position >> 42
     )
@@ -115,7 +118,7 @@ def _reaches(rows: Array, leads: Array, known: Array, position: int, need: int) 
 
     position = shapes[0] | shapes[1] << 14 | shapes[2] << 28 | shapes[3] << 42
     # The product is one to one and its top bits choose the slot, so the rest name the position.
-    mixed = position * 0x1E3779B97F4A7C15
+    mixed = (position | slack << 56) * 0x1E3779B97F4A7C15
     slot = mixed >> (64 - TABLE_BITS) & ((1 << TABLE_BITS) - 1)
     name = mixed & ((1 << 48) - 1)
     low, high = 0, total
@@ -135,10 +138,10 @@ def _reaches(rows: Array, leads: Array, known: Array, position: int, need: int) 
                 reply = leads[lead, REPLIES + answer]
                 after, thirds = _with(position, suit, reply >> 4), reply >> 1 & 7
                 if reply & 1:
-                    spoil = total - thirds - need + 1
-                    holds = not _reaches(rows, leads, known, _flipped(rows, after), spoil)
+                    spoil = total - thirds - need + 1 - slack
+                    holds = not _reaches(rows, leads, known, _flipped(rows, after), spoil, slack)
                 else:
-                    holds = _reaches(rows, leads, known, after, need - thirds)
+                    holds = _reaches(rows, leads, known, after, need - thirds, slack)
                 if not holds:
                     break
             if leads[lead, REPLY_COUNT] == 0:
@@ -149,12 +152,32 @@ def _reaches(rows: Array, leads: Array, known: Array, position: int, need: int) 
                             reply = rows[shapes[other], DISCARDS + answer]
                             after = _with(_with(position, suit, alone >> 4), other, reply >> 4)
                             thirds = (alone >> 1 & 7) + (reply >> 1 & 7)
-                            holds = _reaches(rows, leads, known, after, need - thirds)
+                            holds = _reaches(rows, leads, known, after, need - thirds, slack)
             if holds:
                 known[slot] = name << 12 | need << 6 | high
                 return True
     known[slot] = name << 12 | low << 6 | (need - 1)
     return False
+
+
+@kernel
+def _position_of(by_code: Array, hands: Array) -> int:
+    position = 0
+    for suit in range(4):
+        code = 0
+        for card in range(10 * suit + 9, 10 * suit - 1, -1):
+            code = 3 * code + (hands[0] >> card & 1) + 2 * (hands[1] >> card & 1)
+        position |= by_code[code] << 14 * suit
+    return position
+
+
+@kernel
+def _race_all(
+    by_code: Array, rows: Array, leads: Array, known: Array, hands: Array, asks: Array, wins: Array
+) -> None:
+    for deal in range(len(hands)):
+        position = _position_of(by_code, hands[deal])
+        wins[deal] = _reaches(rows, leads, known, position, asks[deal, 0], asks[deal, 1])
 
 
 @kernel
@@ -168,16 +191,11 @@ def _solve_all(
     points: Array,
 ) -> None:
     for deal in range(len(hands)):
-        position = 0
-        for suit in range(4):
-            code = 0
-            for card in range(10 * suit + 9, 10 * suit - 1, -1):
-                code = 3 * code + (hands[deal, 0] >> card & 1) + 2 * (hands[deal, 1] >> card & 1)
-            position |= by_code[code] << 14 * suit
-        low, high, guess = 0, 11, points[deal]
+        position = _position_of(by_code, hands[deal])
+        low, high, guess, slack = 0, 11, points[deal], np.int64(0)
         while low < high:
             guess = max(low + 1, min(guess, high))
-            if _reaches(rows, leads, known, position, 3 * guess - taken[deal]):
+            if _reaches(rows, leads, known, position, 3 * guess - taken[deal], int(slack)):
                 low = guess
             else:
                 high = guess - 1
@@ -197,3 +215,9 @@ class Solver:
         points = guess.astype(np.int64)
         _solve_all(*tables(), self._known, hands, taken, points)
         return points
+
+    def leader_goes_out(self, hands: Array, needs: Array, slacks: Array) -> Array:
+        """Does each leader take the thirds that it `needs` before the other takes its own?"""
+        wins = np.zeros(len(hands), np.bool_)
+        _race_all(*tables(), self._known, hands, np.stack([needs, slacks], axis=1), wins)
+        return wins

@@ -22,7 +22,6 @@ _LAST_TWO_TRICKS = 32
 def natural_cards(ledger: Ints, hand: int) -> int:
     """The mannerly cards that the rules of thumb like best."""
     cards = manners.dutiful_cards(ledger, hand)
-    cards = manners.narrowed(cards, manners.generous_cards(ledger, hand))
     cards = manners.narrowed(cards, manners.readable_cards(ledger, hand))
     best, least = 0, 1 << 30
     for card in range(40):

@@ -2,27 +2,34 @@
 
 from random import Random
 
+from tressette_core.ai import _race_lanes
+from tressette_core.ai._games import PLAYERS, ForFour, four_of
+from tressette_core.ai._race import worth_playing
 from tressette_core.ai.features import mask_of
 from tressette_core.ai.four import manners
 from tressette_core.ai.four.ledger import cards_in
-from tressette_core.ai.four.playouts import mean_points
+from tressette_core.ai.four.playouts import _lanes_for, mean_points
 from tressette_core.ai.four.sampling import World, Worlds
 from tressette_core.ai.thinking import Thinking
 from tressette_core.cards import Card, thirds_of
 from tressette_core.view import View
 
-#: A perdere the playouts are a better guide, and a few worlds already put Hard far above Normal.
-WORLDS = {"pairs": 64, "perdere": 12}
+#: For outside programs. The players read each game's own value.
+WORLDS = {game: each.worlds for game, each in PLAYERS.items() if isinstance(each, ForFour)}
 REPEATS = 8
 WORLDS_BETWEEN_PAUSES = 10
 
 
 def think(view: View, ledger: list[int], rng: Random) -> Thinking[Card]:
     hand = mask_of(view.hand)
-    cards = cards_in(manners.dutiful_cards(ledger, hand))
+    cards = worth_playing(view, cards_in(manners.dutiful_cards(ledger, hand)))
     if len(cards) == 1:
         return cards[0]
-    means = yield from mean_points(view, cards, (yield from imagine(view, rng)), REPEATS, rng)
+    worlds = yield from imagine(view, rng)
+    everywhere, firsts = _lanes_for(len(cards), REPEATS * len(worlds))
+    race = _race_lanes.race_in(view, everywhere)
+    means = yield from mean_points(view, cards, worlds, REPEATS, rng, race)
+    means = _race_lanes.merits(view, means, race, firsts)
     sign = -1 if view.variant.lowest_wins else 1
     generous, readable = manners.generous_cards(ledger, hand), manners.readable_cards(ledger, hand)
     merits = {
@@ -40,7 +47,7 @@ def imagine(view: View, rng: Random) -> Thinking[list[World]]:
     possible = Worlds(view)
     if not possible.exist():
         raise ValueError("no hidden hands fit this view")
-    wanted = WORLDS[view.rules.game]
+    wanted = four_of(view.rules.game).worlds
     fitting: list[World] = []
     others: list[World] = []
     while len(fitting) < wanted and len(others) < 2 * wanted:

@@ -9,11 +9,33 @@ from tressette_core.cards import ACE, THIRDS_BY_STRENGTH
 from tressette_core.rules import DEAL_POINTS, LAST_TRICK_THIRDS, SIGNALS
 from tressette_core.view import View
 
-# Places in the ledger. The first group has an entry a seat, the second one a seat and suit.
-PLAYED, SHOWN, BARRED, THIRDS, OWED, HABITS, TO_GO = range(0, 28, 4)
-LATEST_PLAY, MARKS, SAID = range(28, 76, 16)
-TURN, PLAYS, GONE, TABLE, BEST, HOLDER, POT, WORD, IN_PAIRS, ACCUSI, STAKES, MARGIN = range(76, 88)
-LEDGER_SIZE = 88
+# Places in the ledger. Each of these has four entries, one a seat: `ledger[PLAYED + seat]`.
+PLAYED = 0  # the cards that it has played
+SHOWN = 4  # the cards that it has declared, played or not
+BARRED = 8  # every card of the suits that it has run out of
+THIRDS = 12  # the thirds in its own tricks, without its partner's
+OWED = 16  # every card of the suit that it should lead back, having taken its partner's busso
+HABITS = 20  # whether it has led, spoken and discarded: the bits are below
+TO_GO = 24  # a perdere, its distance from the target before this deal
+# These have sixteen, one a seat and suit: `ledger[MARKS + 4 * seat + suit]`.
+LATEST_PLAY = 28  # 0, or a code for how it last played the suit and how high
+MARKS = 44  # what it has ever done in the suit: the bits are below
+SAID = 60  # 0, or 1 + its word on last leading the suit, + 4 once it has played the suit again
+# These have one.
+TURN = 76  # the seat to play
+PLAYS = 77  # how many cards have been played
+GONE = 78  # those cards, the ones on the table included
+TABLE = 79  # the cards on the table
+BEST = 80  # the card that holds the trick
+HOLDER = 81  # the seat that played it
+POT = 82  # the thirds on the table
+WORD = 83  # what the trick's leader said
+IN_PAIRS = 84  # 1 where opposite seats are partners, 0 a perdere
+ACCUSI = 85  # 1 if the rules have accusi
+STAKES = 86  # `FOR_POINTS`, or how near the match is to its end
+MARGIN = 87  # in pairs, side 0's lead in the match, with this deal's accusi
+_IS_SILENT = 88  # 1 if the rules forbid signals
+LEDGER_SIZE = 89
 
 #: A perdere is played for the match once a seat is this close to the target.
 NEAR_THE_END = 7
@@ -30,7 +52,8 @@ LEADING, OVERTAKING, FOLLOWING, DISCARDING = 0, 1, 2, 4
 # Bits of HABITS, for a seat.
 LED_SILENTLY, SPOKE, HAS_DISCARDED = 1, 2, 4
 HAS_LED = LED_SILENTLY | SPOKE
-# Bits of MARKS, for a seat and suit.
+# Bits of MARKS, for a seat and suit. OPENED is the suit of its first lead. To LET_GO is to follow
+# under an opponent's card; LET_POINTS_GO is that with a point or more on the table.
 OPENED, LED, FIRST_DISCARD, DISCARDED, LET_GO, LET_POINTS_GO = 1, 2, 4, 8, 16, 32
 MARK_COUNT = 6
 
@@ -145,7 +168,8 @@ def final_points(ledger: Ints, seat: int) -> int:
 
 def ledger_of(view: View) -> list[int]:
     ledger = [0] * LEDGER_SIZE
-    ledger[TURN], ledger[IN_PAIRS] = view.leader, int(not view.variant.lowest_wins)
+    ledger[TURN], ledger[IN_PAIRS] = view.leader, int(view.variant.has_partners)
+    ledger[_IS_SILENT] = int(not view.has_signals)
     words = [WORDS.index(signal) for signal in view.signals]
     for index, card in enumerate(view.plays):
         record_play(ledger, card, words[index // 4] if words and index % 4 == 0 else SILENCE)

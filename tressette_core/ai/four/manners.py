@@ -2,10 +2,12 @@
 
 Each manner is a function that gives the legal cards which keep to it. Where it does not arise,
 that is all of them. *Duties* bind in the first seven tricks. *Courtesies* give way to a gain.
+What the help promises without a "usually" is a duty.
 """
 
 from tressette_core.ai.features import Ints, count_cards
 from tressette_core.ai.four.ledger import (
+    _IS_SILENT,
     ACES,
     ALL_CARDS,
     BEST,
@@ -30,13 +32,14 @@ from tressette_core.ai.four.ledger import (
     may_hold,
     suit_mask,
 )
-from tressette_core.cards import JACK
+from tressette_core.cards import ACE, JACK
 
 MANNERED_PLAYS = 28
 #: The cards that are given for their points: the courts and the Aces.
 GIFTS = ONE_OF_EACH_SUIT * 15 << JACK
 WORTHLESS = ONE_OF_EACH_SUIT * 15
-#: What each kind of courtesy is worth, in hundredths of a point: a smaller gain is no excuse.
+#: What a generous card and a readable one are worth, in hundredths of a point: a smaller gain is no
+#: excuse. Generosity is a duty too, so its price counts only where a race overrules the duties.
 GENEROUS, READABLE = 12, 6
 
 
@@ -57,13 +60,18 @@ def _top_two(live: int) -> int:
 
 
 def honest_word(ledger: Ints, hand: int, card: int) -> int:
-    """The one signal that is true of this lead, or silence where the computer gives none."""
-    if ledger[TABLE] or not in_force(ledger):
+    """The one signal that is true of this lead, or silence where the computer gives none.
+
+    It does not ask for the highest card of a partner who is known to have none.
+    """
+    if ledger[TABLE] or ledger[_IS_SILENT] or not in_force(ledger):
         return SILENCE
     rest = suit_mask(card) & ~(ledger[GONE] | 1 << card)
     if not hand & rest:
         return VOLO
-    return BUSSO if hand & _top_two(rest) else LISCIO
+    if not hand & _top_two(rest):
+        return LISCIO
+    return BUSSO if may_hold(ledger, hand, ledger[TURN] ^ 2) & rest else SILENCE
 
 
 def sure_winners(ledger: Ints, hand: int) -> int:
@@ -126,6 +134,19 @@ def keeping_ace(ledger: Ints, hand: int) -> int:
     return legal
 
 
+def _keeping_guard(ledger: Ints, hand: int) -> int:
+    """The last card beside an Ace that can be caught stays, if another worthless one can go."""
+    legal = legal_cards(ledger, hand)
+    if not ledger[TABLE] or hand & suit_mask(ledger[BEST]):
+        return legal
+    guards = 0
+    for ace in range(ACE, 40, 10):
+        beside = hand & suit_mask(ace) & ~(1 << ace)
+        if hand >> ace & 1 and count_cards(beside) == 1 and above(ace) & ~(hand | ledger[GONE]):
+            guards |= beside
+    return legal & ~guards if legal & WORTHLESS & ~guards else legal
+
+
 def giving_points(ledger: Ints, hand: int) -> int:
     legal = legal_cards(ledger, hand)
     if legal & GIFTS and partner_is_sure(ledger, hand):
@@ -173,14 +194,15 @@ def discarding_unwanted(ledger: Ints, hand: int) -> int:
 
 
 def dutiful_cards(ledger: Ints, hand: int) -> int:
-    """The legal cards that keep every duty. No two duties arise at once, so there are some."""
+    """The legal cards that keep every duty. Where two clash, the earlier one here comes first."""
     if not in_force(ledger):
         return legal_cards(ledger, hand)
-    return answering_busso(ledger, hand) & returning_suit(ledger, hand) & keeping_ace(ledger, hand)
+    cards = answering_busso(ledger, hand) & returning_suit(ledger, hand) & keeping_ace(ledger, hand)
+    return narrowed(narrowed(cards, generous_cards(ledger, hand)), _keeping_guard(ledger, hand))
 
 
 def generous_cards(ledger: Ints, hand: int) -> int:
-    """The courtesies toward a partner's sure trick."""
+    """The duties toward a partner's sure trick."""
     if not in_force(ledger):
         return legal_cards(ledger, hand)
     return narrowed(giving_points(ledger, hand), leaving_trick(ledger, hand))

@@ -10,6 +10,7 @@ from operator import and_, or_
 from random import Random
 
 from tressette_core.ai import lanes
+from tressette_core.ai._race_lanes import RaceInLanes
 from tressette_core.ai.four.sampling import World
 from tressette_core.ai.lanes import THIRDS_BITS, Coin, Hand, Lanes, Play, Ranks
 from tressette_core.ai.thinking import Thinking
@@ -43,15 +44,20 @@ class Trick:
 
 
 def mean_points(
-    view: View, cards: Sequence[Card], worlds: Sequence[World], repeats: int, rng: Random
+    view: View,
+    cards: Sequence[Card],
+    worlds: Sequence[World],
+    repeats: int,
+    rng: Random,
+    race: RaceInLanes | None = None,
 ) -> Thinking[list[float]]:
     """The points with which the seat's side ends the deal, on average, after each first card.
 
     The first cards lie side by side and meet the same luck, so that their differences show.
+    A `race` is told of every trick.
     """
     width = len(cards) * repeats * len(worlds)
-    everywhere = (1 << width) - 1
-    firsts = [everywhere // ((1 << len(cards)) - 1) << index for index in range(len(cards))]
+    everywhere, firsts = _lanes_for(len(cards), repeats * len(worlds))
     coin = lanes.coin_for(width, len(cards), rng)
     by_seat = _deal(view, worlds, len(cards) * repeats)
     # The hands are kept in the order of play, and `leader` has the lanes where each seat leads.
@@ -69,7 +75,7 @@ def mean_points(
 
     reply = _reply_to_lose if view.variant.lowest_wins else _reply_to_win
     takers = leader
-    for _ in view.hand:
+    for held_cards in range(len(view.hand), 0, -1):
         for hand in hands[len(trick.ranks) :]:
             yield
             play = reply(hand, trick, coin) if trick.ranks else lanes.any_card(hand, coin)
@@ -82,6 +88,8 @@ def mean_points(
         for planes, won in zip(thirds, takers, strict=True):
             for ranks in trick.ranks:
                 lanes.add_worth(planes, ranks, won)
+        if race:
+            race.take(takers[view.variant.side_of(view.seat)], trick.ranks, held_cards == 1)
         by_card = [
             _turned(held, winner) if any(held) else held for held in zip(*hands, strict=True)
         ]
@@ -89,6 +97,12 @@ def mean_points(
     yield
     totals = _totals(view, thirds, takers, firsts, everywhere)
     return [total / (repeats * len(worlds)) for total in totals]
+
+
+def _lanes_for(card_count: int, playouts_a_card: int) -> tuple[Lanes, list[Lanes]]:
+    """All the lanes, and those of each first card."""
+    everywhere = (1 << card_count * playouts_a_card) - 1
+    return everywhere, [everywhere // ((1 << card_count) - 1) << each for each in range(card_count)]
 
 
 def _deal(view: View, worlds: Sequence[World], world_width: int) -> list[Hand]:

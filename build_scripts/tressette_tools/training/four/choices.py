@@ -31,10 +31,10 @@ def of_card(outputs: Array, first: int, move: Array) -> float:
 
 
 @kernel
-def add_to_card(slopes: Array, first: int, move: Array, slope: float) -> None:
+def add_to_card(gradients: Array, first: int, move: Array, gradient: float) -> None:
     card = move[MOVE] % A_WORD
-    slopes[card // 10, first + card % 10] += slope
-    slopes[card // 10, first + 10 + move[PLACE]] += slope
+    gradients[card // 10, first + card % 10] += gradient
+    gradients[card // 10, first + 10 + move[PLACE]] += gradient
 
 
 @kernel
@@ -52,12 +52,12 @@ def of_move(outputs: Array, move: Array) -> float:
 
 
 @kernel
-def add_to_move(slopes: Array, move: Array, slope: float) -> None:
-    add_to_card(slopes, POLICY, move, slope)
+def add_to_move(gradients: Array, move: Array, gradient: float) -> None:
+    add_to_card(gradients, POLICY, move, gradient)
     word, suit = move[MOVE] // A_WORD, move[MOVE] % A_WORD // 10
     if word:
-        slopes[suit, SPEAKING + word - 1] += slope
-        slopes[suit, SPEAKING + 3 + min(move[PLACE], 4)] += slope
+        gradients[suit, SPEAKING + word - 1] += gradient
+        gradients[suit, SPEAKING + 3 + min(move[PLACE], 4)] += gradient
 
 
 @kernel
@@ -141,7 +141,8 @@ def _softmax(
 class Chooser:
     """Keeps a row for each position that it is shown, in a slot for each play."""
 
-    def __init__(self, weights: Weights, deals: int, slots: int = 1) -> None:
+    def __init__(self, weights: Weights, deals: int, slots: int = 1, races: bool = False) -> None:
+        self._races = races
         self.model = Model(weights, deals, slots, features.MOST_FEATURES)
         self.positions = np.zeros((slots, deals, POSITION_SIZE), np.int64)
         self.moves = np.zeros((slots, deals, MOST_MOVES, 4), np.int16)
@@ -152,6 +153,8 @@ class Chooser:
     ) -> Array:
         """The chance of each move, in the deals that are listed in `asked`."""
         show(self.model, deals, asked, slot, peeking=False)
+        if self._races:
+            deals.tell_race(self.model, asked, slot)
         self.model.forward(slot)
         positions, moves = self.positions[slot, : len(asked)], self.moves[slot]
         _list_moves(deals.ledgers, deals.hands, asked, speaks, positions, moves)

@@ -2,13 +2,17 @@
 
 import numpy as np
 
-from tressette_core.ai.features import mask_of
+from tressette_core.ai.features import LAST_DEAL, mask_of
+from tressette_core.ai.four import features
 from tressette_core.ai.four import ledger as book
 from tressette_core.ai.four.ledger import final_points, record_play
 from tressette_core.cards import ACE
 from tressette_core.rules import CODAS, Rules, declarations
+from tressette_core.variants import VARIANTS, variant_of
 from tressette_tools.training.compiled import Array, kernel
 from tressette_tools.training.deals import ACCUSI_SHARE, STAKES_SHARES, shuffled
+from tressette_tools.training.model import Model
+from tressette_tools.training.race import Race
 
 #: A move is a card, plus this times the word said with it.
 A_WORD = 40
@@ -37,7 +41,7 @@ class Deals:
         self.hands = (1 << dealt).sum(axis=2)
         self.ledgers = np.zeros((count, book.LEDGER_SIZE), np.int64)
         self.ledgers[:, book.TURN] = leaders
-        self.ledgers[:, book.IN_PAIRS] = [each.game == "pairs" for each in rules]
+        self.ledgers[:, book.IN_PAIRS] = [variant_of(each).has_partners for each in rules]
         self.ledgers[:, book.ACCUSI] = [each.accusi for each in rules]
         self._declared = np.zeros((count, 4), np.int64)
         self._declared_margin = np.zeros(count, np.int64)
@@ -50,17 +54,18 @@ class Deals:
         #: The move that each deal is about to get.
         self.moves = np.zeros(count, np.int64)
         self.played = 0
+        self.race: Race | None = None
 
     @classmethod
     def for_training(cls, game: str, count: int, rng: np.random.Generator) -> "Deals":
         """Deals under every rule, and at every stage of a match."""
         rules = [Rules(game=game)] * count
-        if game == "pairs":
+        if VARIANTS[game].has_accusi:
             choices = [rules[0], *(Rules(accusi=True, coda=coda, game=game) for coda in CODAS)]
             shares = [1 - ACCUSI_SHARE] + [ACCUSI_SHARE / len(CODAS)] * len(CODAS)
             rules = [choices[each] for each in rng.choice(len(choices), count, p=shares)]
         deals = cls(shuffled(count, rng), rng.integers(4, size=count), rules)
-        if game == "pairs":
+        if VARIANTS[game].has_partners:
             deals.ledgers[:, book.STAKES] = rng.choice(3, count, p=STAKES_SHARES)
             deals.ledgers[:, book.MARGIN] = np.rint(rng.normal(0, 7, count))
         else:
@@ -71,6 +76,21 @@ class Deals:
             deals.ledgers[:, book.TO_GO : book.TO_GO + 4] = to_go
         return deals
 
+    def make_race(self, rng: np.random.Generator) -> None:
+        """The goals count the accusi from the start, so these no longer move the score."""
+        self.race = Race(len(self.moves), rng)
+        self.ledgers[:, book.STAKES], self.ledgers[:, book.MARGIN] = LAST_DEAL, self.race.margins
+        self._declared_margin[:] = 0
+
+    def tell_race(self, model: Model, asked: Array, slot: int) -> None:
+        if self.race:
+            table = self.ledgers[:, book.TURN] % 2, self._side_thirds(), self.ledgers[:, book.POT]
+            self.race.tell(model, slot, features.FEATURE_COUNT, asked, table)
+
+    def _side_thirds(self) -> Array:
+        by_seat = self.ledgers[:, book.THIRDS : book.THIRDS + 4]
+        return np.asarray(by_seat[:, :2] + by_seat[:, 2:])
+
     def of_movers(self, by_seat: Array) -> Array:
         """From an entry a deal and seat, those of the seats to move."""
         return np.asarray(by_seat[np.arange(len(by_seat)), self.ledgers[:, book.TURN]])
@@ -78,6 +98,8 @@ class Deals:
     def play(self) -> None:
         _play(self.ledgers, self.hands, self.moves)
         self.played += 1
+        if self.race and self.played % 4 == 0:
+            self.race.note_trick(self.ledgers[:, book.TURN] % 2, self._side_thirds())
         if self.played == 4:
             self.ledgers[:, book.SHOWN : book.SHOWN + 4] = self._declared
             self.ledgers[:, book.MARGIN] += self._declared_margin

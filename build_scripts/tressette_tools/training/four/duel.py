@@ -6,6 +6,7 @@ import numpy as np
 
 from tressette_core.ai.four.ledger import ALL_PLAYS
 from tressette_core.rules import Rules
+from tressette_core.variants import VARIANTS
 from tressette_tools.intervals import Estimate, mean
 from tressette_tools.training.compiled import Array
 from tressette_tools.training.deals import shuffled
@@ -48,10 +49,10 @@ def _edges(game: str, seats: Sequence[Player], turned: int, decks: int, seed: in
         points.append(deals.points())
     scored = np.concatenate(points)[:decks]
     lead = scored[:, turned] - scored.mean(axis=1)
-    return np.asarray(2 * lead if game == "pairs" else -4 / 3 * lead)
+    return np.asarray(2 * lead if VARIANTS[game].has_partners else -4 / 3 * lead)
 
 
 def duel(game: str, seats: Sequence[Player], decks: int, seed: int) -> Estimate:
     """The first player's edge as the arena counts it."""
-    turns = range(2 if game == "pairs" else 4)
+    turns = VARIANTS[game].sides
     return mean(np.mean([_edges(game, seats, turned, decks, seed) for turned in turns], axis=0))

@@ -1,4 +1,4 @@
-"""From a batch of deals for four to the slopes of the losses.
+"""From a batch of deals for four to the gradients of the losses.
 
 The critic sees every hand and who sits where. It keeps two accounts for each seat: *utility*, which
 the policy follows, and card points, which the actor learns to forecast for the coach. They differ
@@ -30,11 +30,11 @@ from tressette_tools.training.learning import (
     pooled,
     utility,
 )
-from tressette_tools.training.loop import Lesson
+from tressette_tools.training.loop import Feedback
 from tressette_tools.training.model import Ends
 
 UTILITY, POINTS = range(2)
-# The actor also guesses who has each card, which is only a lesson.
+# The actor also guesses who has each card, which only trains it.
 HIDDEN = features.OUTPUTS
 ADVANTAGE_LOSS, VALUE_LOSS, HIDDEN_LOSS = 0.15, 0.15, 0.06  # the actor's, beside its policy
 POINTS_LOSS, OTHER_SEATS_LOSS = 0.4, 0.4  # the critic's, beside the mover's utility
@@ -87,7 +87,7 @@ def _banked(position: Array, in_pairs: int, steps: int) -> float:
 
 @kernel
 def _teach_policy(
-    slopes: Array, moves: Array, policy: Array, gains: Array, temperature: float
+    gradients: Array, moves: Array, policy: Array, gains: Array, temperature: float
 ) -> None:
     mean_gain = entropy = 0.0
     for index in range(len(moves)):
@@ -98,11 +98,11 @@ def _teach_policy(
     for index in range(len(moves)):
         if policy[index] > 0:
             pull = gains[index] - mean_gain - temperature * (math.log(policy[index]) + entropy)
-            add_to_move(slopes, moves[index], -policy[index] * pull)
+            add_to_move(gradients, moves[index], -policy[index] * pull)
 
 
 @kernel
-def _teach_hidden(outputs: Array, slopes: Array, position: Array) -> None:
+def _teach_hidden(outputs: Array, gradients: Array, position: Array) -> None:
     held = position[c.HANDS + 1] | position[c.HANDS + 2] | position[c.HANDS + 3]
     for suit in range(4):
         for strength in range(10):
@@ -110,7 +110,7 @@ def _teach_hidden(outputs: Array, slopes: Array, position: Array) -> None:
             for steps in range(1, 4 if held >> card & 1 else 0):
                 index = HIDDEN + 10 * (steps - 1) + strength
                 has_it = position[c.HANDS + steps] >> card & 1
-                slopes[suit, index] = HIDDEN_LOSS * (outputs[suit, index] - has_it)
+                gradients[suit, index] = HIDDEN_LOSS * (outputs[suit, index] - has_it)
 
 
 @kernel
@@ -128,11 +128,12 @@ def _gains(critic: Array, account: int, moves: Array, policy: Array, gains: Arra
 @kernel
 def _step_back(
     critic: Array,
-    slopes: Array,
+    gradients: Array,
     account: int,
     table: tuple[Array, Array, Array],
     gain: float,
     passing: float,
+    banking: float,
 ) -> float:
     """Take the returns from after a move to before it, and give the mover's surprise."""
     ledger, position, returns = table
@@ -141,12 +142,13 @@ def _step_back(
     error = 0.0
     for steps in range(0 if in_pairs else 3, -1, -1):
         seat, output = (mover + steps) % 4, VALUE + 4 * account + steps
-        banked = _banked(position, in_pairs, steps) * (POINT_WORTH_IN_MATCH if for_match else 1.0)
+        banked = banking * _banked(position, in_pairs, steps)
+        banked *= POINT_WORTH_IN_MATCH if for_match else 1.0
         value = banked + pooled(critic, output)
         # A perdere, what the mover gains the other three lose between them.
         error = returns[seat] - value - (-gain / 3 if steps else gain)
         weight = (POINTS_LOSS if account else 1.0) * (OTHER_SEATS_LOSS if steps else 1.0)
-        add_to_pool(slopes, output, -weight * error)
+        add_to_pool(gradients, output, -weight * error)
         returns[seat] = value + passing * error
     if in_pairs:
         returns[mover ^ 2] = returns[mover]
@@ -158,12 +160,12 @@ def _step_back(
 def _walk_back(
     record: tuple[Array, ...],
     outputs: tuple[Array, Array],
-    slopes: tuple[Array, Array],
-    settings: tuple[float, float],
+    gradients: tuple[Array, Array],
+    settings: tuple[float, float, float],
     gains: Array,
 ) -> float:
     ledgers, rows, positions, all_moves, policies, chances, all_returns, between_equals = record
-    trace, temperature = settings
+    trace, temperature, banking = settings  # points taken count for nothing in a race
     squared_error = 0.0
     for play in range(book.ALL_PLAYS - 1, -1, -1):
         for row in range(rows[play]):
@@ -171,55 +173,63 @@ def _walk_back(
             deal, taken = position[c.DEAL], position[c.TAKEN]
             ledger, returns = ledgers[deal], all_returns[deal]
             moves = all_moves[play, row, : position[c.MOVE_COUNT]]
-            actor, actor_slopes = outputs[0][play, row], slopes[0][play, row]
-            critic, critic_slopes = outputs[1][play, row], slopes[1][play, row]
+            actor, actor_gradients = outputs[0][play, row], gradients[0][play, row]
+            critic, critic_gradients = outputs[1][play, row], gradients[1][play, row]
             # Retrace: a move made only to explore passes little of its surprise back.
             passing = trace * min(1.0, policy[taken] / chances[play, row])
 
             _gains(critic, UTILITY, moves, policy, gains)
             table = ledger, position, returns[UTILITY]
-            surprise = _step_back(critic, critic_slopes, UTILITY, table, gains[taken], passing)
+            surprise = _step_back(
+                critic, critic_gradients, UTILITY, table, gains[taken], passing, banking
+            )
             squared_error += surprise**2
             for index in range(len(moves)):
                 share = (index == taken) - policy[index]
-                add_to_move(critic_slopes, moves[index], -surprise * share)
+                add_to_move(critic_gradients, moves[index], -surprise * share)
             gains[taken] += surprise / chances[play, row]
-            _teach_policy(actor_slopes, moves, policy, gains, temperature)
+            _teach_policy(actor_gradients, moves, policy, gains, temperature)
 
             _gains(critic, POINTS, moves, policy, gains)
             table = ledger, position, returns[POINTS]
-            surprise = _step_back(critic, critic_slopes, POINTS, table, gains[taken], passing)
+            surprise = _step_back(
+                critic, critic_gradients, POINTS, table, gains[taken], passing, banking
+            )
             for index in range(len(moves)):
                 move, seen = moves[index], surprise * ((index == taken) - policy[index])
-                add_to_card(critic_slopes, ADVANTAGE, move, -POINTS_LOSS * seen)
+                add_to_card(critic_gradients, ADVANTAGE, move, -POINTS_LOSS * seen)
                 error = of_card(actor, ADVANTAGE, move) - gains[index] - seen
-                add_to_card(actor_slopes, ADVANTAGE, move, ADVANTAGE_LOSS * error)
+                add_to_card(actor_gradients, ADVANTAGE, move, ADVANTAGE_LOSS * error)
             if between_equals[deal]:
-                banked = _banked(position, ledger[book.IN_PAIRS], 0)
+                banked = banking * _banked(position, ledger[book.IN_PAIRS], 0)
                 error = banked + pooled(actor, VALUE) - returns[POINTS, position[c.MOVER]]
-                add_to_pool(actor_slopes, VALUE, VALUE_LOSS * error)
-            _teach_hidden(actor, actor_slopes, position)
+                add_to_pool(actor_gradients, VALUE, VALUE_LOSS * error)
+            _teach_hidden(actor, actor_gradients, position)
     return squared_error
 
 
-def lesson_from(
+def feedback_from(
     deals: Deals,
     kinds: Array,
     actor: Chooser,
     critic: Array,
     chances: Array,
     settings: tuple[float, float],
-) -> Lesson:
+) -> Feedback:
     """`critic` is its outputs, and `chances` is how likely each move was, exploring included."""
     returns = np.zeros((len(deals.ledgers), 2, 4))
-    _settle(deals.ledgers, deals.points(), returns)
+    if deals.race:
+        returns[:] = deals.race.returns[:, None, None] * np.array([1, -1, 1, -1])
+    else:
+        _settle(deals.ledgers, deals.points(), returns)
     outputs, rows = (actor.model.outputs, critic), actor.model.rows
-    slopes = np.zeros_like(outputs[0]), np.zeros_like(outputs[1])
+    gradients = np.zeros_like(outputs[0]), np.zeros_like(outputs[1])
     # Points are forecast between equals: what the learner wins from strangers would flatter it.
     between_equals = np.asarray((kinds <= QUIET).all(axis=1))
     record = (
         *(deals.ledgers, rows, actor.positions, actor.moves, actor.policies),
         *(chances, returns, between_equals),
     )
-    error = _walk_back(record, outputs, slopes, settings, np.zeros(c.MOST_MOVES))
-    return *slopes, error / rows.sum()
+    banking = float(deals.race is None)
+    error = _walk_back(record, outputs, gradients, (*settings, banking), np.zeros(c.MOST_MOVES))
+    return *gradients, error / rows.sum()

@@ -1,7 +1,7 @@
 """The other players whom the network meets, so that it does not count on a copy of itself.
 
-The *loner* says nothing, keeps no manners and reads nothing into anyone's play. It is a small
-network that has learnt what each card is worth if the rest of the deal is played at random.
+The *naive* player says nothing, keeps no manners and reads nothing into anyone's play. It is a
+small network that has learnt what each card is worth if the rest of the deal is played at random.
 """
 
 from typing import Any
@@ -13,47 +13,47 @@ from tressette_core.ai.four import features, manners
 from tressette_core.ai.four import ledger as book
 from tressette_core.ai.four.beginner import natural_cards
 from tressette_core.ai.four.ledger import final_points, legal_cards, record_play, suit_mask
+from tressette_core.variants import VARIANTS
 from tressette_tools.training.compiled import Array, kernel
 from tressette_tools.training.four import choices as c
 from tressette_tools.training.four.choices import Chooser, add_to_card, of_card
 from tressette_tools.training.four.deals import A_WORD, Deals
-from tressette_tools.training.loner import next_luck, one_of, study_rate
 from tressette_tools.training.model import Ends, Weights
+from tressette_tools.training.naive import next_luck, one_of, study_rate
 from tressette_tools.training.optimiser import Optimiser
 
 # Who sits in a seat. QUIET is the learner without its signals. CARELESS is Normal with half its
 # cards played at random, and with any signal that the rules allow.
-LEARNER, QUIET, LONER, NORMAL, CARELESS, KINDS = range(6)
+LEARNER, QUIET, NAIVE, NORMAL, CARELESS, KINDS = range(6)
 _MIXED = -1
-_L, _O, _N = LEARNER, LONER, NORMAL
-#: For each game, the share of the deals that each table gets; then the kinds in a mixed seat.
-TABLES = {
-    "pairs": {
-        (_L, _L, _L, _L): 0.36,
-        (_L, _O, _L, _O): 0.15,
-        (_L, _O, _O, _O): 0.14,
-        (_L, _L, _O, _L): 0.05,
-        (_L, _N, _L, _N): 0.03,
-        (_L, _N, _N, _N): 0.08,
-        (_L, _MIXED, _MIXED, _MIXED): 0.19,
-    },
-    "perdere": {
-        (_L, _L, _L, _L): 0.33,
-        (_L, _O, _O, _O): 0.27,
-        (_L, _O, _L, _O): 0.15,
-        (_L, _MIXED, _MIXED, _MIXED): 0.25,
-    },
+_L, _Q, _V, _N = LEARNER, QUIET, NAIVE, NORMAL
+#: The share of the deals that each table gets; then the kinds in a mixed seat.
+TABLES_WITH_PARTNERS = {
+    (_L, _L, _L, _L): 0.29,
+    (_Q, _Q, _Q, _Q): 0.07,
+    (_L, _V, _L, _V): 0.15,
+    (_L, _V, _V, _V): 0.14,
+    (_L, _L, _V, _L): 0.05,
+    (_L, _N, _L, _N): 0.03,
+    (_L, _N, _N, _N): 0.08,
+    (_L, _MIXED, _MIXED, _MIXED): 0.19,
+}
+TABLES_WITHOUT_PARTNERS = {
+    (_L, _L, _L, _L): 0.33,
+    (_L, _V, _V, _V): 0.27,
+    (_L, _V, _L, _V): 0.15,
+    (_L, _MIXED, _MIXED, _MIXED): 0.25,
 }
 MIXTURE = (0.35, 0.2, 0.15, 0.17, 0.13)
-LONER_SIZE = (48, 2)
-LONER_ENDS = Ends(features.FEATURE_COUNT, features.ADVANTAGE, features.FEATURE_COUNT, 32)
-#: In pairs, random play is a poor guide to the last five tricks, and a loner plays them as QUIET.
-LONER_PLAYS_IN_PAIRS = 20
+NAIVE_SIZE = (48, 2)
+NAIVE_ENDS = Ends(features.FEATURE_COUNT, features.ADVANTAGE, features.FEATURE_COUNT, 32)
+#: In pairs, random play is a poor guide to the last five tricks, so NAIVE plays them as QUIET.
+NAIVE_PLAYS_IN_PAIRS = 20
 PLAYOUTS_A_CARD = 3
 
 
 def seat_players(game: str, count: int, rng: np.random.Generator) -> Array:
-    tables = TABLES[game]
+    tables = TABLES_WITH_PARTNERS if VARIANTS[game].has_partners else TABLES_WITHOUT_PARTNERS
     kinds = np.array(list(tables))[rng.choice(len(tables), count, p=list(tables.values()))]
     return np.where(kinds == _MIXED, rng.choice(KINDS, kinds.shape, p=MIXTURE), kinds)
 
@@ -95,8 +95,8 @@ def _random_ending(ledger: Array, hands: Array, card: int, luck: int, spare: Any
 
 
 @kernel
-def _teach_loner(
-    table: tuple[Array, ...], outputs: Array, slopes: Array, errors: Array, spare: Array
+def _teach_naive(
+    table: tuple[Array, ...], outputs: Array, gradients: Array, errors: Array, spare: Array
 ) -> None:
     ledgers, hands, positions, moves, lucks = table
     for row in range(len(positions)):
@@ -110,27 +110,27 @@ def _teach_loner(
                 errors[index] -= sign * points / PLAYOUTS_A_CARD
             mean += errors[index] / count
         for index in range(count):
-            add_to_card(slopes[row], features.POLICY, moves[row, index], errors[index] - mean)
+            add_to_card(gradients[row], features.POLICY, moves[row, index], errors[index] - mean)
 
 
 def study(weights: Weights, game: str, batch: int, steps: int, rng: np.random.Generator) -> None:
-    """Train the loner, on deals in which it makes two moves in three."""
-    loner, optimiser = Chooser(weights, batch, book.ALL_PLAYS), Optimiser(weights)
+    """Train the naive player, on deals in which it makes two moves in three."""
+    naive, optimiser = Chooser(weights, batch, book.ALL_PLAYS), Optimiser(weights)
     silent, counts = np.zeros(batch, np.bool_), np.zeros(batch, np.int64)
     errors, spare = np.zeros(c.MOST_MOVES), np.zeros(book.LEDGER_SIZE + 4, np.int64)
     for step in range(steps):
         deals = Deals.for_training(game, batch, rng)
-        slopes = np.zeros_like(loner.model.outputs)
+        gradients = np.zeros_like(naive.model.outputs)
         for play in range(book.ALL_PLAYS):
             c.count_legal(deals.ledgers, deals.hands, counts, deals.moves)
             asked = np.flatnonzero(counts > 1)
-            policies = loner.weigh(deals, asked, silent, play, mannerly=False)
+            policies = naive.weigh(deals, asked, silent, play, mannerly=False)
             lucks = rng.integers(2**32, size=(len(asked), PLAYOUTS_A_CARD))
-            rows = loner.positions[play, : len(asked)], loner.moves[play]
+            rows = naive.positions[play, : len(asked)], naive.moves[play]
             table = (deals.ledgers, deals.hands, *rows, lucks)
-            _teach_loner(table, loner.model.outputs[play], slopes[play], errors, spare)
-            loner.make(deals, policies.argmax(axis=1), play)
-            kinds = np.where(rng.random(batch) < 1 / 3, CARELESS, LONER)
+            _teach_naive(table, naive.model.outputs[play], gradients[play], errors, spare)
+            naive.make(deals, policies.argmax(axis=1), play)
+            kinds = np.where(rng.random(batch) < 1 / 3, CARELESS, NAIVE)
             play_by_rules(deals.ledgers, deals.hands, kinds, rng.random((batch, 3)), deals.moves)
             deals.play()
-        optimiser.step(loner.model.backward(slopes), study_rate(step, steps), step + 1)
+        optimiser.step(naive.model.backward(gradients), study_rate(step, steps), step + 1)

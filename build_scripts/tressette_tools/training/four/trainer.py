@@ -4,18 +4,18 @@ import numpy as np
 
 from tressette_core.ai.four import features
 from tressette_core.ai.four import ledger as book
+from tressette_core.variants import VARIANTS
 from tressette_tools.training.compiled import Array, kernel
 from tressette_tools.training.four import choices, learning, strangers
 from tressette_tools.training.four.choices import Chooser
 from tressette_tools.training.four.deals import Deals
-from tressette_tools.training.four.learning import ACTOR_ENDS, CRITIC_ENDS, SEATED
-from tressette_tools.training.four.strangers import KINDS, LEARNER, LONER, QUIET
-from tressette_tools.training.loner import study_steps
-from tressette_tools.training.loop import Lesson, Loop, Plan
-from tressette_tools.training.model import Model, initial_weights
+from tressette_tools.training.four.learning import ACTOR_ENDS, CRITIC_ENDS
+from tressette_tools.training.four.strangers import KINDS, LEARNER, NAIVE, QUIET
+from tressette_tools.training.loop import Feedback, Loop, Plan
+from tressette_tools.training.model import Model, Weights, initial_weights
+from tressette_tools.training.naive import study_steps
+from tressette_tools.training.race import for_race
 
-_PAIRS = Plan(4_500_000, 2, batch=256, temperature=(0.04, 0.006), trace=(0.7, 0.85), game="pairs")
-PLANS = {"pairs": _PAIRS, "perdere": _PAIRS._replace(deals=2_400_000, game="perdere")}
 #: The share of the learner's moves made at random, manners or not: the coach must value those too.
 EXPLORATION = 0.025
 #: The share of the positions with one legal card that are shown all the same, to be given a value.
@@ -35,49 +35,60 @@ def _draw(policies: Array, positions: Array, dice: Array, taken: Array, chances:
 
 
 @kernel
-def _tell_seats(positions: Array, kinds: Array, found: Array, counts: Array) -> None:
+def _tell_seats(positions: Array, kinds: Array, first: int, found: Array, counts: Array) -> None:
     for row in range(len(positions)):
         for steps in range(4):
             kind = kinds[positions[row, choices.DEAL], (positions[row, choices.MOVER] + steps) % 4]
-            found[row, 4, counts[row, 4]] = SEATED + KINDS * steps + kind
+            found[row, 4, counts[row, 4]] = first + KINDS * steps + kind
             counts[row, 4] += 1
 
 
 class TrainerForFour(Loop):
-    def __init__(self, plan: Plan) -> None:
-        rng = np.random.default_rng([plan.seed, 0])
-        start = initial_weights(*plan.actor, rng, ACTOR_ENDS)
-        self._learner = Chooser(start, plan.batch, book.ALL_PLAYS)
-        start = initial_weights(*plan.critic, rng, CRITIC_ENDS)
-        critic = Model(start, plan.batch, book.ALL_PLAYS, features.MOST_FEATURES)
-        start = initial_weights(*strangers.LONER_SIZE, rng, strangers.LONER_ENDS)
-        self.loner = Chooser(start, plan.batch)
-        super().__init__(plan, self._learner.model, critic, ACTOR_ENDS)
+    """In a race the `rival` takes the naive player's place, and is not told of the rule."""
 
-    def lesson(self, rng: np.random.Generator, trace: float, temperature: float) -> Lesson:
+    def __init__(self, plan: Plan, rival: Weights | None = None) -> None:
+        rng = np.random.default_rng([plan.seed, 0])
+        ends = [for_race(each) if plan.race else each for each in (ACTOR_ENDS, CRITIC_ENDS)]
+        start = initial_weights(*plan.actor, rng, ends[0])
+        self._learner = Chooser(start, plan.batch, book.ALL_PLAYS, plan.race)
+        start = initial_weights(*plan.critic, rng, ends[1])
+        critic = Model(start, plan.batch, book.ALL_PLAYS, features.MOST_FEATURES)
+        start = initial_weights(*strangers.NAIVE_SIZE, rng, strangers.NAIVE_ENDS)
+        self.naive = Chooser(rival or start, plan.batch)
+        super().__init__(plan, self._learner.model, critic, ends[0])
+
+    def feedback(self, rng: np.random.Generator, trace: float, temperature: float) -> Feedback:
         game, batch = self.plan.game, self.plan.batch
-        if self.steps == 1:
+        if self.steps == 1 and not self.plan.race:
             steps = study_steps(self.plan, MOST_STUDY_STEPS)
-            strangers.study(self.loner.model.weights, game, batch, steps, rng)
+            strangers.study(self.naive.model.weights, game, batch, steps, rng)
         deals = Deals.for_training(game, batch, rng)
+        if self.plan.race:
+            deals.make_race(rng)
         kinds = strangers.seat_players(game, batch, rng)
         chances = np.zeros((book.ALL_PLAYS, batch))
         for play in range(book.ALL_PLAYS):
             self._choose(deals, kinds, chances[play], rng)
             deals.play()
         outputs, settings = self.critic.outputs, (trace, temperature)
-        return learning.lesson_from(deals, kinds, self._learner, outputs, chances, settings)
+        return learning.feedback_from(deals, kinds, self._learner, outputs, chances, settings)
 
     def _choose(self, deals: Deals, kinds: Array, chances: Array, rng: np.random.Generator) -> None:
         play, movers = deals.played, deals.of_movers(kinds)
-        if self.plan.game == "pairs" and play >= strangers.LONER_PLAYS_IN_PAIRS:
-            movers[movers == LONER] = QUIET
+        if (
+            VARIANTS[self.plan.game].has_partners
+            and not deals.race
+            and play >= strangers.NAIVE_PLAYS_IN_PAIRS
+        ):
+            movers[movers == NAIVE] = QUIET
+        if deals.race:
+            movers[~deals.race.is_on] = strangers.NORMAL  # nothing is learnt once a side is out
         counts, dice = np.zeros_like(movers), rng.random((len(movers), 3))
         choices.count_legal(deals.ledgers, deals.hands, counts, deals.moves)
         strangers.play_by_rules(deals.ledgers, deals.hands, movers, dice, deals.moves)
-        loners = np.flatnonzero((movers == LONER) & (counts > 1))
-        if len(loners):
-            self.loner.make_best(deals, loners, mannerly=False)
+        naive_movers = np.flatnonzero((movers == NAIVE) & (counts > 1))
+        if len(naive_movers):
+            self.naive.make_best(deals, naive_movers, mannerly=self.plan.race)
 
         asked = np.flatnonzero((movers <= QUIET) & ((counts > 1) | (dice[:, 0] < FORCED_SHARE)))
         policies = self._learner.weigh(deals, asked, movers == LEARNER, play)
@@ -85,8 +96,10 @@ class TrainerForFour(Loop):
         _draw(policies, positions, dice[asked, 1], taken, chances)
         self._learner.make(deals, taken, play)
         choices.show(self.critic, deals, asked, play, peeking=True)
-        _tell_seats(positions, kinds, self.critic.found[play], self.critic.counts[play])
+        deals.tell_race(self.critic, asked, play)
+        found, counts = self.critic.found[play], self.critic.counts[play]
+        _tell_seats(positions, kinds, self._ends.features, found, counts)
         self.critic.forward(play)
 
     def _arrays(self) -> list[Array]:
-        return super()._arrays() + self.loner.model.weights
+        return super()._arrays() + self.naive.model.weights

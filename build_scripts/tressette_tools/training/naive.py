@@ -20,9 +20,9 @@ from tressette_tools.training.optimiser import Optimiser
 SIZE = (48, 2)
 ENDS = Ends(f.FEATURE_COUNT, ADVANTAGE, f.FEATURE_COUNT, ADVANTAGE)
 PLAYOUTS_A_CARD = 4
-#: A loner studies before it plays, for this share of the run.
+#: A naive player studies before it plays, for this share of the run.
 STUDY_SHARE, STUDY_RATE = 0.1, 4e-3
-#: The gap in points that makes a card e times less likely: for a steady loner, and a loose one.
+#: The gap in points that makes a card e times less likely: for a steady player, and a loose one.
 LOOSENESS = (0.005, 0.005, 0.06)
 
 
@@ -73,7 +73,7 @@ def _random_ending(ledger: Array, hands: Array, stock: Array, card: int, luck: i
 
 
 @kernel
-def _teach(table: tuple[Array, ...], outputs: Array, slopes: Array, errors: Array) -> None:
+def _teach(table: tuple[Array, ...], outputs: Array, gradients: Array, errors: Array) -> None:
     ledgers, hands, legal, places, stocks, lucks = table
     for deal in range(len(ledgers)):
         total, count = 0.0, 0
@@ -87,33 +87,35 @@ def _teach(table: tuple[Array, ...], outputs: Array, slopes: Array, errors: Arra
                 total, count = total + errors[card], count + 1
         for card in range(40):
             if legal[deal, card]:
-                add_to_card(slopes[deal], POLICY, places[deal], card, errors[card] - total / count)
+                add_to_card(
+                    gradients[deal], POLICY, places[deal], card, errors[card] - total / count
+                )
 
 
-def chances(loner: Model, deals: Deals, slot: int = 0) -> Array:
+def chances(naive: Model, deals: Deals, slot: int = 0) -> Array:
     """The chance of each card now, in as many of the first deals as the model has rows."""
-    now, count = deals.played, loner.rows[slot]
-    deals.show(loner, slot)
-    loner.forward(slot)
-    logits = loner.outputs[slot] / np.resize(np.array(LOOSENESS, "f4"), count)[:, None, None]
+    now, count = deals.played, naive.rows[slot]
+    deals.show(naive, slot)
+    naive.forward(slot)
+    logits = naive.outputs[slot] / np.resize(np.array(LOOSENESS, "f4"), count)[:, None, None]
     policy = np.zeros((count, 40), np.float32)
     softmax_policy(logits, deals.legal[now], deals.places[now], policy)
     return policy
 
 
 def study(batch: int, steps: int, rng: np.random.Generator) -> Weights:
-    """Train a loner, on deals in which it makes two plays in three."""
+    """Train a naive player, on deals in which it makes two plays in three."""
     weights = initial_weights(*SIZE, rng, ENDS)
-    loner, optimiser = Model(weights, batch, PLAYS), Optimiser(weights)
+    naive, optimiser = Model(weights, batch, PLAYS), Optimiser(weights)
     cards, errors, at_random = np.zeros(batch, np.int64), np.zeros(40), np.full(batch, 1 / 3)
     for step in range(steps):
-        deals, slopes = Deals.for_training(batch, rng), np.zeros_like(loner.outputs)
+        deals, gradients = Deals.for_training(batch, rng), np.zeros_like(naive.outputs)
         for play, legal in enumerate(deals.legal):
-            sample(chances(loner, deals, play), legal, at_random, rng.random(batch), cards)
+            sample(chances(naive, deals, play), legal, at_random, rng.random(batch), cards)
             stocks = deals.decks[:, None, 20 + play - play % 2 :].repeat(PLAYOUTS_A_CARD, axis=1)
             luck = rng.permuted(stocks, axis=2), rng.integers(2**32, size=stocks.shape[:2])
             table = (deals.ledgers, deals.hands, legal, deals.places[play], *luck)
-            _teach(table, loner.outputs[play], slopes[play], errors)
+            _teach(table, naive.outputs[play], gradients[play], errors)
             deals.play(cards)
-        optimiser.step(loner.backward(slopes), study_rate(step, steps), step + 1)
+        optimiser.step(naive.backward(gradients), study_rate(step, steps), step + 1)
     return weights
