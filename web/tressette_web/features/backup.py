@@ -7,7 +7,7 @@ from tressette_web.flow.backing_up import Gathered, gather
 from tressette_web.flow.host import Delivery, Panel
 from tressette_web.flow.registry import action
 from tressette_web.flow.session import Session
-from tressette_web.screens import backups
+from tressette_web.screens import backups, dialogs
 from tressette_web.screens.markup import Child
 from tressette_web.screens.widgets import progress
 from tressette_web.words.catalogue import Words
@@ -19,11 +19,20 @@ def save_backup(session: Session, _: str) -> None:
 
     async def prepare() -> None:
         gathered = await gather(session)
-        if working in session.panels:
+        if gathered.parts:
             _offer(session, working, gathered)
+        else:
+            _decline(session, working, gathered)
 
     session.open(working)
-    session.spawn(prepare())
+    session.for_panel(prepare())
+
+
+def _decline(session: Session, working: Panel, gathered: Gathered) -> None:
+    key = "backup.lacks_a_deal" if gathered.lacks_a_deal else "backup.empty"
+    text = session.words("backup.unreachable" if gathered.lacks_history else key)
+    session.set_panels(*(each for each in session.panels if each is not working))
+    session.open(Panel("no_backup", lambda: dialogs.message(text)))
 
 
 def _offer(session: Session, working: Panel, gathered: Gathered) -> None:

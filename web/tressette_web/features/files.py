@@ -1,5 +1,6 @@
 """Opening a file that the player brings: a backup to restore, or a record to review."""
 
+from collections.abc import Callable
 from typing import Any
 
 from tressette_core.errors import InputError
@@ -14,15 +15,12 @@ from tressette_web.saving import backup_format
 from tressette_web.saving.backup_format import MAX_MEGABYTES
 from tressette_web.saving.file_kinds import kind_of
 from tressette_web.screens import dialogs
+from tressette_web.screens.markup import Child
 from tressette_web.screens.widgets import button, buttons, progress
 
 _MEGABYTES = {"backup": MAX_MEGABYTES, "record": 1}
 #: What an earlier file left open.
-_OWN_PANELS = ("opening", "restore", "restored", "wrong_file", "report")
-
-
-class _ClosedError(Exception):
-    """The player closed the panel, and wants no more of this file."""
+_OWN_PANELS = ("opening", "restore", "restored", "wrong_file", "report", "in_play")
 
 
 @registry.action("open-file")
@@ -37,37 +35,40 @@ async def open_file(session: Session, name: str, read: registry.Reader) -> None:
     if session.is_frozen or session.state.is_elsewhere:
         return
     done: float | None = None
-    working = Panel("opening", lambda: progress(session.words("file.working"), done))
+
+    def body() -> Child:
+        words = session.words
+        return progress(words("file.working"), done), buttons(button("close", words("restore.no")))
 
     def on_progress(fraction: float) -> None:
         nonlocal done
-        if working not in session.panels:
-            raise _ClosedError
         if fraction - (done or 0) >= 0.01:
             done = fraction
             session.show()
 
     _close_own_panels(session)
-    session.open(working)
+    session.open(Panel("opening", body))
+    session.for_panel(_check(session, name, data, on_progress))
+
+
+async def _check(
+    session: Session, name: str, data: bytes, on_progress: Callable[[float], None]
+) -> None:
     await session.host.sleep(0)
     text = decode(data)
     kind = kind_of(name, data, text)
+    if kind not in _MEGABYTES:
+        _refuse(session, name, session.words(f"file.is.{kind}"), session.words("file.wanted"))
+        return
     try:
-        if kind not in _MEGABYTES:
-            _refuse(session, name, session.words(f"file.is.{kind}"), session.words("file.wanted"))
-            return
         check_size(len(data), _MEGABYTES[kind])
         fields = expect(await session.work(backup_format.parse(text)), dict, "file")
         if fields.get("format") == backup_format.FORMAT:
-            backup = backup_format.backup_from_json(fields)
-            await restore.propose(session, backup, working, on_progress)
-        elif working in session.panels:
-            _open_record(session, name, fields)
+            await restore.propose(session, fields, on_progress)
+        else:
+            await _open_record(session, name, fields)
     except InputError as error:
-        if working in session.panels:
-            _refuse(session, name, *_explained(session, kind, error, text))
-    except _ClosedError:
-        pass
+        _refuse(session, name, *_explained(session, kind, error, text))
 
 
 def _explained(session: Session, kind: str, error: InputError, text: str) -> tuple[str, ...]:
@@ -81,10 +82,10 @@ def _explained(session: Session, kind: str, error: InputError, text: str) -> tup
     return (words(f"file.damaged.{kind}", cause=words.error(error)),)
 
 
-def _open_record(session: Session, name: str, fields: dict[str, Any]) -> None:
+async def _open_record(session: Session, name: str, fields: dict[str, Any]) -> None:
     words = session.words
     match = match_from_json(fields)
-    shown = records.without_secrets(session, match)
+    shown = await records.without_secrets(session, match)
 
     def review() -> None:
         _close_own_panels(session)
@@ -96,8 +97,13 @@ def _open_record(session: Session, name: str, fields: dict[str, Any]) -> None:
             tables.ask(session, "report", f"{words('file.is.report')} {words('report')}", review)
         else:
             _refuse(session, name, words("file.is.report"), words("file.wanted"))
+    elif not any(deal.plays for deal in match.deals):
+        _refuse(session, name, words("file.no_cards"), words("file.wanted"))
     elif not shown.deals:
         _refuse(session, name, words("file.unplayed"), words("file.wanted"))
+    elif any(deal.plays for deal in match.deals[len(shown.deals) :]):
+        _close_own_panels(session)
+        tables.ask(session, "in_play", words("in_play", deal=len(shown.deals) + 1), review)
     else:
         review()
 

@@ -6,6 +6,8 @@ from typing import NamedTuple
 from tressette_web.flow import history, learning
 from tressette_web.flow.session import Session
 from tressette_web.model.learning import Learning
+from tressette_web.model.modes import FREE
+from tressette_web.model.settings import Settings
 from tressette_web.saving import entries
 from tressette_web.saving.backup_format import match_line, write_backup
 from tressette_web.saving.learning_format import learning_to_json
@@ -13,7 +15,7 @@ from tressette_web.saving.vault import ASIDE, StorageError
 
 
 class Gathered(NamedTuple):
-    parts: list[str]
+    parts: list[str]  # none if a file would hold nothing
     finished: int  # matches
     in_progress: int
     lacks_a_deal: bool  # that of a streak match, which stays secret while it is played
@@ -52,6 +54,14 @@ async def gather(session: Session) -> Gathered:
     shelved = sum(entries.match_key(each.id) in lines for each in state.shelf)
     playing = [game for game in games if game.ended is None and game.is_touched]
     is_cut = any(game.exportable() is not game for game in playing)
+    is_blind = lacks_history or bool(vault.closed_because)
+    holds_play = any(
+        game.exportable() and (game.is_touched or (game.linked and not is_blind)) for game in games
+    )
+    has_chosen = state.settings.changed(table=FREE.table, home=FREE.table) != Settings()
+    holds_more = lines or aside or known != Learning() or state.streak.best
+    if not (holds_play or holds_more or (has_chosen and not is_blind)):
+        return Gathered([], 0, 0, is_cut, is_blind)
     return Gathered(
         parts,
         finished=len(lines) - shelved,

@@ -4,7 +4,7 @@ import asyncio
 import traceback
 from collections.abc import Awaitable
 
-from tressette_web.flow import filing, history, registry, tables
+from tressette_web.flow import history, registry, rejoining, tables
 from tressette_web.flow.saver import RETRY_SECONDS
 from tressette_web.flow.session import Session
 from tressette_web.flow.stored_state import Stored, read_state
@@ -13,7 +13,8 @@ from tressette_web.model.merging import Holdings
 from tressette_web.model.state import Phase
 from tressette_web.model.summary import summarise
 from tressette_web.saving import entries
-from tressette_web.saving.vault import LostError, SlowError, StorageError, Vault
+from tressette_web.saving.archive import Archive
+from tressette_web.saving.vault import ASIDE, LostError, SlowError, StorageError, Vault
 
 CLAIM_ATTEMPTS = 3
 _LOOK_SECONDS = 0.1
@@ -23,6 +24,7 @@ async def launch(session: Session, fragment: str = "") -> None:
     """Returns once the table is saved and shown."""
     session.begin_launch()
     session.host.tell_other_tabs()
+    session.saver.when_stale(lambda: find_stale(session))
     # An older tab may slip in a last write between our read and our own first write.
     for _ in range(CLAIM_ATTEMPTS):
         await _load(session)
@@ -34,7 +36,9 @@ async def launch(session: Session, fragment: str = "") -> None:
             break
     game = session.game
     deal = game.deal
-    has_something_to_show = game.mode.is_guided or (any(deal.accusi) and not deal.plays)
+    has_something_to_show = (
+        game.mode.is_guided or deal.may_throw_in or (any(deal.accusi) and not deal.plays)
+    )
     if (deal.is_over or deal.position.turn == game.seat) and not (
         fragment or has_something_to_show
     ):
@@ -60,9 +64,9 @@ async def _load(session: Session) -> None:
     session.spawn(_join_when_read(session, reading, draft))
 
 
-def _start_from(session: Session, found: Stored, draft: Vault, keeps_history: bool = False) -> None:
+def _start_from(session: Session, found: Stored, draft: Vault, keeps: tuple[str, ...] = ()) -> None:
     vault = session.vault
-    vault.adopt(draft, keeps_history)
+    vault.adopt(draft, keeps)
     session.saver.resume()
     session.set_games(found.tables)
     session.become(
@@ -81,6 +85,25 @@ def _start_from(session: Session, found: Stored, draft: Vault, keeps_history: bo
         session.report_storage(vault.closed_because)
     elif notice := "storage.set_aside" if vault.has_set_aside else found.notice:
         session.notify(session.words(notice))
+    if found.owes_costs:
+        session.spawn(_measure_owed(session))
+
+
+async def _measure_owed(session: Session) -> None:
+    await _launched(session)
+    await session.work(registry.load_features())
+    registry.action["measure"](session, "")
+
+
+def find_stale(session: Session) -> None:
+    """Another tab has written. It keeps the game, unless cards played here are still unsaved."""
+    fault = session.state.storage_fault
+    if not fault or session.is_launching:
+        session.stand_down()
+    elif not session.vault.closed_because:
+        session.vault.close(fault)
+        draft = session.vault.draft()
+        session.spawn(_join_when_read(session, read_state(session, draft), draft))
 
 
 async def _join_when_read(session: Session, reading: Awaitable[Stored], draft: Vault) -> None:
@@ -88,6 +111,7 @@ async def _join_when_read(session: Session, reading: Awaitable[Stored], draft: V
     while True:
         try:
             found = await reading
+            archive = Archive(draft, await draft.read(entries.MATCH))
             break
         except StorageError as error:
             if isinstance(error, LostError):
@@ -96,32 +120,12 @@ async def _join_when_read(session: Session, reading: Awaitable[Stored], draft: V
             draft = session.vault.draft()
             reading = read_state(session, draft)
     await _launched(session)
-    meanwhile = session.state
-    game = session.game
-    # What was only dealt gives way to what is stored, unless the player asked for it.
-    is_wanted = game.is_touched or game.linked or game.mode.is_practice
-    begun = {n: g for n, g in session.games.items() if g.is_touched or (is_wanted and g is game)}
-    here = Holdings(meanwhile.settings, begun, (), meanwhile.streak)
-    there = Holdings(found.settings, found.tables, (), found.streak)
-    after = merging.merged(here, there, {}, in_use=game.id)
-    place = meanwhile.settings if is_wanted or game.mode.is_ranked else found.settings
-    after = after._replace(settings=after.settings.changed(table=place.table, home=place.home))
-    shelf = {s.id: s for s in (*found.shelf, *meanwhile.shelf, *map(summarise, after.shelved))}
-    joined = Stored(
-        after.settings,
-        after.tables,
-        after.streak,
-        tuple(
-            each for each in shelf.values() if all(g.id != each.id for g in after.tables.values())
-        ),
-        max(found.last_order, meanwhile.last_order),
-        notice="shelf.swapped" if after.shelved else found.notice,
-    )
+    joined, changes = rejoining.joined(session, found, archive)
     session.stop_flow()
     session.begin_launch()
-    _start_from(session, joined, draft, keeps_history=True)
-    session.saver.stage(entries.for_holdings(there, after))
-    filing.stage_tallies(session)
+    session.host.tell_other_tabs()
+    _start_from(session, joined, draft, keeps=(entries.LEARNT, entries.OWED, ASIDE))
+    session.saver.stage(changes)
     tables.open_last_table(session)
     session.end_launch()
 

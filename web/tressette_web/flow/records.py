@@ -7,6 +7,7 @@ from tressette_core.table.record import match_to_json, write_record
 from tressette_web.flow import history
 from tressette_web.flow.session import Session
 from tressette_web.model.game import Game
+from tressette_web.model.modes import RETRY, SWAP
 
 
 class File(NamedTuple):
@@ -30,14 +31,21 @@ def for_a_report(session: Session) -> dict[str, Any]:
     return match_to_json(_shareable(game)) | {"level": game.level, "seed": game.seed}
 
 
-def without_secrets(session: Session, match: Match) -> Match:
-    """A review shows both hands, so it stops before any deal that could still be played on."""
-    playing = [game for game in session.games.values() if game.in_progress]
-    live = {game.deal.deck for game in playing if not game.deal.is_over}
+async def without_secrets(session: Session, match: Match) -> Match:
+    """A review shows every hand, so it stops before a deal that can still be played on here."""
+    shelved = [await history.find(session, each.id) for each in session.state.shelf]
+    games = filter(None, (*session.games.values(), *shelved))
+    secret = {game.deal.deck for game in games if _is_secret(game)}
     for index, deal in enumerate(match.deals):
-        if not deal.is_over or deal.deck in live:
+        if deal.deck in secret or not deal.plays:
             return Match(match.rules, match.deals[:index])
     return match
+
+
+def _is_secret(game: Game) -> bool:
+    """A deal that is played again from its review has been seen already."""
+    is_seen = game.mode.has_open_cards or game.mode in (RETRY, SWAP)
+    return game.ended is None and not game.deal.is_over and not is_seen
 
 
 def _shareable(game: Game) -> Match:

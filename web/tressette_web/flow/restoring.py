@@ -1,157 +1,198 @@
 """Restoring a backup: all of it is read and compared first, then written once or not at all."""
 
-from collections.abc import Callable, Generator
-from typing import NamedTuple
+from collections.abc import Callable, Generator, Iterable, Iterator, Mapping
+from typing import Any
 
 from tressette_core.ai.thinking import Thinking
-from tressette_web.flow import history, learning, tables
+from tressette_core.errors import InputError
+from tressette_web.flow import history, launch, learning, tables
 from tressette_web.flow.session import Session
 from tressette_web.model import merging, runs
+from tressette_web.model.account import Account, Counts, Damaged
+from tressette_web.model.copies import reconciled
 from tressette_web.model.game import Game
 from tressette_web.model.learning import Learning
 from tressette_web.model.merging import Holdings
 from tressette_web.model.modes import STREAK
-from tressette_web.model.summary import Summary, summarise
+from tressette_web.model.summary import Summary, match_of, summarise
 from tressette_web.saving import entries
-from tressette_web.saving.backup_format import Backup, games_of
-from tressette_web.saving.game_format import game_to_json
+from tressette_web.saving.archive import Archive
+from tressette_web.saving.backup_format import Backup, Line, backup_from_json, game_fields
+from tressette_web.saving.damage import described
+from tressette_web.saving.game_format import game_from_json
 from tressette_web.saving.learning_format import for_learning, learning_from_json
 from tressette_web.saving.vault import StaleError, StorageError
-from tressette_web.saving.wrapping import unwrapped
+
+#: Of the time that a match takes to check, the share that finding its id does.
+_SORTING = 0.05
 
 
-class Plan(NamedTuple):
-    """What a backup brings. It holds while no match ends or is shelved here."""
-
-    there: Holdings
-    shelved_here: tuple[Game, ...]
-    history: dict[str, Summary]  # of both devices, as far as it bears on their games and runs
-    last_order: int
-    added: int  # matches that are over, and new here
-    replaced: int  # those that are here with another ending
-    learnt: Learning
-    changes: entries.Changes  # for those three
-
-
-class _Contents(NamedTuple):
-    holdings: Holdings
-    news: dict[str, Summary]  # the matches that are over, and outrank what is here
-    changes: entries.Changes
-
-
-async def plan(session: Session, backup: Backup, on_progress: Callable[[float], None]) -> Plan:
-    """Raises InputError or StorageError."""
+async def prepare(
+    session: Session, fields: Mapping[str, Any], on_progress: Callable[[float], None]
+) -> "Restore":
+    """From a backup's JSON. Raises InputError or StorageError."""
+    backup = backup_from_json(fields)
     if session.vault.closed_because:
         raise StorageError
-    known = {each.id: each for each in await history.summaries(session)}
+    archive = Archive(session.vault, await history.read(session, entries.MATCH))
     theirs = await session.work(learning_from_json(backup.learning))
     ours = await learning.read(session)
-    shelved = []
-    for each in session.state.shelf:
-        if game := await history.find(session, each.id):
-            shelved.append(game)
-    contents = await session.work(_replay(backup, known), on_progress)
-    here = _holdings(session, tuple(shelved))
-    return await session.work(_compare(here, known, contents, ours.merged(theirs).beyond(ours)))
+    restore = Restore(session, backup, archive, ours.merged(theirs).beyond(ours))
+    await session.work(restore.compare(), on_progress)
+    return restore
 
 
-def _replay(backup: Backup, known: dict[str, Summary]) -> Generator[float, None, _Contents]:
-    found: dict[str, Summary] = {}
-    shelved, changes, news = [], entries.Changes(), {}
-    for number, game in enumerate(games_of(backup)):
-        summary = summarise(game)
-        if _outranks(summary, found):
-            found[game.id] = summary
-        if game.ended is None:
-            shelved.append(game)
-        elif game.mode.is_kept and found[game.id] is summary and _outranks(summary, known):
-            news[game.id] = summary
-            changes |= entries.for_match(summary, game_to_json(game))
-        yield number / len(backup.matches)
+class Restore:
+    """What a backup brings. It holds while no match is shelved or abandoned here.
 
-    # From this file alone: among another device's matches, its runs could not be told apart.
-    seated = {game.id: summarise(game) for game in backup.tables}
-    names = runs.missing_runs((seated | found).values())
-    for game_id in names.keys() & found.keys():
-        found[game_id] = found[game_id]._replace(run=names[game_id])
-        if game_id in news:
-            news[game_id], key = found[game_id], entries.match_key(game_id)
-            fields = entries.match_fields(unwrapped(key, changes[key] or ""))
-            changes |= entries.for_match(news[game_id], fields | {"run": names[game_id]})
-        yield 1
+    Matches that are over on both sides are settled one by one, and only their text is kept.
+    The few that are in play on either side are merged when asked, as the tables then stand.
+    """
 
-    def named(game: Game) -> Game:
-        return game._replace(run=names.get(game.id, game.run))
+    def __init__(
+        self, session: Session, backup: Backup, archive: Archive, learnt: Learning
+    ) -> None:
+        self._session, self._backup, self._archive, self._learnt = session, backup, archive, learnt
+        self._runs: dict[str, str] = {}  # by match, where the backup names none
+        self._damaged: list[Damaged] = []
+        self._changes: entries.Changes = {}
+        self._counts = Counts()
+        self._results: dict[str, Summary] = {}  # of streak matches
+        self._last_order = 0
+        self._there = Holdings()
+        self._stored: list[Game] = []  # this device's copies of the matches in play
 
-    # A free match that was never begun would only contradict the settings.
-    seats = {g.table: named(g) for g in backup.tables if g.is_touched or not g.mode.is_free}
-    playing = summarise(seats[STREAK.table]) if STREAK.table in seats else None
-    streak = backup.streak or runs.recounted(found.values(), playing)
-    holdings = Holdings(backup.settings, seats, tuple(map(named, shelved)), streak)
-    return _Contents(holdings, news, changes)
+    def compare(self) -> Generator[float, None, None]:
+        """Yields how much is done."""
+        backup, session = self._backup, self._session
+        streak = backup.streak
+        if streak is None:
+            streak = yield from self._name_runs()
+        seated = list(self._games(backup.tables))
+        in_play = {match_of(each.id) for each in (*session.games.values(), *session.state.shelf)}
+        in_play |= {match_of(game.id) for game in seated}
+        incoming: list[Game] = []
+        matches = yield from self._news()
+        for number, (name, values) in enumerate(matches.items()):
+            theirs = list(self._games(values))
+            if name in in_play or any(game.ended is None for game in theirs):
+                in_play.add(name)
+                incoming += theirs
+            elif theirs:
+                self._settle(self._archive.copies(name), theirs)
+            yield _SORTING + (1 - _SORTING) * number / len(matches)
+        for name in sorted(in_play):
+            self._stored += self._archive.copies(name)
+            yield 1
+        # A free match that was never begun would only contradict the settings.
+        seats = {g.table: g for g in seated if g.is_touched or not g.mode.is_free}
+        self._there = Holdings(backup.settings, seats, streak=streak).with_history(incoming)
+        for _ in self._gather(streak):
+            yield 1
 
+    def account(self) -> Account:
+        before, after = self._outcome()
+        backup = self._backup
+        return Account(
+            backup.made,
+            backup.part,
+            backup.parts,
+            (before.streak, after.streak),
+            (before.settings, after.settings),
+            self._counts.plus(merging.counted(before, after)),
+            merging.changes(before, after),
+            self._learnt,
+            self._damaged,
+        )
 
-def _compare(
-    here: Holdings, known: dict[str, Summary], contents: _Contents, learnt: Learning
-) -> Thinking[Plan]:
-    """Goes through the whole history in steps, so that the merge itself can be done at once."""
-    there, news, changes = contents
-    games = {game.id for game in (*here.games, *there.games)}
-    live = {run.id for run in (*here.streak.live, *there.streak.live)}
-    bearing, best, last_order, added, replaced = {}, there.streak.best, 0, 0, 0
-    for each in (known | news).values():
-        if each.id in games or each.run in live:
-            bearing[each.id] = each
-        best, last_order = max(best, runs.Streak().after(each).best), max(last_order, each.order)
-        old = known.get(each.id)
-        if old is None or (old is not each and old.result == "unfinished"):
-            added += 1
-        elif (old.time, old.result) != (each.time, each.result):
-            replaced += 1
-        yield
-    for fact in for_learning(learnt):
-        changes |= fact
-        yield
-    there = there._replace(streak=there.streak._replace(best=best))
-    return Plan(there, here.shelved, bearing, last_order, added, replaced, learnt, changes)
+    async def carry_out(self) -> None:
+        """Raises StorageError, and then nothing has changed."""
+        session, (before, after) = self._session, self._outcome()
+        shelf = tuple(map(summarise, after.shelved))
+        order = max(session.state.last_order, self._last_order, *(g.order for g in after.games))
+        changes = self._changes | entries.for_holdings(before, after)
+        session.stop_flow()
+        try:
+            with session.frozen():
+                await session.vault.commit(changes | entries.for_tallies(after.streak, shelf, order))
+            session.set_games(after.tables)
+            state = session.state._replace(settings=after.settings, streak=after.streak)
+            session.become(state._replace(shelf=shelf, last_order=order, notice=""))
+            learning.forget(session)
+            if before.settings != after.settings:
+                tables.clear_unbegun(session)
+        except StaleError:
+            if session.state.storage_fault:
+                launch.find_stale(session)
+                raise StorageError(session.state.storage_fault) from None
+            session.stand_down()
+        finally:
+            if not session.state.is_elsewhere:
+                tables.open_last_table(session)
 
+    def _outcome(self) -> tuple[Holdings, Holdings]:
+        """What this device holds now, and what it would hold."""
+        state = self._session.state
+        before = Holdings(state.settings, self._session.games, streak=state.streak)
+        before = before.with_history(self._stored)
+        return before, merging.merged(before, self._there, self._results.values())
 
-def _outranks(summary: Summary, others: dict[str, Summary]) -> bool:
-    other = others.get(summary.id)
-    return other is None or merging.finality(summary) > merging.finality(other)
+    def _games(self, values: Iterable[object]) -> Iterator[Game]:
+        """Each is replayed as it is asked for. One that is damaged is noted, and left out."""
+        for value in values:
+            try:
+                game = game_from_json(game_fields(value, self._backup.version))
+                yield game._replace(run=self._runs.get(game.id, game.run))
+            except InputError as error:
+                self._damaged.append(described(value, error, self._session.host.date))
 
+    def _name_runs(self) -> Generator[float, None, runs.Streak]:
+        """From this file alone: among another device's matches, its runs could not be told apart."""
+        backup, found, playing = self._backup, {}, None
+        for value in (*backup.tables, *backup.matches):
+            if self._field(value, "mode") == STREAK.name:
+                found |= {game.id: summarise(game) for game in self._games([value])}
+            yield 0
+        self._runs = runs.missing_runs(found.values())
+        for game in self._games(backup.tables):
+            playing = summarise(game) if game.mode.is_ranked else playing
+        self._damaged.clear()  # each is met again
+        named = (each._replace(run=self._runs.get(each.id, each.run)) for each in found.values())
+        return runs.recounted(named, playing)
 
-def outcome(session: Session, plan: Plan) -> tuple[Holdings, Holdings]:
-    """What this device holds now, and what it would hold."""
-    before = _holdings(session, plan.shelved_here)
-    return before, merging.merged(before, plan.there, plan.history)
+    def _news(self) -> Generator[float, None, dict[str, list[object]]]:
+        """The copies of each match, but for those that are here just as they are."""
+        matches: dict[str, list[object]] = {}
+        values = self._backup.matches
+        for number, value in enumerate(values):
+            if not (isinstance(value, Line) and self._archive.has_line(value)):
+                matches.setdefault(match_of(self._field(value, "id")), []).append(value)
+            elif number % 100:
+                continue
+            yield _SORTING * number / len(values)
+        return matches
 
+    def _field(self, value: object, name: str) -> str:
+        try:
+            return str(game_fields(value, self._backup.version).get(name))
+        except InputError:
+            return ""
 
-def _holdings(session: Session, shelved: tuple[Game, ...]) -> Holdings:
-    state = session.state
-    return Holdings(state.settings, session.games, shelved, state.streak)
+    def _settle(self, ours: list[Game], theirs: list[Game]) -> None:
+        before = Holdings().with_history(ours)
+        after = Holdings().with_history(reconciled([*ours, *theirs]))
+        self._changes |= entries.for_merged_history(before, after)
+        self._counts = self._counts.plus(merging.counted(before, after))
+        for game in after.ended:
+            self._last_order = max(self._last_order, game.order)
+            if game.mode.is_ranked:
+                self._results[game.id] = summarise(game)
 
-
-async def carry_out(session: Session, plan: Plan, before: Holdings, after: Holdings) -> None:
-    """Raises StorageError, and then nothing has changed."""
-    shelf = tuple(map(summarise, after.shelved))
-    order = max(session.state.last_order, plan.last_order)
-    moved = entries.for_holdings(before, after)
-    # A finished copy takes the place that a shelved one leaves.
-    changes = moved | plan.changes | entries.for_tallies(after.streak, shelf, order)
-    changes |= {key: text for key, text in moved.items() if text is not None}
-    session.stop_flow()
-    try:
-        with session.frozen():
-            await session.vault.commit(changes)
-        session.set_games(after.tables)
-        state = session.state._replace(settings=after.settings, streak=after.streak)
-        session.become(state._replace(shelf=shelf, last_order=order, notice=""))
-        learning.forget(session)
-        if before.settings != after.settings:
-            tables.clear_unbegun(session)
-    except StaleError:
-        session.stand_down()
-    finally:
-        if not session.state.is_elsewhere:
-            tables.open_last_table(session)
+    def _gather(self, streak: runs.Streak) -> Thinking[None]:
+        """The results of the live runs, and what was learnt."""
+        live = {run.id for run in (*self._session.state.streak.live, *streak.live)}
+        stored = yield from self._archive.results(live)
+        self._results = {each.id: each for each in stored} | self._results
+        for fact in for_learning(self._learnt):
+            self._changes |= fact
+            yield

@@ -37,6 +37,9 @@ class Saver:
         """Is there a play that must not be shown yet?"""
         return self._is_dirty or bool(self._waiting)
 
+    def when_stale(self, on_stale: Callable[[], None]) -> None:
+        self._on_stale = on_stale
+
     def stop(self) -> None:
         """Another tab has the game, or the page is about to go."""
         self._is_stopped = True

@@ -10,7 +10,7 @@ from tressette_web.model.game import Game
 from tressette_web.model.merging import Holdings
 from tressette_web.model.modes import STREAK
 from tressette_web.model.settings import Settings
-from tressette_web.model.summary import Summary, summarise
+from tressette_web.model.summary import Summary, match_of, summarise
 from tressette_web.saving import entries
 from tressette_web.saving.game_format import game_from_json
 from tressette_web.saving.state_format import (
@@ -32,6 +32,7 @@ class Stored(NamedTuple):
     streak: runs.Streak = runs.Streak()
     shelf: tuple[Summary, ...] = ()
     last_order: int = 0
+    owes_costs: bool = False  # a page was closed before it had reviewed a deal
     notice: str = ""  # a key of the catalogue, as the language is not yet settled
 
 
@@ -57,7 +58,8 @@ async def read_state(session: Session, vault: Vault) -> Stored:
     streak = entry(entries.STREAK, streak_from_json) if has_runs else None
     shelf, order = entry(entries.SHELF, shelf_from_json), entry(entries.ORDER, order_from_json)
     if streak is not None and shelf is not None and order is not None:
-        return Stored(settings, tables, streak, shelf, order)
+        owes_costs = any(key.startswith(entries.OWED) for key in stored)
+        return Stored(settings, tables, streak, shelf, order, owes_costs)
     shown = None if has_runs else entry(entries.STREAK, tally_of_version_1)
     return await _recount(session, vault, Holdings(settings, tables), streak, shown or (0, 0))
 
@@ -83,13 +85,12 @@ async def _recount(
         playing = summarise(tables[STREAK.table]) if STREAK.table in tables else None
         streak = runs.continued(runs.recounted(known.values(), playing), *shown)
 
-    shelved: list[Game] = []
-    for each in summaries:
-        if each.result == "unfinished" and (game := await _stored(vault, each.id, game_from_json)):
-            shelved.append(game)
-    before = Holdings(found.settings, tables, tuple(shelved), streak)
+    in_play = {match_of(e.id) for e in (*summaries, *seated.values()) if e.result == "unfinished"}
+    names_in_play = (each.id for each in summaries if match_of(each.id) in in_play)
+    copies = [await _stored(vault, name, game_from_json) for name in names_in_play]
+    before = Holdings(found.settings, tables, streak=streak).with_history(filter(None, copies))
     # With nothing to merge, this still puts the right match on the streak table.
-    after = merging.merged(before, Holdings(), known)
+    after = merging.merged(before, Holdings(), known.values())
     shelf = tuple(map(summarise, after.shelved))
     order = max((each.order for each in summaries), default=0)
     vault.stage(entries.for_holdings(before, after))

@@ -1,62 +1,53 @@
-"""Laying what one device holds over what another does, so that no match is lost or scored twice."""
+"""Laying what one device holds over what another does, so that no card is lost or scored twice."""
 
-from collections.abc import Mapping
-from typing import Literal, NamedTuple
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
 
+from tressette_web.model.account import Change, Counts
+from tressette_web.model.copies import is_start_of, reconciled
 from tressette_web.model.game import Game
 from tressette_web.model.runs import Streak
 from tressette_web.model.settings import Settings
-from tressette_web.model.summary import Summary, summarise
+from tressette_web.model.summary import Summary, is_spare, match_of, summarise
 
 
 class Holdings(NamedTuple):
-    """All that a device keeps, but for the matches that are over."""
+    """All that a device keeps, but for most of the matches that are over."""
 
     settings: Settings = Settings()
     tables: Mapping[str, Game] = {}
     shelved: tuple[Game, ...] = ()
     streak: Streak = Streak()
+    ended: tuple[Game, ...] = ()  # of the history, those that may have another copy
 
     @property
     def games(self) -> tuple[Game, ...]:
-        return *self.tables.values(), *self.shelved
+        return *self.tables.values(), *self.shelved, *self.ended
 
-
-class Change(NamedTuple):
-    """What a merge does to a game in progress."""
-
-    kind: Literal["seated", "shelved", "unseated", "advanced", "ended"]
-    game: Game
-
-
-def finality(copy: Summary) -> tuple[object, ...]:
-    """Of two copies of a match in the history, the greater stands.
-
-    A streak loss is above all else, then a match played out, then the one that ended first.
-    """
-    is_ranked = copy.mode.is_ranked
-    return (
-        _is_over(copy),
-        copy.result == "unfinished",
-        is_ranked and copy.result != "won",
-        copy.result != "abandoned",
-        is_ranked,
-        -copy.time,
-        copy.score,
-        len(copy.costs),
-    )
+    def with_history(self, games: Iterable[Game]) -> "Holdings":
+        kept = tuple(games)
+        return self._replace(
+            shelved=tuple(game for game in kept if game.ended is None),
+            ended=tuple(game for game in kept if game.ended is not None and game.mode.is_kept),
+        )
 
 
 def merged(
-    here: Holdings, there: Holdings, history: Mapping[str, Summary], in_use: str = ""
+    here: Holdings, there: Holdings, history: Iterable[Summary], in_use: str = ""
 ) -> Holdings:
-    """`history` is that of both, by id. The game `in_use` keeps its table though not yet begun."""
-    copies: dict[str, Game] = {}
-    for game in (*here.games, *there.games):
-        copies[game.id] = max(copies.get(game.id, game), game, key=_advance)
-    over = {name for name in copies if name in history and _is_over(history[name])}
-    playing = {name: g for name, g in copies.items() if g.ended is None and name not in over}
-    streak = here.streak.merged(there.streak, history.values())
+    """`history` has the other results of both, as far as they bear on their runs.
+
+    The game `in_use` keeps its table though not yet begun.
+    """
+    matches: dict[str, list[Game]] = {}
+    for side in (here, there):
+        for game in sorted(side.games, key=lambda game: is_spare(game.id)):
+            matches.setdefault(match_of(game.id), []).append(game)
+    kept = {game.id: game for copies in matches.values() for game in reconciled(copies)}
+    playing = [game for game in kept.values() if game.ended is None]
+    ended = tuple(game for game in kept.values() if game.ended is not None and game.mode.is_kept)
+    results = [each for each in history if match_of(each.id) not in matches]
+    streak = here.streak.merged(there.streak, [*results, *map(summarise, ended)])
 
     def claim(game: Game) -> tuple[bool, bool, bool, tuple[int, int]]:
         is_begun = game.is_touched or game.id == in_use
@@ -73,32 +64,54 @@ def merged(
     sheets += [
         g for g in here.tables.values() if not g.mode.is_ranked or streak.run == here.streak.run
     ]
-    tables = {game.table: game for game in sheets if _is_true_result(game, history)}
-    for game in sorted(filter(may_sit, playing.values()), key=claim):
+    tables = {
+        game.table: kept[game.id]
+        for game in sheets
+        if game.is_played_out and game.id in kept and kept[game.id].match == game.match
+    }
+    for game in sorted(filter(may_sit, playing), key=claim):
         has_sheet = game.table in tables and tables[game.table].ended is not None
         if game.is_touched or _is_seated(game, here) or not has_sheet:
             tables[game.table] = game
     shelved = tuple(
         game._replace(order=game.order or game.started)
-        for game in playing.values()
+        for game in playing
         if game.is_touched and tables.get(game.table) is not game
     )
-    return Holdings(_settings(here, there, tables), tables, shelved, streak)
+    return Holdings(_settings(here, there, tables), tables, shelved, streak, ended)
+
+
+def counted(before: Holdings, after: Holdings) -> Counts:
+    was = {game.id: game for game in before.ended}
+    now = [game for game in after.ended if not is_spare(game.id)]
+    spares = [len({g.id for g in each.games if is_spare(g.id)}) for each in (before, after)]
+    return Counts(
+        added=sum(game.id not in was for game in now),
+        replaced=sum(_ending(was.get(game.id, game)) != _ending(game) for game in now),
+        forked=max(spares[1] - spares[0], 0),
+    )
 
 
 def changes(before: Holdings, after: Holdings) -> list[Change]:
     """What the player must be told about games in progress."""
-    was, now = ({g.id: g for g in each.games if g.ended is None} for each in (before, after))
-    found = [Change("ended", g) for name, g in was.items() if g.is_touched and name not in now]
-    for name, game in now.items():
-        if not game.is_touched:
-            continue
-        if _is_seated(game, after) != _is_seated(game, before):
-            found.append(Change("seated" if _is_seated(game, after) else "unseated", game))
-        elif name not in was:
-            found.append(Change("shelved", game))
-        elif game.match != was[name].match:
-            found.append(Change("advanced", game))
+    was, now = (
+        [g for g in each.games if g.ended is None and g.is_touched] for each in (before, after)
+    )
+
+    def goes_on(old: Game, new: Game) -> bool:
+        return match_of(old.id) == match_of(new.id) and is_start_of(old, new)
+
+    over = (old for old in was if not any(goes_on(old, new) for new in now))
+    found = [Change("ended", summarise(game)) for game in over]
+    for game in now:
+        old = next((old for old in was if goes_on(old, game)), None)
+        is_seated = _is_seated(game, after)
+        if is_seated != (old is not None and _is_seated(old, before)):
+            found.append(Change("seated" if is_seated else "unseated", summarise(game)))
+        elif old is None:
+            found.append(Change("shelved", summarise(game)))
+        elif game.match != old.match:
+            found.append(Change("advanced", summarise(game)))
     return found
 
 
@@ -120,24 +133,8 @@ def _settings(here: Holdings, there: Holdings, tables: Mapping[str, Game]) -> Se
     return here.settings.changed(**chosen)
 
 
-def _advance(copy: Game) -> tuple[object, ...]:
-    """Of two copies of a game, the greater stands."""
-    costs = sum(cost is not None for cost in copy.costs)
-    plays = [deal.plays for deal in copy.match.deals]
-    return copy.is_played_out, copy.progress, copy.mode.is_ranked, plays, costs
-
-
-def _is_over(match: Summary) -> bool:
-    """A daily deal that version 1 logged as abandoned can still be finished."""
-    is_lapsed = match.result == "abandoned" and match.mode.is_practice
-    return match.result != "unfinished" and not is_lapsed
-
-
-def _is_true_result(game: Game, history: Mapping[str, Summary]) -> bool:
-    if not game.is_played_out:
-        return False
-    kept = history.get(game.id)
-    return kept is None or (kept.time, kept.result) == (game.ended, game.result)
+def _ending(game: Game) -> object:
+    return game.ended, game.match
 
 
 def _is_seated(game: Game, holdings: Holdings) -> bool:

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from tressette_core.ai.levels import streak_of
-from tressette_web.model.summary import Summary
+from tressette_web.model.summary import Summary, is_spare
 
 
 class Run(NamedTuple):
@@ -31,7 +31,8 @@ class Streak(NamedTuple):
 
     def awaits(self, match: Summary) -> bool:
         """Is this the match that would come next?"""
-        return _wins_before(match) == self.current and (not self.live or match.run == self.run.id)
+        is_next = _wins_before(match) == self.current and not is_spare(match.id)
+        return is_next and (not self.live or match.run == self.run.id)
 
     def after(self, result: Summary) -> "Streak":
         """Once a match has left the table here."""
@@ -111,7 +112,7 @@ def _longest(results: list[Summary]) -> int:
 
 
 def _is_result(summary: Summary) -> bool:
-    return summary.mode.is_ranked and summary.result != "unfinished"
+    return summary.mode.is_ranked and summary.result != "unfinished" and not is_spare(summary.id)
 
 
 def _wins_before(summary: Summary) -> int:

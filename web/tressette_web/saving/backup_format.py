@@ -1,6 +1,7 @@
 """A backup as text: a first line with the tables and settings, then a line for each match."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from tressette_core.ai.thinking import Thinking
@@ -29,10 +30,11 @@ from tressette_web.saving.state_format import (
 FORMAT = "tressette-backup"
 MAX_MEGABYTES = 20
 _OPENING, _CLOSING = ',"matches":[\n', "\n]}\n"
+_BATCH = 200
 _HEADING_ROOM = 200  # for the format, the date and the numbers of the part
 
 
-class _Line(str):
+class Line(str):
     """A match that is still text, and so costs the garbage collector nothing."""
 
     __slots__ = ()
@@ -44,10 +46,10 @@ class Backup(NamedTuple):
     part: int
     parts: int
     settings: Settings
-    tables: list[Game]
+    tables: list[Any]  # still JSON
     streak: Streak | None  # None where it must be counted from the matches
-    learning: object  # still JSON
-    matches: list[Any]  # likewise: ten thousand replayed games would not fit a phone's memory
+    learning: object  # likewise
+    matches: list[Any]  # or lines: ten thousand replayed games would not fit a phone's memory
 
 
 def write_backup(
@@ -97,24 +99,30 @@ def match_line(value: object) -> str:
 
 
 def parse(text: str) -> Thinking[object]:
-    """The JSON of a file. Laid out as we write it, it is checked a line at a time."""
-    opening, end = text.find(_OPENING), len(text) - len(_CLOSING)
-    if opening > 0 and text.endswith(_CLOSING):
-        try:
-            fields = expect(read_json(text[:opening] + "}", MAX_MEGABYTES), dict, "backup")
-            start, lines = opening + len(_OPENING), []
-            while start <= end:
-                stop = text.find(",\n", start)
-                stop = end if stop < 0 else stop
-                lines.append(_Line(text[start:stop]))
-                read_json(lines[-1])
-                start = stop + len(",\n")
-                yield
-            if "matches" not in fields:
-                return fields | {"matches": lines}
-        except InputError:
-            pass  # read whole, it is either good after all or refused at the right line
-    return read_json(text, MAX_MEGABYTES)
+    """The JSON of a file. Laid out as we write it, its matches stay lines until they are wanted."""
+    newline = "\r\n" if text.endswith("\r\n") else "\n"
+    opening, closing = (each.replace("\n", newline) for each in (_OPENING, _CLOSING))
+    start, end = text.find(opening), len(text) - len(closing)
+    if start < 0 or not text.endswith(closing):
+        return read_json(text, MAX_MEGABYTES)
+    try:
+        fields = expect(read_json(text[:start] + "}", MAX_MEGABYTES), dict, "backup")
+    except InputError:
+        return read_json(text, MAX_MEGABYTES)  # which names the right line
+    start, lines, is_regular = start + len(opening), [], "matches" not in fields
+    while start < end:
+        stop = text.find(newline, start)
+        if line := text[start:stop].rstrip(", "):
+            lines.append(Line(line))
+            is_regular &= line[0] == "{" and line[-1] == "}" and line.count('"record"') == 1
+        start = stop + len(newline)
+        if len(lines) % _BATCH == 0:
+            yield
+    if not is_regular:
+        # Either an editor has moved the line breaks, or a line is spoiled and must go alone.
+        with suppress(InputError):
+            return read_json(text, MAX_MEGABYTES)
+    return fields | {"matches": lines}
 
 
 def backup_from_json(fields: Mapping[str, Any]) -> Backup:
@@ -133,19 +141,14 @@ def backup_from_json(fields: Mapping[str, Any]) -> Backup:
         part,
         parts,
         within("settings", None, settings_from_json, fields.get("settings", {})),
-        list(_games("table", version, field(fields, "tables", list, []))),
+        field(fields, "tables", list, []),
         streak,
         fields.get("learning", {}),
         field(fields, "matches", list),
     )
 
 
-def games_of(backup: Backup) -> Iterator[Game]:
-    """Each is replayed as it is asked for."""
-    return _games("match", backup.version, backup.matches)
-
-
-def _games(place: str, version: int, values: list[Any]) -> Iterator[Game]:
-    for number, value in enumerate(values, 1):
-        fields = read_json(value) if isinstance(value, _Line) else value
-        yield within(place, number, game_from_json, migrated("game", version, fields))
+def game_fields(value: object, version: int) -> dict[str, Any]:
+    """One of a backup's `tables` or `matches`, as the present version has it."""
+    fields = read_json(value) if isinstance(value, Line) else value
+    return expect(migrated("game", version, fields), dict, "match")

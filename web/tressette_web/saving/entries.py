@@ -20,6 +20,9 @@ TABLE = "state/table/"
 MATCH = "match/"
 SUMMARY = "summary/"
 LEARNT = "learnt/"
+OWED = "state/owed/"
+TOTALS = "totals"
+RECENT = "recent/"
 
 Changes = dict[str, str | None]
 
@@ -47,11 +50,17 @@ def for_table(game: Game) -> Changes:
 
 
 def for_history(game: Game) -> Changes:
-    return for_match(summarise(game), game_to_json(game))
+    summary = summarise(game)
+    return for_match(summary, game_to_json(game)) | for_recent(summary)
+
+
+def for_recent(summary: Summary) -> Changes:
+    """A match stays here until the totals take it in."""
+    return {RECENT + summary.id: wrapped(summary_to_json(summary))}
 
 
 def for_match(summary: Summary, game: dict[str, Any]) -> Changes:
-    """As `for_history`, for a game that is JSON already and need not be replayed."""
+    """As `for_history`, for a game that is JSON already. The totals do not hear of it."""
     return {
         match_key(summary.id): wrapped(game),
         SUMMARY + summary.id: wrapped(summary_to_json(summary)),
@@ -63,16 +72,24 @@ def match_fields(value: object) -> dict[str, Any]:
 
 
 def for_holdings(before: Holdings, after: Holdings) -> Changes:
-    """The tables, the shelved games and the settings, once a merge has moved them."""
+    """All that a merge has moved, but for the tallies."""
     changes: Changes = dict.fromkeys(TABLE + table for table in before.tables)
-    for game in before.shelved:
-        changes |= out_of_history(game.id)
     for game in after.tables.values():
         changes |= for_table(game)
-    for game in after.shelved:
-        changes |= for_history(game)
-    return changes | for_settings(after.settings)
+    return changes | for_merged_history(before, after) | for_settings(after.settings)
+
+
+def for_merged_history(before: Holdings, after: Holdings) -> Changes:
+    """The totals go if it changes, as a match that they hold may have given way."""
+    was, now = ({g.id: g for g in (*each.shelved, *each.ended)} for each in (before, after))
+    changes: Changes = {}
+    for name in was.keys() - now.keys():
+        changes |= out_of_history(name)
+    for name, game in now.items():
+        if was.get(name) != game:
+            changes |= for_match(summarise(game), game_to_json(game))
+    return changes and changes | {TOTALS: None}
 
 
 def out_of_history(game_id: str) -> Changes:
-    return {match_key(game_id): None, SUMMARY + game_id: None}
+    return dict.fromkeys((match_key(game_id), SUMMARY + game_id, RECENT + game_id))

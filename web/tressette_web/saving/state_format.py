@@ -78,6 +78,8 @@ def summary_from_json(value: object) -> Summary:
         edge=None if fields.get("edge") is None else field(fields, "edge", int),
         missed=list(read_ideas(fields.get("missed", []))),
         goal=None if fields.get("goal") is None else field(fields, "goal", int),
+        rated=field(fields, "rated", int, fields["deals"]),
+        trick=field(fields, "trick", int, 0),
     )
 
 

@@ -88,11 +88,11 @@ class Vault:
         """What could not be read must not be written over."""
         self.closed_because = because
 
-    def adopt(self, draft: "Vault", keeps_history: bool = False) -> None:
-        """Start again from what `draft` found, perhaps with the matches still to be written."""
-        waiting = self._pending.items() if keeps_history else ()
-        kept = {key: text for key, text in waiting if not key.startswith(STATE)}
+    def adopt(self, draft: "Vault", keeps: tuple[str, ...] = ()) -> None:
+        """Start again from what `draft` found, and what is unwritten under the prefixes `keeps`."""
+        kept = {key: text for key, text in self._pending.items() if key.startswith(keeps)}
         self._pending = draft._pending | kept
+        self.revision += 1
         self._stamp_seen = draft._stamp_seen
         self.closed_because, self.has_set_aside = draft.closed_because, draft.has_set_aside
 

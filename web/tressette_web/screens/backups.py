@@ -1,37 +1,21 @@
 """What a backup holds, and what a restore adds and changes."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import NamedTuple
 
-from tressette_web.model import merging
-from tressette_web.model.game import Game
-from tressette_web.model.learning import Learning
-from tressette_web.model.merging import Holdings
+from tressette_web.model.account import Account, Damaged
 from tressette_web.model.settings import Settings
+from tressette_web.model.summary import Summary
 from tressette_web.screens.markup import Child, Node, h
 from tressette_web.screens.widgets import button, buttons, row
 from tressette_web.words.catalogue import Words, catalogue
 
-
-class Gains(NamedTuple):
-    before: Holdings
-    after: Holdings
-    added: int
-    replaced: int
-    learnt: Learning
+_DAMAGED_NAMED = 10
 
 
-def preview(words: Words, gains: Gains, made: str, part: int, parts: int) -> Child:
-    lines = list(_lines(words, gains))
-    opening = words("restore.made", date=words.date(made)) if made else ""
+def preview(words: Words, account: Account) -> Child:
+    opening = words("restore.made", date=words.date(account.made)) if account.made else ""
     return (
-        h(
-            "div",
-            h("p", f"{opening} {words('restore.will' if lines else 'restore.nothing')}".strip()),
-            _list(lines),
-            parts > 1 and h("p", words("restore.part", part=part, parts=parts)),
-            id="panel-question",
-        ),
+        _account(words, account, opening, "restore.will"),
         buttons(
             button("close", words("restore.no"), value="no"),
             button("confirm", words("restore.yes"), kind="primary", id="confirm"),
@@ -39,35 +23,54 @@ def preview(words: Words, gains: Gains, made: str, part: int, parts: int) -> Chi
     )
 
 
-def restored(words: Words, gains: Gains, part: int, parts: int) -> Child:
-    lines = list(_lines(words, gains))
+def restored(words: Words, account: Account) -> Child:
     return (
-        h(
-            "div",
-            h("p", words("restore.done" if lines else "restore.nothing")),
-            _list(lines),
-            parts > 1 and h("p", words("restore.part", part=part, parts=parts)),
-            id="panel-question",
-        ),
+        _account(words, account, "", "restore.done"),
         buttons(
-            parts > 1 and button("open-file", words("restore.next_part")),
+            account.parts > 1 and button("open-file", words("restore.next_part")),
             button("close", words("restore.play"), value="play", kind="primary"),
         ),
     )
 
 
-def _lines(words: Words, gains: Gains) -> Iterator[str]:
+def _account(words: Words, account: Account, opening: str, heading: str) -> Node:
+    lines, damaged = list(_lines(words, account)), account.damaged
+    if not lines:
+        heading = "restore.nothing_else" if damaged else "restore.nothing"
+    named = [_damaged(words, each) for each in damaged[:_DAMAGED_NAMED]]
+    if rest := len(damaged) - len(named):
+        named.append(words("restore.damaged.more", n=rest))
+    return h(
+        "div",
+        h("p", f"{opening} {words(heading)}".strip()),
+        _list(lines),
+        bool(damaged) and h("p", h("b", words("restore.damaged", n=len(damaged)))),
+        _list(named),
+        account.parts > 1 and h("p", words("restore.part", part=account.part, parts=account.parts)),
+        id="panel-question",
+    )
+
+
+def _damaged(words: Words, match: Damaged) -> str:
+    marks = [
+        words(f"mode.{match.mode.name}") if match.mode else words("restore.damaged.unknown"),
+        match.day and words.date(match.day),
+        words("restore.damaged.deal", deal=match.deal) if match.deal else "",
+    ]
+    return " · ".join(filter(None, marks))
+
+
+def _lines(words: Words, account: Account) -> Iterator[str]:
     """They read the same before a restore and after it."""
-    before, after, learnt = gains.before, gains.after, gains.learnt
+    (before, after), learnt = account.streaks, account.learnt
     for name, was, now in (
-        ("streak", before.streak.current, after.streak.current),
-        ("best", before.streak.best, after.streak.best),
+        ("streak", before.current, after.current),
+        ("best", before.best, after.best),
     ):
         if was != now:
             yield words(f"restore.{name}", old=was, new=now)
     for name, count in (
-        ("added", gains.added),
-        ("replaced", gains.replaced),
+        *account.counts._asdict().items(),
         ("lessons", len(learnt.lessons)),
         ("puzzles", len(learnt.attempts)),
         ("drills", len(learnt.drills)),
@@ -75,24 +78,26 @@ def _lines(words: Words, gains: Gains) -> Iterator[str]:
         if count:
             yield words(f"restore.{name}", n=count, figure=words.number(count))
     titles: dict[str, list[str]] = {}
-    for kind, game in merging.changes(before, after):
+    for kind, game in account.changes:
         titles.setdefault(kind, []).append(_title(words, game))
     for name, games in titles.items():
         yield words(f"restore.{name}", games=", ".join(games))
     named = (
         words(f"setting.{name}")
-        for name, was, now in zip(Settings._fields, before.settings, after.settings, strict=True)
+        for name, was, now in zip(Settings._fields, *account.settings, strict=True)
         if was != now and f"setting.{name}" in catalogue(words.language)
     )
     if settings := ", ".join(named):
         yield words("restore.settings", names=settings)
+    if account.settings[0].terms != account.settings[1].terms:
+        yield words("restore.terms")
 
 
-def _title(words: Words, game: Game) -> str:
-    mode, score = words(f"mode.{game.mode.name}"), game.match.score
-    if game.aim:
-        return f"{mode} ({words.date(game.day)})" if game.day else mode
-    return f"{mode} ({'–'.join(map(str, score))})" if any(score) else mode
+def _title(words: Words, game: Summary) -> str:
+    mode = words(f"mode.{game.mode.name}")
+    if game.mode.is_practice:
+        return f"{mode} ({words.date(game.label)})" if game.label else mode
+    return f"{mode} ({'–'.join(map(str, game.score))})" if any(game.score) else mode
 
 
 def _list(lines: Iterable[str]) -> Node | None:
