@@ -10,11 +10,12 @@ from tressette_core.errors import InputError
 from tressette_core.rules import Rules
 from tressette_core.table.match import Deal
 from tressette_web.features import home, sharing
-from tressette_web.flow import practising, tables
+from tressette_web.flow import days, practising, tables
 from tressette_web.flow.registry import action
 from tressette_web.flow.session import Session
 from tressette_web.model.aims import Aim, Day, Practice
 from tressette_web.model.modes import DAILY
+from tressette_web.model.sitting import Result
 from tressette_web.model.turning import US
 from tressette_web.saving import links
 
@@ -74,7 +75,7 @@ def share_result(session: Session, _: str) -> None:
 
 @home.note("daily")
 def standing(session: Session) -> str:
-    sitting, words = session.state.tables.get(DAILY.table), session.words
-    if sitting and sitting.aim and sitting.day == today(session) and sitting.is_played_out:
-        return words("daily.done", n=sitting.deal.position.points[US], goal=sitting.aim.goal)
+    played, words = days.known(session, today(session)), session.words
+    if played and played.result == Result.PRACTISED:
+        return words("daily.done", n=played.score[US], goal=played.goal)
     return words("about.daily")

@@ -1,28 +1,37 @@
-"""The progress screen. It adds the history up afresh whenever that has changed."""
+"""The progress screen. It is drawn afresh whenever the history has changed."""
 
 from collections.abc import Iterator
 from datetime import date
+from typing import NamedTuple
 
 from tressette_core.ai.thinking import Thinking
 from tressette_core.variants import TWO
 from tressette_web.features import daily, home, review
-from tressette_web.flow import history, learning
+from tressette_web.flow import history, learning, registry, totals
 from tressette_web.flow.host import Panel
 from tressette_web.flow.registry import action
 from tressette_web.flow.session import Session
 from tressette_web.model.learning import Learning
-from tressette_web.model.progress import Progress, add_up
+from tressette_web.model.progress import KEPT_APART, Totals, added_up, game_of
+from tressette_web.model.summary import Summary
 from tressette_web.saving.vault import StorageError
 from tressette_web.screens import dialogs
 from tressette_web.screens.markup import Child, Node, h
-from tressette_web.screens.progress import mistakes, results
+from tressette_web.screens.progress import luck, matches, mistakes, results
 from tressette_web.screens.progress.calendar import calendar
 from tressette_web.screens.progress.rating import standing
+from tressette_web.screens.widgets import progress
 from tressette_web.words.locale import DATE_STYLES
 
 PAGE = 10
 AT_A_TIME = 2  # sections
 FRAME_SECONDS = 0.017
+
+
+class Figures(NamedTuple):
+    games: dict[str, Totals]
+    latest: list[Summary]  # oldest first: enough for the first pages of each game
+    learnt: Learning
 
 
 class Screen:
@@ -33,8 +42,9 @@ class Screen:
         self.game = ""
         self.month = self._today().replace(day=1)
         self.count = PAGE
-        self._read: tuple[Progress, Learning] | None = None
+        self._read: Figures | None = None
         self._sections: list[Child] = [h("p.working", session.words("progress.working"))]
+        self._done = 0.0
         self._rows: dict[str, Node] = {}
         self._read_from: object = None
         self._drawn_from: object = None
@@ -49,6 +59,7 @@ class Screen:
         }
         self.session.open(Panel("progress", self._body, actions))
         self.session.spawn(self._warm_up())
+        registry.action["measure"](self.session, "")
 
     async def _warm_up(self) -> None:
         """A browser is slow to write its first number and dates: do it while the store reads."""
@@ -77,9 +88,11 @@ class Screen:
     async def _catch_up(self) -> None:
         session, sources = self.session, self._sources()
         if sources != self._read_from:
-            self._read_from, self._read, self._rows = sources, await _read(session), {}
+            self._read, self._rows = await self._figures(), {}
+            self._read_from = sources = self._sources()
         if self._read:
-            self.game = self.game or _first_game(session, self._read[0])
+            self.game = self.game or _first_game(session, self._read.games)
+            self._read = await _with_enough(session, self._read, self.game, self.count)
         self._drawn_from = sources, self.game, self.month, self.count
         sections = await session.work(self._draw())
         await session.host.sleep(0)
@@ -92,33 +105,55 @@ class Screen:
         self._is_working = False
         await session.save()  # with any summary that had to be made again
 
+    async def _figures(self) -> Figures | None:
+        """None if the store cannot be read."""
+        session = self.session
+        learnt = await learning.load(session)
+        while True:
+            try:
+                ledger = await totals.ledger(session, self._on_rebuilding)
+            except StorageError:
+                return None
+            sources, playing = self._sources(), history.seated(session)
+            games = await session.work(added_up(ledger, playing))
+            if sources == self._sources():
+                seated = {each.id for each in playing}
+                return Figures(games, [e for e in ledger.recent if e.id not in seated], learnt)
+
+    def _on_rebuilding(self, done: float) -> None:
+        """A bar is worth showing only for a history that takes many slices to read."""
+        before, self._done = self._done, done
+        if not self._read and done - before < 0.05 and int(50 * done) > int(50 * before):
+            self._sections = [progress(self.session.words("progress.working"), done)]
+            self.session.show()
+
     def _draw(self) -> Thinking[list[Child]]:
         if not self._read:
             return [h("p", self.session.words("storage.unreadable"))]
         sections: list[Child] = []
-        for section in self._parts(*self._read):
+        for section in self._parts(self._read):
             if section:
                 sections.append(section)
             yield
         return sections
 
-    def _parts(self, progress: Progress, learnt: Learning) -> Iterator[Child]:
-        session, totals = self.session, progress.games[self.game]
+    def _parts(self, figures: Figures) -> Iterator[Child]:
+        session, game = self.session, figures.games[self.game]
         words, date_of = session.words, session.host.date
-        is_for_two = totals.variant == TWO
         yield results.games(words, self.game)
-        yield is_for_two and standing(words, progress.rating, progress.rated_deals)
-        yield mistakes.costs(words, totals, date_of)
-        yield mistakes.ideas(words, totals, learnt)
-        yield is_for_two and calendar(words, progress.days, self.month, self._today())
-        yield results.results(words, totals, session.state.shown_streak)
-        yield results.luck(words, totals)
-        latest = totals.history[: -self.count - 1 : -1]
-        for each in latest:
+        yield standing(words, game)
+        yield results.results(words, game, session.state.shown_streak)
+        yield mistakes.costs(words, game.costs, date_of)
+        yield mistakes.ideas(words, game, figures.learnt)
+        yield game.variant == TWO and calendar(words, game.days, self.month, self._today())
+        yield luck.luck(words, game)
+        latest = [each for each in reversed(figures.latest) if game_of(each) == self.game]
+        for each in latest[: self.count]:
             if each.id not in self._rows:
-                self._rows[each.id] = results.match(words, each, date_of)
+                self._rows[each.id] = matches.match(words, each, date_of)
                 yield None
-        yield results.history(words, [self._rows[each.id] for each in latest], len(totals.history))
+        rows = [self._rows[each.id] for each in latest[: self.count]]
+        yield matches.history(words, rows, game.listed)
 
     def _today(self) -> date:
         return date.fromisoformat(daily.today(self.session))
@@ -145,20 +180,23 @@ class Screen:
             session.open(Panel("problem", lambda: dialogs.message(text)))
 
 
-async def _read(session: Session) -> tuple[Progress, Learning] | None:
+async def _with_enough(session: Session, figures: Figures, game: str, count: int) -> Figures:
+    """The whole history is read only for a list that goes back beyond its latest matches."""
+    held = sum(game_of(each) == game for each in figures.latest)
+    if held >= figures.games[game].listed or count <= KEPT_APART:
+        return figures
     try:
-        summaries = await history.summaries(session)
+        everything = await history.summaries(session)
     except StorageError:
-        return None
-    playing = history.seated(session)
-    await session.host.sleep(0)
-    return await session.work(add_up(summaries, playing)), await learning.load(session)
+        return figures
+    seated = {each.id for each in history.seated(session)}
+    return figures._replace(latest=[e for e in everything if e.mode.is_kept and e.id not in seated])
 
 
-def _first_game(session: Session, progress: Progress) -> str:
+def _first_game(session: Session, games: dict[str, Totals]) -> str:
     """The game on the table, if there is anything to say of it."""
     game = session.state.sitting.mode.variant.name
-    return game if progress.games[game].deals else TWO.name
+    return game if games[game].deals or games[game].listed else TWO.name
 
 
 @action("progress")

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from tressette_web.flow import restoring
+from tressette_web.flow import restoring, totals
 from tressette_web.flow.host import Panel
 from tressette_web.flow.session import Session
 from tressette_web.saving.vault import StorageError
@@ -37,6 +37,7 @@ async def propose(
             return
         if not session.state.is_elsewhere:
             session.open(Panel("restored", lambda: backups.restored(session.words, done)))
+            await totals.keep_up(session)
 
     expected = restore.account()
     session.set_panels(*_under(session))

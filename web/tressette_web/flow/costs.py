@@ -1,18 +1,22 @@
 """Reviewing each finished deal in the background, and keeping what the player's mistakes cost."""
 
+import asyncio
 from collections.abc import Callable
 from weakref import WeakKeyDictionary
 
-from tressette_core.coach.drills import drill_from
+from tressette_core.coach.drills import find_drill
 from tressette_core.coach.review import DealReview, review_deal
 from tressette_core.table.match import Deal
-from tressette_web.flow import filing, history, learning, networks
+from tressette_web.flow import filing, history, learning, networks, totals
 from tressette_web.flow.registry import action
 from tressette_web.flow.session import Session
-from tressette_web.model.game import Game
 from tressette_web.model.turning import YOU
+from tressette_web.saving import entries
+from tressette_web.saving.vault import StorageError
 
 _latest: WeakKeyDictionary[Session, tuple[tuple[Deal, int], DealReview]] = WeakKeyDictionary()
+_begun: WeakKeyDictionary[Session, set[str]] = WeakKeyDictionary()
+_amending: WeakKeyDictionary[Session, asyncio.Lock] = WeakKeyDictionary()
 
 
 async def reviewed(
@@ -26,24 +30,52 @@ async def reviewed(
 
 
 @action("measure")
-def measure_last_deal(session: Session, game_id: str) -> None:
+def measure_owed(session: Session, game_id: str) -> None:
+    """Each deal is noted as owed with its last card, so that a page which closes owes it still."""
     for game in session.games.values():
         if game.id == game_id:
-            index = len(game.match.deals) - (1 if game.deal.is_over else 2)
-            is_known = len(game.costs) > index and game.costs[index] is not None
-            if index >= 0 and not is_known:
-                session.spawn(_measure(session, game, index))
+            session.vault.stage(entries.for_owed(game))  # an earlier release noted none
+    session.spawn(_measure(session))
 
 
-async def _measure(session: Session, game: Game, index: int) -> None:
+async def _measure(session: Session) -> None:
     await session.host.sleep(session.state.settings.pace.glide)
-    deal = game.sitting.open.deals[index]
+    try:
+        owed = await history.read(session, entries.OWED)
+    except StorageError:
+        owed = session.vault.with_unwritten(entries.OWED, {})
+    begun = _begun.setdefault(session, set())
+    # Side by side, as one may be waiting for its network.
+    for key in owed.keys() - begun:
+        begun.add(key)
+        session.spawn(_pay(session, key, begun))
+
+
+async def _pay(session: Session, key: str, begun: set[str]) -> None:
+    game_id, index = entries.owed_deal(key)
+    try:
+        game = await history.look_up(session, game_id)
+        if game and (deals := game.sitting.open.deals[index : index + 1]) and deals[0].is_over:
+            await _keep_cost(session, game_id, index, deals[0])
+        session.vault.stage({key: None})
+        await session.save()
+        if game and game.ended is not None:
+            await totals.keep_up(session)
+    except StorageError:
+        pass  # it is still owed
+    finally:
+        begun.discard(key)
+
+
+async def _keep_cost(session: Session, game_id: str, index: int, deal: Deal) -> None:
     review = await reviewed(session, deal)
     mistakes = (each for each in review.verdicts if each.seat == YOU and each.mistake)
     missed = tuple(each.idea for each in mistakes if each.idea)
     # The game may have moved on, or off its table, while the coach was at work.
-    if latest := await history.find(session, game.id):
-        filing.amend(session, latest.with_cost(index, review.costs[YOU], missed))
-        await session.save()
-    if drill := drill_from(deal, review.verdicts):
+    async with _amending.setdefault(session, asyncio.Lock()):
+        latest = await history.look_up(session, game_id)
+        if latest and latest.sitting.open.deals[index : index + 1] == (deal,):
+            filing.amend(session, latest.with_cost(index, review.lost[YOU], missed))
+            await session.save()
+    if drill := await session.work(find_drill(deal, review.verdicts)):
         await learning.add_drill(session, *drill)

@@ -2,6 +2,7 @@
 
 from tressette_web.flow.session import Session
 from tressette_web.model.game import Game
+from tressette_web.model.modes import FREE_PLAY
 from tressette_web.model.summary import summarise
 from tressette_web.saving import entries
 
@@ -11,11 +12,9 @@ def put(session: Session, game: Game) -> None:
     if game.ended is None and game.is_played_out:
         game = retire(session, game)
     elif any(each.id == game.id for each in session.state.shelf):
-        session.saver.stage(entries.out_of_history(game.id))
-        _take_off_shelf(session, game)
-        stage_tallies(session)
+        forget(session, game.id)
     session.set_games({**session.games, game.table: game})
-    session.saver.stage(entries.for_table(game))
+    session.saver.stage(entries.for_table(game) | entries.for_owed(game))
 
 
 def clear(session: Session, table: str) -> None:
@@ -31,6 +30,21 @@ def retire(session: Session, game: Game) -> Game:
 def shelve(session: Session, game: Game) -> None:
     """Keep an unfinished game that must leave its table, so that it can be resumed."""
     _file(session, game)
+
+
+def discard(session: Session, game: Game) -> None:
+    """Abandon a game that is on the shelf."""
+    forget(session, game.id)
+    # A streak match is shelved only when its run is not the one that counts.
+    is_ranked = game.mode.is_ranked
+    retire(session, game._replace(mode=FREE_PLAY[game.variant], run="") if is_ranked else game)
+
+
+def forget(session: Session, game_id: str) -> None:
+    """Take a game off the shelf, and out of the history."""
+    _take_off_shelf(session, game_id)
+    session.saver.stage(entries.out_of_history(game_id))
+    stage_tallies(session)
 
 
 def amend(session: Session, game: Game) -> None:
@@ -54,7 +68,7 @@ def _file(session: Session, game: Game) -> Game:
     # Near the clock, so that two devices' matches interleave, but never going back with it.
     game = game._replace(order=max(session.host.now(), session.state.last_order + 1))
     summary = summarise(game)
-    _take_off_shelf(session, game)
+    _take_off_shelf(session, game.id)
     state = session.state
     shelf = (*state.shelf, summary) if game.ended is None else state.shelf
     session.become(
@@ -67,9 +81,9 @@ def _file(session: Session, game: Game) -> Game:
     return game
 
 
-def _take_off_shelf(session: Session, game: Game) -> None:
+def _take_off_shelf(session: Session, game_id: str) -> None:
     session.become(
         session.state._replace(
-            shelf=tuple(each for each in session.state.shelf if each.id != game.id)
+            shelf=tuple(each for each in session.state.shelf if each.id != game_id)
         )
     )

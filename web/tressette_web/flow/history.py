@@ -1,7 +1,7 @@
 """Reading the matches that have left the table."""
 
 import asyncio
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 from operator import attrgetter
 from typing import TypeVar
 
@@ -13,12 +13,10 @@ from tressette_web.model.summary import Summary, summarise
 from tressette_web.saving import entries
 from tressette_web.saving.game_format import game_from_json
 from tressette_web.saving.state_format import summary_from_json
-from tressette_web.saving.summary_batch import read_batch
-from tressette_web.saving.vault import LostError, OnPage, SlowError, StorageError, Vault
+from tressette_web.saving.vault import LostError, SlowError, StorageError, Vault
 
 T = TypeVar("T")
 _LOOK_SECONDS = 0.25
-_BATCH = 100
 
 
 async def is_answered(session: Session, vault: Vault, reading: "asyncio.Future[T]") -> bool:
@@ -32,12 +30,12 @@ async def is_answered(session: Session, vault: Vault, reading: "asyncio.Future[T
     return True
 
 
-async def read(session: Session, prefix: str, on_page: OnPage | None = None) -> dict[str, str]:
+async def read(session: Session, prefix: str) -> dict[str, str]:
     """The store's entries under `prefix`. Raises StorageError, soon if the store hangs."""
     vault = session.vault
     if session.state.storage_fault == SlowError.fault and not vault.closed_because:
         raise SlowError  # it would wait behind the write that hangs
-    reading = asyncio.ensure_future(vault.read(prefix, on_page))
+    reading = asyncio.ensure_future(vault.read(prefix))
     try:
         if not await is_answered(session, vault, reading):
             raise SlowError
@@ -83,53 +81,42 @@ async def look_up(session: Session, game_id: str) -> Game | None:
     return session.vault.parse(key, stored[key], game_from_json) if key in stored else None
 
 
-async def summaries(session: Session) -> list[Summary]:
+async def summary(session: Session, game_id: str) -> Summary | None:
+    """Of one match of the history. Raises StorageError."""
+    key = entries.SUMMARY + game_id
+    text = (await read(session, key)).get(key)
+    return None if text is None else session.vault.parse(key, text, summary_from_json)
+
+
+async def summaries(
+    session: Session, on_progress: Callable[[float], None] | None = None
+) -> list[Summary]:
     """Every match of the history, oldest first. Raises StorageError."""
-    known: dict[str, Summary] = {}
-    parsing = []
-
-    def on_page(page: dict[str, str]) -> None:
-        parsing.append(session.spawn(session.work(_read_quickly(session.vault, page, known))))
-
-    stored = await read(session, entries.SUMMARY, on_page)
-    await asyncio.gather(*parsing)
-    return await summaries_in(session, session.vault, stored, known)
-
-
-def _read_quickly(
-    vault: Vault, stored: dict[str, str], known: dict[str, Summary]
-) -> Generator[None, None, None]:
-    texts = list(stored.values())
-    for start in range(0, len(texts), _BATCH):
-        batch = texts[start : start + _BATCH]
-        known.update(zip(batch, read_batch(batch) or (), strict=False))
-        vault.headway += 1
-        yield
+    stored = await read(session, entries.SUMMARY)
+    return await summaries_in(session, session.vault, stored, on_progress)
 
 
 async def summaries_in(
-    session: Session, vault: Vault, stored: dict[str, str], known: dict[str, Summary] | None = None
+    session: Session,
+    vault: Vault,
+    stored: dict[str, str],
+    on_progress: Callable[[float], None] | None = None,
 ) -> list[Summary]:
-    """One that is damaged is made again from its match. `known` has some already read, by text."""
+    """Oldest first. One that is damaged is made again from its match."""
     found, damaged = [], []
-    if known is None:
-        known = {}
-        await session.work(_read_quickly(vault, stored, known))
 
-    def parse() -> Generator[None, None, None]:
+    def parse() -> Generator[float, None, None]:
         for number, (key, text) in enumerate(stored.items()):
-            if summary := known.get(text) or vault.parse(key, text, summary_from_json):
-                found.append(summary)
+            if each := vault.parse(key, text, summary_from_json):
+                found.append(each)
             else:
-                damaged.append(entries.match_key(key.removeprefix(entries.SUMMARY)))
-            if text not in known or number % _BATCH == 0:
-                yield
+                damaged.append(entries.match_key(key.partition("/")[2]))
+            yield number / len(stored)
 
-    await session.work(parse())
+    await session.work(parse(), on_progress)
     for key in damaged:
         text = (await vault.read(key)).get(key)
         if game := text and vault.parse(key, text, game_from_json):
             found.append(summarise(game))
             vault.stage(entries.for_history(game))
-    await session.host.sleep(0)  # sorting is a slice's worth
-    return sorted(found, key=attrgetter("order"))
+    return sorted(found, key=attrgetter("order", "id"))

@@ -8,10 +8,7 @@ from tressette_web.flow import history, registry, rejoining, tables
 from tressette_web.flow.saver import RETRY_SECONDS
 from tressette_web.flow.session import Session
 from tressette_web.flow.stored_state import Stored, read_state
-from tressette_web.model import merging
-from tressette_web.model.merging import Holdings
 from tressette_web.model.state import Phase
-from tressette_web.model.summary import summarise
 from tressette_web.saving import entries
 from tressette_web.saving.archive import Archive
 from tressette_web.saving.vault import ASIDE, LostError, SlowError, StorageError, Vault

@@ -17,7 +17,7 @@ def joined(session: Session, found: Stored, archive: Archive) -> tuple[Stored, e
     # What was only dealt gives way to what is stored, unless the player asked for it.
     is_wanted = not game or game.is_touched or game.linked or game.mode.is_practice
     here = _unsaved(session, game.table if game and is_wanted else "")
-    ids = (each.id for each in (*here.games, *found.tables.values(), *found.shelf))
+    ids = [game.id for game in (*here.games, *found.tables.values())] + [s.id for s in found.shelf]
     copies = (copy for name in sorted(set(map(match_of, ids))) for copy in archive.copies(name))
     there = Holdings(found.settings, found.tables, streak=found.streak).with_history(copies)
     results = finish(archive.results({run.id for run in (*here.streak.live, *there.streak.live)}))

@@ -69,8 +69,8 @@ class Restore:
         if streak is None:
             streak = yield from self._name_runs()
         seated = list(self._games(backup.tables))
-        in_play = {match_of(each.id) for each in (*session.games.values(), *session.state.shelf)}
-        in_play |= {match_of(game.id) for game in seated}
+        in_play = {match_of(game.id) for game in (*session.games.values(), *seated)}
+        in_play |= {match_of(each.id) for each in session.state.shelf}
         incoming: list[Game] = []
         matches = yield from self._news()
         for number, (name, values) in enumerate(matches.items()):
@@ -114,7 +114,9 @@ class Restore:
         session.stop_flow()
         try:
             with session.frozen():
-                await session.vault.commit(changes | entries.for_tallies(after.streak, shelf, order))
+                await session.vault.commit(
+                    changes | entries.for_tallies(after.streak, shelf, order)
+                )
             session.set_games(after.tables)
             state = session.state._replace(settings=after.settings, streak=after.streak)
             session.become(state._replace(shelf=shelf, last_order=order, notice=""))
@@ -147,8 +149,9 @@ class Restore:
                 self._damaged.append(described(value, error, self._session.host.date))
 
     def _name_runs(self) -> Generator[float, None, runs.Streak]:
-        """From this file alone: among another device's matches, its runs could not be told apart."""
-        backup, found, playing = self._backup, {}, None
+        """From this file alone: among another device's, its runs could not be told apart."""
+        backup, playing = self._backup, None
+        found: dict[str, Summary] = {}
         for value in (*backup.tables, *backup.matches):
             if self._field(value, "mode") == STREAK.name:
                 found |= {game.id: summarise(game) for game in self._games([value])}

@@ -1,80 +1,87 @@
-"""What the history adds up to. Nothing here is stored: see docs/progress.md."""
+"""What the history adds up to, in a size that does not grow with it."""
 
 from collections import Counter
 from collections.abc import Iterable
-from itertools import chain, pairwise
+from copy import deepcopy
+from dataclasses import dataclass, field
 from math import sqrt
 from typing import NamedTuple
 
 from tressette_core.ai.levels import LEVELS
 from tressette_core.ai.thinking import Thinking
 from tressette_core.cards import DECK
-from tressette_core.coach.rating import UNRATED, Rating, Result, after_deals
+from tressette_core.coach._games import coaching_of
+from tressette_core.coach.rating import UNRATED, Rating, Result, Scale, after_deals
 from tressette_core.rules import TOP_RANKS
-from tressette_core.variants import TWO, VARIANTS, Variant
-from tressette_web.model.merging import finality
+from tressette_core.variants import VARIANTS, Variant
 from tressette_web.model.modes import STREAK
-from tressette_web.model.summary import Summary
+from tressette_web.model.summary import Summary, is_spare
+from tressette_web.model.trend import Trend
+from tressette_web.model.turning import US
 
-#: A rating forgets: earlier matches than these would not move it by a point.
-RATED_MATCHES = 1000
 #: The ideas are those missed in so many of the latest reviewed matches, so that old faults fade.
 RECENT_MATCHES = 30
-PLOT_POINTS = 20
-#: The fewest deals whose mean is worth setting beside another, and the most that are "lately".
-FEWEST_COMPARED, MOST_COMPARED = 10, 50
+#: So many of each game's latest matches stay out of the stored totals, to be listed or amended.
+KEPT_APART = 30
 OF_A_RANK = 4
-_BATCH = 200
+#: The row of free play against a rung of the ladder.
+RUNGS = "rungs"
+ROWS = (*LEVELS, STREAK.name, RUNGS)
 
 
+@dataclass
 class Totals:
-    """Of one of the three games. Matches are added oldest first."""
+    """Of one of the games. Matches are added oldest first."""
 
-    def __init__(self, variant: Variant) -> None:
-        self.variant = variant
-        self.history: list[Summary] = []  # all that can be listed, whether they count or not
-        self.results: dict[str, Counter[str]] = {row: Counter() for row in (*LEVELS, STREAK.name)}
-        self.deals = 0
-        self.top_cards = [0] * len(TOP_RANKS)
-        self.unaided: list[Summary] = []
-        self.reviewed: list[Summary] = []
-        self.costs: list[float] = []  # of the unaided deals
-        self.cost_times: list[int] = []
+    game: str
+    through: tuple[int, str] = (-1, "")  # the place of the last match taken in for good
+    listed: int = 0  # matches, whether they count or not
+    results: dict[str, dict[str, int]] = field(default_factory=dict)  # by row, then by result
+    deals: int = 0
+    top_cards: list[int] = field(default_factory=lambda: [0] * len(TOP_RANKS))
+    rating: Rating = UNRATED
+    rated: int = 0  # deals
+    costs: Trend = field(default_factory=Trend)  # of the unaided deals
+    ideas: list[list[str]] = field(default_factory=list)  # missed, in each recent match
+    days: dict[str, str] = field(default_factory=dict)  # "matched", "played" or "begun", by date
+
+    @property
+    def variant(self) -> Variant:
+        return VARIANTS[self.game]
+
+    @property
+    def scale(self) -> Scale | None:
+        return coaching_of(self.game).scale
 
     def add(self, each: Summary) -> None:
+        if each.counts:
+            self._count(each)
+        elif each.label and not is_spare(each.id) and self.days.get(each.label, "begun") == "begun":
+            self.days[each.label] = _standing(each)
+
+    def _count(self, each: Summary) -> None:
         if each.result != "unfinished":
-            row = self.results.get(each.level, self.results[STREAK.name])
-            row[each.result] += 1
-            if each.aided:
-                row["aided"] += 1
+            row = self.results.setdefault(_row(each), {})
+            for name in (each.result, *["aided"] * each.aided):
+                row[name] = row.get(name, 0) + 1
         self.deals += each.deals
-        for index, had in enumerate(each.top_cards):
-            self.top_cards[index] += had
+        self.top_cards = [sum(pair) for pair in zip(self.top_cards, each.top_cards, strict=True)]
         if each.costs:
-            self.reviewed.append(each)
-        if each.deals and not each.aided:
-            self.unaided.append(each)
-            self.costs += each.costs
-            self.cost_times += [each.time] * len(each.costs)
+            self.ideas = [*self.ideas[1 - RECENT_MATCHES :], each.missed]
+        if each.aided:
+            return
+        for cost in each.costs:
+            self.costs.add(cost, each.time)
+        if each.mode.is_rated and (scale := self.scale):
+            # The score holds the accusi too, which favour neither side in the long run.
+            edge = each.score[0] - each.score[1] if each.edge is None else each.edge
+            self.rating = after_deals(self.rating, Result(each.level, edge, each.rated), scale)
+            self.rated += each.rated
 
     @property
     def missed(self) -> list[tuple[str, int]]:
         """Each idea with how often it was missed, the commonest first."""
-        recent = reversed(self.reviewed[-RECENT_MATCHES:])
-        return Counter(idea for each in recent for idea in each.missed).most_common()
-
-    @property
-    def plot(self) -> list[float]:
-        """The mean costs of stretches of deals that are as nearly equal as can be."""
-        points = min(len(self.costs), PLOT_POINTS)
-        bounds = [len(self.costs) * step // max(points, 1) for step in range(points + 1)]
-        return [mean(self.costs[start:end]) for start, end in pairwise(bounds)]
-
-    @property
-    def compared(self) -> int:
-        """How many of the first deals to set beside as many of the last: 0 while it is too soon."""
-        count = min(len(self.costs) // 2, MOST_COMPARED)
-        return count if count >= FEWEST_COMPARED else 0
+        return Counter(idea for match in reversed(self.ideas) for idea in match).most_common()
 
     @property
     def by_chance(self) -> tuple[int, int]:
@@ -85,37 +92,70 @@ class Totals:
         return max(round(middle - spread), 0), round(middle + spread)
 
 
-class Progress(NamedTuple):
-    games: dict[str, Totals]
-    rating: Rating  # at the game for two
-    rated_deals: int
-    days: dict[str, Summary]  # the daily deals, by date
+class Ledger(NamedTuple):
+    """The history, as the totals of its older matches and the summaries of the rest."""
+
+    totals: dict[str, Totals]  # by game
+    recent: list[Summary]  # oldest first
+
+    @property
+    def is_in_order(self) -> bool:
+        """False once a match has changed that the totals have taken in, or should have."""
+        settled = filter(_is_settled, self.recent)
+        return all(place(each) > self.totals[game_of(each)].through for each in settled)
 
 
-def add_up(history: Iterable[Summary], playing: Iterable[Summary]) -> Thinking[Progress]:
-    """From the history, oldest first, and the finished deals of the games still on a table."""
-    games = {name: Totals(variant) for name, variant in VARIANTS.items()}
-    seated = {each.id: each for each in playing}
-    days: dict[str, Summary] = {}
-    for number, each in enumerate(chain(history, seated.values())):
-        if not each.mode.is_kept or seated.get(each.id, each) is not each:
-            continue
-        if each.id not in seated:
-            games[each.mode.variant.name].history.append(each)
-        if each.counts:
-            games[each.mode.variant.name].add(each)
-        elif each.label:
-            days[each.label] = max(days.get(each.label, each), each, key=finality)
-        if number % _BATCH == 0:
-            yield
-    rating, rated = UNRATED, games[TWO.name].unaided
-    for each in rated[-RATED_MATCHES:]:
-        # The score holds the accusi too, which favour neither side in the long run.
-        edge = each.score[0] - each.score[1] if each.edge is None else each.edge
-        rating = after_deals(rating, Result(each.level, edge, each.deals))
+def no_totals() -> dict[str, Totals]:
+    return {game: Totals(game) for game in VARIANTS}
+
+
+def place(each: Summary) -> tuple[int, str]:
+    return each.order, each.id
+
+
+def game_of(each: Summary) -> str:
+    return each.mode.variant.name
+
+
+def taken_in(ledger: Ledger) -> Thinking[Ledger]:
+    """With all but the latest matches moved into its totals, which are changed in place."""
+    left = Counter(game_of(each) for each in ledger.recent if _is_settled(each))
+    recent = []
+    for each in ledger.recent:
+        totals = ledger.totals[game_of(each)]
+        if _is_settled(each) and left[totals.game] > KEPT_APART:
+            left[totals.game] -= 1
+            totals.add(each)
+            totals.listed, totals.through = totals.listed + 1, place(each)
+        else:
+            recent.append(each)
         yield
-    return Progress(games, rating, sum(each.deals for each in rated), days)
+    return Ledger(ledger.totals, recent)
 
 
-def mean(values: list[float]) -> float:
-    return sum(values) / len(values)
+def added_up(ledger: Ledger, playing: Iterable[Summary]) -> Thinking[dict[str, Totals]]:
+    """All of it, with the finished deals of the games still on a table."""
+    games, seated = deepcopy(ledger.totals), {each.id: each for each in playing}
+    for each in (*(each for each in ledger.recent if each.id not in seated), *seated.values()):
+        if each.mode.is_kept:
+            games[game_of(each)].add(each)
+            games[game_of(each)].listed += each.id not in seated
+        yield
+    return games
+
+
+def _is_settled(each: Summary) -> bool:
+    """A daily deal that version 1 logged as abandoned can still be finished."""
+    return each.result != "unfinished" and not (each.label and each.result == "abandoned")
+
+
+def _row(each: Summary) -> str:
+    if each.mode.is_ranked:
+        return STREAK.name
+    return each.level if each.level in LEVELS else RUNGS
+
+
+def _standing(day: Summary) -> str:
+    if day.result != "practised":
+        return "begun"
+    return "matched" if day.goal is not None and day.score[US] >= day.goal else "played"

@@ -49,6 +49,20 @@ def for_table(game: Game) -> Changes:
     return {TABLE + game.table: wrapped(game_to_json(game))}
 
 
+def for_owed(game: Game) -> Changes:
+    """A note that its last deal is still to be reviewed, if it is."""
+    index = len(game.match.deals) - 1
+    is_known = len(game.costs) > index and game.costs[index] is not None
+    if game.mode.after_deal != "measure" or not game.deal.is_over or is_known:
+        return {}
+    return {f"{OWED}{game.id}/{index}": wrapped(True)}
+
+
+def owed_deal(key: str) -> tuple[str, int]:
+    game_id, _, index = key.removeprefix(OWED).partition("/")
+    return game_id, int(index)
+
+
 def for_history(game: Game) -> Changes:
     summary = summarise(game)
     return for_match(summary, game_to_json(game)) | for_recent(summary)

@@ -14,7 +14,6 @@ STAMP = "state/stamp"
 ASIDE = "aside/"
 #: So many entries are read at a time, so that a long history never blocks the page for long.
 PAGE = 500
-OnPage = Callable[[dict[str, str]], None]
 
 
 class StorageError(Exception):
@@ -96,24 +95,21 @@ class Vault:
         self._stamp_seen = draft._stamp_seen
         self.closed_because, self.has_set_aside = draft.closed_because, draft.has_set_aside
 
-    async def read(self, prefix: str, on_page: OnPage | None = None) -> dict[str, str]:
-        """`on_page` sees what is stored as it arrives, so that work on it need not wait."""
+    async def read(self, prefix: str) -> dict[str, str]:
         async with self._turn:
-            stored = {} if self.closed_because else await self._read_stored(prefix, on_page)
+            stored = {} if self.closed_because else await self._read_stored(prefix)
         return self.with_unwritten(prefix, stored)
 
     def with_unwritten(self, prefix: str, stored: dict[str, str]) -> dict[str, str]:
         waiting = {key: text for key, text in self._pending.items() if key.startswith(prefix)}
         return {key: text for key, text in (stored | waiting).items() if text is not None}
 
-    async def _read_stored(self, prefix: str, on_page: OnPage | None = None) -> dict[str, str]:
+    async def _read_stored(self, prefix: str) -> dict[str, str]:
         found: dict[str, str] = {}
         while True:
             page = await self._store.read(prefix, next(reversed(found), ""))
             self.headway += 1
             found |= page
-            if on_page:
-                on_page(page)
             if len(page) < PAGE:
                 return found
 

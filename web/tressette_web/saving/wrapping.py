@@ -6,7 +6,7 @@ from tressette_web.saving.game_format import compact
 from tressette_web.saving.migration import VERSION, migrated
 
 FORMAT = "tressette-save"
-_KINDS = {"state/table/": "game", "match/": "game", "summary/": "summary"}
+_KINDS = {"state/table/": "game", "match/": "game", "summary/": "summary", "recent/": "summary"}
 
 
 def wrapped(value: object) -> str:

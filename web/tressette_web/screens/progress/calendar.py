@@ -3,8 +3,6 @@
 from collections.abc import Mapping
 from datetime import date, timedelta
 
-from tressette_web.model.summary import Summary
-from tressette_web.model.turning import US
 from tressette_web.screens.markup import Child, Node, h
 from tressette_web.screens.widgets import button, icon, section
 from tressette_web.words.catalogue import Words
@@ -13,7 +11,7 @@ _MARKS = {"matched": "★", "played": "✓", "begun": "…"}
 _WEEK = 7
 
 
-def calendar(words: Words, days: Mapping[str, Summary], month: date, today: date) -> Node:
+def calendar(words: Words, days: Mapping[str, str], month: date, today: date) -> Node:
     """`month` is its first day."""
     monday = month - timedelta(month.weekday())
     before, after = (month - timedelta(1)).replace(day=1), (month + timedelta(31)).replace(day=1)
@@ -41,7 +39,6 @@ def calendar(words: Words, days: Mapping[str, Summary], month: date, today: date
     weeks = (dates[start : start + _WEEK] for start in range(0, len(dates), _WEEK))
     return section(
         words("progress.dailies"),
-        h("p", words("progress.any_day")),
         h("div.months", turn("back", before), name, turn("forward", after)),
         h(
             "table.calendar",
@@ -53,8 +50,8 @@ def calendar(words: Words, days: Mapping[str, Summary], month: date, today: date
     )
 
 
-def _day(words: Words, day: date, played: Summary | None, is_today: bool) -> Node:
-    label, standing = words.date(day.isoformat()), _standing(played) if played else "open"
+def _day(words: Words, day: date, played: str | None, is_today: bool) -> Node:
+    label, standing = words.date(day.isoformat()), played or "open"
     return button(
         "daily",
         str(day.day),
@@ -64,12 +61,6 @@ def _day(words: Words, day: date, played: Summary | None, is_today: bool) -> Nod
         aria_label=f"{label}: {words(f'progress.day.{standing}')}" if played else label,
         aria_current="date" if is_today else None,
     )
-
-
-def _standing(played: Summary) -> str:
-    if played.result != "practised":
-        return "begun"
-    return "matched" if played.goal is not None and played.score[US] >= played.goal else "played"
 
 
 def _key(words: Words) -> Child:

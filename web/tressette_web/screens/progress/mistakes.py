@@ -3,9 +3,11 @@
 from collections.abc import Callable
 from math import ceil
 
+from tressette_core.coach._games import coaching_of
 from tressette_core.coach.lessons import LESSON_OF_IDEA, LESSONS
 from tressette_web.model.learning import Learning
-from tressette_web.model.progress import Totals, mean
+from tressette_web.model.progress import Totals
+from tressette_web.model.trend import Trend
 from tressette_web.screens.markup import Child, Node, h
 from tressette_web.screens.progress.rating import rounded
 from tressette_web.screens.widgets import button, buttons, line_chart, row, section
@@ -14,28 +16,25 @@ from tressette_web.words.catalogue import Words
 IDEAS_SHOWN = 3
 
 
-def costs(words: Words, totals: Totals, date_of: Callable[[int], str]) -> Node:
-    title, each = words("progress.costs"), totals.costs
-    if not each:
-        return section(title, h("p", words("progress.no_costs")))
-    if count := totals.compared:
-        first, last = (words.number(mean(part)) for part in (each[:count], each[-count:]))
-        text = words("progress.cost_change", n=count, first=first, last=last)
-    else:
-        text = words("progress.cost", n=len(each), mean=words.number(mean(each)))
+def costs(words: Words, trend: Trend, date_of: Callable[[int], str]) -> Child:
+    if not trend.count:
+        return None
+    figure, note = trend.mean, words("progress.cost", n=trend.count)
+    if trend.change:
+        count, first, figure = trend.change
+        note = words("progress.cost_change", n=count, first=words.number(first))
     return section(
-        title,
-        len(each) > 1 and _chart(words, totals, date_of),
-        h("p", text),
-        h("p.aside", words("progress.costs_note")),
+        words("progress.costs"),
+        h("p.figure", h("b", words.number(figure)), h("small", " " + note)),
+        trend.count > 1 and _chart(words, trend, date_of),
     )
 
 
-def _chart(words: Words, totals: Totals, date_of: Callable[[int], str]) -> Node:
-    means, times = totals.plot, totals.cost_times
+def _chart(words: Words, trend: Trend, date_of: Callable[[int], str]) -> Node:
+    means = trend.plot
     top = max(2, 2 * ceil(max(means) / 2))
     ticks = [(value, str(value)) for value in (0, top // 2, top)]
-    ends = dict.fromkeys(words.date(date_of(time), "short") for time in (times[0], times[-1]))
+    ends = dict.fromkeys(words.date(date_of(time), "short") for time in (trend.since, trend.until))
     return h(
         "figure.trend",
         line_chart(words("progress.costs"), means, ticks, marks=[len(means) - 1]),
@@ -44,8 +43,9 @@ def _chart(words: Words, totals: Totals, date_of: Callable[[int], str]) -> Node:
 
 
 def ideas(words: Words, totals: Totals, learning: Learning) -> Node:
+    coaching = coaching_of(totals.game)
     # A backup from a later release may name ideas that this one cannot teach.
-    missed = [each for each in totals.missed if each[0] in LESSON_OF_IDEA][:IDEAS_SHOWN]
+    missed = [each for each in totals.missed if each[0] in coaching.ideas][:IDEAS_SHOWN]
 
     def item(idea: str, times: int) -> Node:
         name = words(f"idea.{idea}")
@@ -57,28 +57,25 @@ def ideas(words: Words, totals: Totals, learning: Learning) -> Node:
             "li",
             h("p", h("b", name), h("small", " " + words("progress.missed", n=times))),
             buttons(
-                way("lessons", words("progress.lesson")), way("puzzle", words("progress.puzzles"))
+                idea in LESSON_OF_IDEA and way("lessons", words("progress.lesson")),
+                idea in coaching.themes and way("puzzle", words("progress.puzzles")),
             ),
         )
 
+    done = sum(lesson.key in learning.lessons for lesson in LESSONS)
     return section(
         words("progress.ideas"),
-        h("ol.missed", (item(*each) for each in missed))
-        if missed
-        else h("p", words("progress.no_ideas")),
-        _studies(words, learning),
+        bool(missed) and h("ol.missed", (item(*each) for each in missed)),
+        row("lessons", words("home.lessons"), words("progress.lessons", n=done, all=len(LESSONS))),
+        bool(coaching.themes) and _puzzles(words, learning, totals.game),
     )
 
 
-def _studies(words: Words, learning: Learning) -> Child:
-    done = sum(lesson.key in learning.lessons for lesson in LESSONS)
-    tried, rating = learning.attempts.values(), learning.rating
-    solving = words("progress.no_puzzles")
-    if tried:
+def _puzzles(words: Words, learning: Learning, game: str) -> Node:
+    note = words("progress.no_puzzles")
+    if tried := learning.attempts_in(game):
+        rating = learning.rating_in(game)
         figure = f"{rounded(rating.value)} ± {rounded(rating.margin)}"
         solved = sum(each.solved for each in tried)
-        solving = words("progress.solving", rating=figure, n=solved, tried=len(tried))
-    return (
-        row("lessons", words("home.lessons"), words("progress.lessons", n=done, all=len(LESSONS))),
-        row("puzzle", words("home.puzzle"), solving),
-    )
+        note = words("progress.solving", rating=figure, n=solved, tried=len(tried))
+    return row("puzzles", words("progress.puzzles"), note)

@@ -1,14 +1,16 @@
-"""The player's rating, on a scale with the computer's levels."""
+"""The player's rating, on a road that runs past the computer's levels."""
+
+from itertools import pairwise
 
 from tressette_core.ai.levels import LEVELS
 from tressette_core.coach.rating import Rating, level_rating
-from tressette_web.model.cast import COMPANIES
+from tressette_web.model.cast import Who, cast_against
+from tressette_web.model.progress import Totals
 from tressette_web.screens.markup import Child, Node, h
-from tressette_web.screens.widgets import section
+from tressette_web.screens.widgets import portrait
 from tressette_web.words.catalogue import Words
 
-_WIDTH, _FACE, _AXIS = 320, 34, 52
-_BEYOND = 200  # how far the scale runs past the lowest and the highest level
+_BEYOND = 200  # how far the road runs past the lowest and the highest level
 
 
 def rounded(rating: float) -> int:
@@ -16,70 +18,78 @@ def rounded(rating: float) -> int:
     return int(round(rating, -1))
 
 
-def standing(words: Words, rating: Rating, deals: int) -> Node:
-    title = words("progress.rating")
-    if not deals:
-        return section(title, h("p", words("progress.unrated")), _scale(words, None))
-    low, high = rounded(rating.value - rating.margin), rounded(rating.value + rating.margin)
-    key = "progress.first_guess" if rating.is_provisional else "progress.likely"
+def rival(totals: Totals, level: str) -> Who:
+    return cast_against(totals.variant, level)[1]
+
+
+def standing(words: Words, totals: Totals) -> Child:
+    if not (scale := totals.scale):
+        return None
+    rating, posts = totals.rating, {level: level_rating(level, scale) for level in LEVELS}
+    title = h("h3", words("progress.rating"))
+    if not totals.rated:
+        return h(
+            "section.rank", title, _road(words, totals, posts), h("p", words("progress.unrated"))
+        )
     figure = f"{rounded(rating.value)}{'?' * rating.is_provisional}"
-    return section(
+    basis = words(
+        "progress.rated_from",
+        n=totals.rated,
+        count=words.number(totals.rated),
+        margin=rounded(rating.margin),
+    )
+    return h(
+        "section.rank",
         title,
-        h("div.standing", h("b", figure, id="rating"), h("p", _in_words(words, rating))),
-        _scale(words, rating),
-        h("p", words(key, low=low, high=high)),
-        h("p.aside", words("progress.rated_from", n=deals, count=words.number(deals))),
+        h("p.figure", h("b", figure, id="rating"), h("small", " " + basis)),
+        _road(words, totals, posts),
+        h("p", _in_words(words, rating, posts)),
     )
 
 
-def _in_words(words: Words, rating: Rating) -> str:
+def _in_words(words: Words, rating: Rating, posts: dict[str, int]) -> str:
     """It claims to be above or below a level only if all of its range is."""
-
-    def named(level: str) -> str:
-        who = words(f"the.{COMPANIES[level][0]}")
-        return words("progress.rival", who=who, level=words(f"level.{level}"))
-
-    gaps = {level: rating.value - level_rating(level) for level in LEVELS}
-    nearest = min(gaps, key=lambda level: abs(gaps[level]))
     if rating.is_provisional:
         return words("progress.too_soon")
+    gaps = {words(f"level.{level}"): rating.value - post for level, post in posts.items()}
+    nearest = min(gaps, key=lambda level: abs(gaps[level]))
     if abs(gaps[nearest]) <= rating.margin:
-        return words("progress.level_with", rival=named(nearest))
-    below = [level for level in LEVELS if gaps[level] > 0]
-    above = [level for level in LEVELS if gaps[level] < 0]
+        return words("progress.level_with", level=nearest)
+    below = [level for level, gap in gaps.items() if gap > 0]
+    above = [level for level, gap in gaps.items() if gap < 0]
     if not below:
-        return words("progress.under", rival=named(above[0]))
+        return words("progress.under", level=above[0])
     if not above:
-        return words("progress.over", rival=named(below[-1]))
-    return words("progress.between", lower=named(below[-1]), upper=named(above[0]))
+        return words("progress.over", level=below[-1])
+    return words("progress.between", lower=below[-1], upper=above[0])
 
 
-def _scale(words: Words, rating: Rating | None) -> Node:
-    ratings = {level: level_rating(level) for level in LEVELS}
-    low, high = min(ratings.values()) - _BEYOND, max(ratings.values()) + _BEYOND
+def _road(words: Words, totals: Totals, posts: dict[str, int]) -> Node:
+    """The levels stand evenly apart, and a rating lies in proportion between its two."""
+    values, count = list(posts.values()), len(posts)
+    marks = [(value, (index + 0.5) / count) for index, value in enumerate(values)]
+    marks = [(values[0] - _BEYOND, 0.02), *marks, (values[-1] + _BEYOND, 0.98)]
 
-    def x(value: float) -> float:
-        return round(8 + (_WIDTH - 16) * (min(max(value, low), high) - low) / (high - low), 1)
+    def share(value: float) -> float:
+        value = min(max(value, marks[0][0]), marks[-1][0])
+        (low, left), (high, right) = next(pair for pair in pairwise(marks) if value <= pair[1][0])
+        return left + (right - left) * (value - low) / (high - low)
 
-    def post(level: str) -> Child:
-        at, face = x(ratings[level]), f"portraits/{COMPANIES[level][0]}.svg"
-        return (
-            h("image", href=face, x=at - _FACE / 2, y=1, width=_FACE, height=_FACE),
-            h("path.post", d=f"M{at} {_FACE + 4}V{_AXIS + 10}"),
-            h("text", str(ratings[level]), x=at, y=_AXIS + 25),
-        )
+    def post(level: str) -> Node:
+        name = h("b", words(f"level.{level}")), h("small", f" {posts[level]}")
+        return h("li", portrait(rival(totals, level)), name)
 
-    def player(rating: Rating) -> Child:
-        span = f"M{x(rating.value - rating.margin)} {_AXIS}H{x(rating.value + rating.margin)}"
-        return h("path.range", d=span), h("circle", cx=x(rating.value), cy=_AXIS, r=7)
+    value, margin = totals.rating.value, totals.rating.margin
+    shares = share(value - margin), share(value), share(value + margin)
+    return h("div.road", gauge(*shares) if totals.rated else gauge(), h("ol", map(post, posts)))
 
-    named = (f"{words(f'level.{level}')} {value}" for level, value in ratings.items())
-    return h(
-        "svg.scale",
-        h("path.axis", d=f"M{x(low)} {_AXIS}H{x(high)}"),
-        map(post, LEVELS),
-        rating and player(rating),
-        viewBox=f"0 0 {_WIDTH} {_AXIS + 29}",
-        role="img",
-        aria_label=words.listed(named),
-    )
+
+def gauge(*shares: float) -> Node:
+    """A track, perhaps with a band and a dot: the band's start, the dot, and the band's end."""
+
+    def line(kind: str, start: float, end: float) -> Node:
+        return h(f"line.{kind}", x1=f"{start:.1%}", x2=f"{end:.1%}", y1=10, y2=10)
+
+    band = bool(shares) and line("band", shares[0], shares[2])
+    dot = bool(shares) and h("circle", cx=f"{shares[1]:.1%}", cy=10, r=8)
+    return h("svg.gauge", line("track", 0.02, 0.98), band, dot, aria_hidden=True)
