@@ -66,8 +66,8 @@ def test_a_backup_says_what_it_holds_and_what_it_leaves_out(open_save):
 
 
 @pytest.mark.parametrize("action", ["backup", "export"])
-def test_a_tap_that_has_lapsed_is_asked_for_again(open_tab, action):
-    tab = open_tab()
+def test_a_tap_that_has_lapsed_is_asked_for_again(open_save, action):
+    tab = open_save(history=streak_games("W"))
     tab.host.deliveries = ["lapsed", "shared"]
     tab.act(action)
     assert (tab.host.files, "Save to Files" in tab.panel) == ([], True)
@@ -77,8 +77,8 @@ def test_a_tap_that_has_lapsed_is_asked_for_again(open_tab, action):
 
 
 @pytest.mark.parametrize("outcome", ["cancelled", "failed", "lapsed"])
-def test_a_backup_that_was_not_handed_over_is_not_called_saved(open_tab, outcome):
-    tab = open_tab()
+def test_a_backup_that_was_not_handed_over_is_not_called_saved(open_save, outcome):
+    tab = open_save(history=streak_games("W"))
     tab.host.deliveries = [outcome]
     tab.act("backup")
     if outcome != "cancelled":

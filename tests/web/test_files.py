@@ -14,6 +14,7 @@ from tressette_core.table.match import Match
 from tressette_core.table.record import MAX_DEALS, match_to_json, write_record
 from tressette_web.features import files
 from tressette_web.flow import launch
+from tressette_web.model.aims import Aim
 
 pytestmark = pytest.mark.usefixtures("no_background_review")
 BACKUP, RECORD = frozen("backup-v1.json").encode(), write_record(WIN).encode()
@@ -45,7 +46,11 @@ WRONG_FILES = {
     "cut.json": (BACKUP[: len(BACKUP) // 2], "a backup, but its end is missing"),
     "cut at the start.json": (BACKUP[:30], "a backup, but its end is missing"),
     "cut record.json": (RECORD[:-20], "an exported match, but its end is missing"),
-    "edited.json": (BACKUP.replace(b'"s1",', b'"s1"', 1), "a backup, but", "damaged at line"),
+    "edited.json": (
+        BACKUP.replace(b'"settings":', b'"settings"', 1),
+        "a backup, but",
+        "damaged at line",
+    ),
     "noted.txt": (b"my backup:\n" + BACKUP, "a backup, but", "damaged at line 1"),
     "huge.json": (BACKUP + b" " * 20 * 2**20, "a backup, but", "over 20 MB"),
     "long.json": (RECORD + b" " * 2**20, "an exported match, but", "over 1 MB"),
@@ -89,21 +94,41 @@ def test_rule_values_are_read_in_any_letter_case(open_tab, reviewed):
     assert reviewed == [match]
 
 
-@pytest.mark.parametrize("is_on_the_table", [True, False])
-def test_a_deal_still_being_played_is_never_reviewed(
-    open_save, open_tab, reviewed, is_on_the_table
-):
+@pytest.mark.parametrize("is_shelved", [True, False])
+def test_a_deal_that_can_be_played_on_here_is_never_reviewed(open_save, reviewed, is_shelved):
     playing = near_the_end(True, "free", plays=20)
-    tab = open_save(playing) if is_on_the_table else open_tab()
+    tab = open_save(history=[playing]) if is_shelved else open_save(playing)
     tab.open_file(write_record(playing.match))
+    assert "Deal 3 of this match is still being played" in tab.panel
+    tab.press("confirm")
     assert [match.deals for match in reviewed] == [playing.match.deals[:2]]
-    tab.open_file(write_record(Match(WIN.rules, (WIN.deals[0].rewound(20),))))
+    tab.open_file(write_record(Match(WIN.rules, (playing.deal.alone(),))))
     assert (len(reviewed), "still being played" in tab.panel) == (1, True)
+
+
+def test_an_abandoned_match_opens_whole(open_save, open_tab, reviewed):
+    playing = near_the_end(True, "free", plays=20)
+    tab = open_save(playing)
+    tab.act("export")
+    tab.act("new")
+    tab.press("confirm")
+    for each in (tab, open_tab()):
+        each.open_file(tab.host.files[0][1])
+    assert reviewed == [playing.match] * 2
+
+
+def test_a_match_opens_whole_while_one_of_its_deals_is_tried_again(open_save, reviewed):
+    again = Match(WIN.rules, (WIN.deals[0].rewound(20),))
+    tab = open_save(game_of(again, mode="retry", aim=Aim(5, 4)))
+    for match in (WIN, again):
+        tab.open_file(write_record(match))
+    assert reviewed == [WIN, again]
 
 
 def test_a_finished_copy_of_the_deal_on_the_table_does_not_show_its_hands(open_save, reviewed):
     tab = open_save(game_of(Match(WIN.rules, (WIN.deals[0], WIN.deals[1].rewound(20)))))
     tab.open_file(RECORD)
+    tab.press("confirm")
     assert [match.deals for match in reviewed] == [WIN.deals[:1]]
 
 

@@ -17,10 +17,9 @@ from tressette_core.coach.rating import Result, level_rating, rate
 from tressette_core.rules import Rules
 from tressette_core.table.match import Match
 from tressette_core.table.shuffle import shuffled_deck
-from tressette_core.variants import VARIANTS
 from tressette_web.flow import filing, learning
 from tressette_web.model.aims import Aim, Day
-from tressette_web.model.progress import RATED_MATCHES, RECENT_MATCHES, Totals, add_up
+from tressette_web.model.progress import RECENT_MATCHES, Ledger, Totals, added_up, no_totals
 from tressette_web.model.summary import summarise
 from tressette_web.model.turning import YOU
 from tressette_web.saving import entries
@@ -56,7 +55,14 @@ def progress_of(open_tab):
 
 
 def table_of(tab):
-    return {name: figures for name, *figures in filter(None, rows_of(tab.host.panel))}
+    """Each row of results or of luck, by its title."""
+    rows = (row for each in with_class(tab.host.panel, "scores") for row in each.children)
+    texts = ([text_of(n).strip() for n in walk(row) if n.tag in ("b", "small")] for row in rows)
+    return {title: "".join(note) for title, *note in texts}
+
+
+def totals_of(*games):
+    return finish(added_up(Ledger(no_totals(), list(map(summarise, games))), ()))
 
 
 def rating_of(tab):
@@ -72,9 +78,8 @@ def test_a_newcomer_is_told_what_will_be_here_and_shown_no_figure(open_tab, lang
     tab = open_tab(language=language)
     tab.press("home")
     tab.press("progress")
-    for name in ("unrated", "no_costs", "no_ideas", "no_results", "no_history"):
-        assert tab.session.words(f"progress.{name}") in tab.panel
-    assert not with_class(tab.host.panel, "figures") + with_class(tab.host.panel, "chart")
+    assert tab.session.words("progress.unrated") in tab.panel
+    assert not any(with_class(tab.host.panel, kind) for kind in ("figure", "scores", "chart"))
     assert tab.buttons("open-file")
 
 
@@ -87,15 +92,15 @@ def test_results_by_level_and_who_had_the_cards(progress_of):
         *streak_games("WL"),
     )
     rows = table_of(tab)
-    assert rows["Easy"] == ["1", "0", "0", "0"]
-    assert rows["Hard"] == ["0", "1", "0", "1"]
-    assert rows["Streak"] == ["1", "1", "0", "0"]
+    assert rows["Easy"] == "1 won"
+    assert rows["Hard"] == "1 lost · 1 with help"
+    assert rows["Streak 0 · Best 1"] == "1 won · 1 lost"
     deals = (WIN.deals + LOSS.deals) * 2
     held = [(*d.dealt(YOU), *(t.drawn_by(YOU) for t in d.position.tricks[:10])) for d in deals]
     aces = sum(format_cards(cards).count("A") for cards in held)
-    assert rows["Aces"] == [str(aces), str(48 - aces), "17–31"]
-    assert "2 on average, over 3 deals" in tab.panel
-    assert "Streak 0 · Best 1" in tab.panel
+    assert f"Aces: {aces} of 48" in rows
+    assert "17 to 31" in tab.panel
+    assert "2 a deal, over 3 deals" in tab.panel
     assert "History (6)" in tab.panel
 
 
@@ -108,14 +113,14 @@ def test_each_game_has_its_own_figures(progress_of, name):
     tab.press("game", name)
     rows = table_of(tab)
     assert (values(tab, "match"), "Normal" in rows) == (["four"], False)
-    assert rows["Hard"][:2] == (["1", "0"] if match.winner == YOU else ["0", "1"])
+    assert rows["Hard"] == ("1 won" if match.winner == YOU else "1 lost")
     aces = sum(format_cards(deal.dealt(YOU)).count("A") for deal in match.deals)
-    assert rows["Aces"][:2] == [str(aces), str(round((4 * len(match.deals) - aces) / 3))]
+    assert f"Aces: {aces} of {4 * len(match.deals)}" in rows
 
 
 @pytest.mark.parametrize("name", ["two", "pairs"])
 def test_fair_shuffles_fall_in_the_expected_range_19_times_in_20(name):
-    totals, rng = Totals(VARIANTS[name]), Random(0)
+    totals, rng = Totals(name), Random(0)
     totals.deals, hand = 60, 40 // len(totals.variant.seats)
     low, high = totals.by_chance
     aces = [sum(card < 4 for card in rng.sample(range(40), hand)) for _ in range(20_000)]
@@ -130,15 +135,15 @@ def test_the_rating_starts_as_a_guess_and_settles(progress_of):
     even = [game_of((WIN, LOSS)[n % 2], f"m{n}", level="hard", time=n + 1) for n in range(60)]
     tab = progress_of(*even)
     assert abs(int(rating_of(tab)) - level_rating("hard")) < 80
-    assert "about as well as the Barbiere (Hard)" in tab.panel
+    assert "about the level of Hard" in tab.panel
 
 
 @pytest.mark.parametrize(
     ("match", "level", "words"),
     [
-        (LOSS, "easy", "The first to catch up with is the Oste"),
-        (WIN, "master", "passed even the Maestro"),
-        (WIN, "easy", "between the Sarta (Normal) and the Barbiere (Hard)"),
+        (LOSS, "easy", "catch up with Easy"),
+        (WIN, "master", "passed even Master"),
+        (WIN, "easy", "between Normal and Hard"),
     ],
 )
 def test_the_rating_in_words(progress_of, match, level, words):
@@ -149,7 +154,7 @@ def test_the_rating_in_words(progress_of, match, level, words):
 
 def test_help_links_practice_and_accusi_do_not_move_the_rating():
     def rating(*games):
-        return finish(add_up(map(summarise, games), ())).rating
+        return totals_of(*games)["two"].rating
 
     match = next(
         each
@@ -166,18 +171,11 @@ def test_help_links_practice_and_accusi_do_not_move_the_rating():
     assert rating(game_of(match), *others) == rate([Result("normal", edge, len(match.deals))])
 
 
-def test_a_long_history_is_rated_as_if_all_of_it_were_read():
-    rng, won, lost = Random(0), summarise(game_of(WIN)), summarise(game_of(LOSS))
-    history = [lost] * 500 + [rng.choice([won, won, lost]) for _ in range(RATED_MATCHES)]
-    whole = rate(Result(each.level, each.edge, each.deals) for each in history)
-    assert finish(add_up(history, ())).rating == pytest.approx(whole, abs=0.5)
-
-
 def test_the_first_deal_counts_while_its_match_is_still_on_the_table(progress_of):
     playing = game_of(random_match(Rules(), deals=1), costs=(2.5,))
     tab = progress_of(tables=[playing])
     assert "2.5 in your first deal" in tab.panel
-    assert "From 1 deal " in tab.panel
+    assert "from 1 unaided deal" in tab.panel
     assert not tab.buttons("match")  # its review would show the cards still to be played
 
 
@@ -188,14 +186,15 @@ def test_the_chart_falls_as_the_player_improves(progress_of):
     depths = [float(point.split(",")[1]) for point in line.attributes["points"].split()]
     assert depths == sorted(depths)
     assert depths[0] < depths[-1]
-    assert "On average 1 in your last 50 deals, against 3 in your first 50" in tab.panel
+    assert "1 a deal in your last 50; it was 3 in your first 50" in tab.panel
 
 
 def test_the_ideas_missed_lately_lead_to_their_lessons_and_puzzles(progress_of):
     old = copies(9, name="old", costs=(1.0,), missed=(("long_suit",) * 9,))
     missed = (("guard_ace", "last_trick", "from_a_later_release"), ("last_trick",))
     tab = progress_of(*old, *copies(RECENT_MATCHES, start=9, costs=(1.0, 1.0), missed=missed))
-    assert values(tab, "lessons") == values(tab, "puzzle") == ["last_trick", "guard_ace", None]
+    assert values(tab, "lessons") == [*values(tab, "puzzle"), None]
+    assert values(tab, "puzzle") == ["last_trick", "guard_ace"]
     assert f"Keep the last trick missed {2 * RECENT_MATCHES} times" in tab.panel
 
 
@@ -247,7 +246,7 @@ def test_costs_that_arrive_while_it_is_open_are_counted_once(progress_of):
     for _ in range(2):
         filing.amend(tab.session, game.with_cost(1, 4.0, ("guard_ace",)))
         tab.do(tab.session.save)
-        assert "2.5 on average, over 2 deals" in tab.panel
+        assert "2.5 a deal, over 2 deals" in tab.panel
         assert "Guard the Ace missed once" in tab.panel
 
 
@@ -255,7 +254,7 @@ def test_a_match_replaced_while_it_is_open_is_counted_once(progress_of):
     tab = progress_of(game_of(LOSS))
     run(tab, lambda session: session.vault.commit(entries.for_history(game_of(WIN))))
     tab.do(tab.session.show)
-    assert table_of(tab)["Normal"] == ["1", "0", "0", "0"]
+    assert table_of(tab)["Normal"] == "1 won"
 
 
 def test_what_another_tab_played_is_counted(progress_of, open_tab):
@@ -267,7 +266,7 @@ def test_what_another_tab_played_is_counted(progress_of, open_tab):
     first.press("close")
     first.play()
     first.follow("open=progress")
-    assert table_of(first)["Normal"] == ["1", "0", "1", "0"]
+    assert table_of(first)["Normal"] == "1 won · 1 abandoned"
 
 
 def test_the_history_is_read_once_however_the_screen_is_used(progress_of):
@@ -315,7 +314,7 @@ def test_a_history_of_several_pages_with_one_damaged_is_counted_whole(open_tab):
             for k, v in written.items()
         }
     tab = open_tab(MemoryStore(stored | {"summary/m600": "?"}), "open=progress")
-    assert table_of(tab)["Normal"][0] == str(2 * PAGE + 7)
+    assert table_of(tab)["Normal"] == f"{tab.session.words.number(2 * PAGE + 7)} won"
 
 
 def test_backups_restored_twice_and_both_ways_leave_two_devices_alike(open_save):

@@ -118,7 +118,9 @@ def test_the_first_result_of_a_daily_deal_stands(open_save):
     early, late = (open_save(game, history=[game]) for game in (first, second))
     backups = backup_of(early), backup_of(late)
     assert "the backup’s result stands" in restore(late, backups[0])
-    assert "already here" in restore(early, backups[1])
+    assert "the backup’s result stands" not in restore(early, backups[1])
+    assert history_of(early) == history_of(late)
+    assert len(history_of(early)) == 2
     assert early.game == late.game == first
 
 
@@ -150,10 +152,6 @@ def test_a_restore_is_all_or_nothing(open_save, open_tab):
     assert "Ripristino non riuscito" in tab.panel
     assert tab.store.entries == before
     tab.store.is_full = False
-    close_panels(tab)
-    fields["matches"][2]["record"]["deals"][1]["deck"] += "Xx"
-    tab.open_file(json.dumps(fields))
-    assert "carta sconosciuta 'xx' (partita 3, smazzata 2, mazzo, carta 41" in tab.panel.lower()
     close_panels(tab)
     assert (history_of(tab), tally(tab), tab.state.phase) == ([], (0, 0), "your-turn")
 

@@ -14,14 +14,14 @@ from tests.web.saves import LOSS, WIN, game_of, near_the_end, save_of, streak_ga
 from tressette_core.table.match import Match
 
 pytestmark = pytest.mark.usefixtures("no_background_review")
-BETWEEN_DEALS = Match(WIN.rules, WIN.deals[:1])
 
 
-def played(device, results, start=0):
-    """A device's streak matches, and then the one that it is playing."""
+def played(device, results, start=0, then="W"):
+    """A device's streak matches, and the one that it is playing, which is to end as `then`."""
+    begun = Match(WIN.rules, (LOSS if then == "L" else WIN).deals[:1])
     games, wins, run = [], 0, ""
     for number, letter in enumerate(results + "?"):
-        name, match = f"{device}{number}", {"W": WIN, "L": LOSS, "?": BETWEEN_DEALS}[letter]
+        name, match = f"{device}{number}", {"W": WIN, "L": LOSS, "?": begun}[letter]
         run = run if wins else name
         time = NEW_YEAR_2027 - 10**8 + start + 10 * number
         games.append(game_of(match, name, "streak", f"streak:{wins}", time, run=run))
@@ -79,7 +79,12 @@ def test_of_two_endings_of_one_streak_match_the_loss_stands(open_save):
     restore(won, backups[1])
     restore(lost, backups[0])
     assert tally(won) == tally(lost) == (0, 2)
-    assert json.loads(backup_of(won))["matches"] == json.loads(backups[1])["matches"]
+    kept = {each["id"]: each for each in json.loads(backup_of(won))["matches"]}
+    assert [kept.pop("s0"), kept.pop("s1")] == json.loads(backups[1])["matches"]
+    assert [each["record"] for each in kept.values()] == [
+        json.loads(backups[0])["matches"][1]["record"]
+    ]
+    assert json.loads(backup_of(won))["matches"] == json.loads(backup_of(lost))["matches"]
 
 
 def test_a_match_abandoned_elsewhere_ends_the_run_here(open_save, open_tab):
@@ -132,7 +137,7 @@ def test_restores_give_one_outcome_in_any_order_and_repeated(devices, data):
     for device, letters in zip("abc", devices, strict=False):
         start = data.draw(st.integers(0, 40))
         for count in (data.draw(st.integers(0, len(letters))), len(letters)):
-            games = played(device, letters[:count], start)
+            games = played(device, letters[:count], start, letters[count : count + 1])
             backups.append(backup_after(games, data.draw(st.sampled_from([1, 2]))))
         matches |= {game.id for game in games}
         playing[games[-1].id] = len(letters.rpartition("L")[2])

@@ -199,8 +199,8 @@ def test_unreadable_data_is_set_aside(open_tab, key, junk):
     assert list(json.loads(backup_of(tab))["set_aside"].values()) == [junk]
 
 
-def test_data_from_a_newer_version_is_left_alone(open_tab):
-    backup = backup_of(open_tab())
+def test_data_from_a_newer_version_is_left_alone(open_tab, open_save):
+    backup = backup_of(open_save(MID_MATCH))
     entries = save_of(near_the_end(True))
     entries["state/settings"] = entries["state/settings"].replace('"version":', '"version":9')
     tab = open_tab(MemoryStore(entries))

@@ -42,7 +42,8 @@ class Summary(NamedTuple):
     @property
     def counts(self) -> bool:
         """Does it belong in the statistics?"""
-        return not self.mode.is_practice and not self.linked and not is_spare(self.id)
+        is_apart = self.mode.is_practice or self.mode.is_live or self.mode.is_set
+        return not (is_apart or self.linked or is_spare(self.id))
 
 
 def is_spare(game_id: str) -> bool:

@@ -1,6 +1,7 @@
 """The choice of game, and the matches won and lost against each level."""
 
 from tressette_core.ai.levels import LEVELS
+from tressette_core.variants import Variant
 from tressette_web.model.cast import Who, rival_at
 from tressette_web.model.modes import FREE_PLAY, STREAK
 from tressette_web.model.progress import ROWS, Totals
@@ -14,14 +15,12 @@ _RESULTS = ("won", "lost", "abandoned")
 
 
 def games(words: Words, chosen: str) -> Node:
-    def option(game: str) -> Node:
-        label = words(f"progress.game.{game}")
+    def option(variant: Variant) -> Node:
+        game, label = variant.name, words(f"mode.{FREE_PLAY[variant].name}")
         return button("game", label, value=game, kind="option", aria_pressed=game == chosen)
 
     label = words("progress.games")
-    return h(
-        "div.options", (option(each.name) for each in FREE_PLAY), role="group", aria_label=label
-    )
+    return h("div.options", map(option, FREE_PLAY), role="group", aria_label=label)
 
 
 def results(words: Words, totals: Totals, streak: Streak) -> Child:
