@@ -29,7 +29,7 @@ def wait_for_pack(page):
 
 def test_after_one_visit_everything_works_with_the_server_stopped(page, server, site_files):
     visit(page, server)
-    expect(page.locator("#table")).to_contain_text("Ready to play offline")
+    expect(page.locator("#announcer")).to_contain_text("Ready to play offline")
     assert cached_paths(page) == offline_paths(site_files)
     needed = sum(len(site_files[path]) for path in ["sw.js", *offline_paths(site_files)])
     assert not [request for request in server.log if "screenshots/" in request.path]

@@ -163,7 +163,7 @@ def test_plurals_numbers_and_dates_are_the_players_own(new_page, server):
     expect_panel(page, "5 marzo 2026")
     follow(page, LINK)
     play_one(page)
-    assert [page.inner_text(f"#pile-{side} small") for side in (0, 1)] == ["1 presa", "0 prese"]
+    assert page.get_attribute("#pile-0", "aria-label") == "Tu: 1 presa"
 
 
 def test_press_slide_and_release(page, server):

@@ -35,18 +35,25 @@ FIND_MISFITS = """([inset, textSize]) => {
   const mayScroll = !document.querySelector("#table");
   if (root.scrollWidth > innerWidth || (root.scrollHeight > innerHeight && !mayScroll))
     faults.push("page scrolls");
-  const sideways = panel?.querySelector(".body") ?? document.querySelector(".sheet .scroll");
+  const sideways = panel?.querySelector(".body") ?? document.querySelector(".sheet .board");
   if (sideways?.scrollWidth > sideways?.clientWidth) faults.push("scrolls sideways");
   for (const e of document.querySelectorAll(".who b, .holding > small, .on-table figcaption"))
     if (e.clientWidth > 1 && e.scrollWidth > e.clientWidth) faults.push(`${e.textContent} is cut`);
-  const parts = `button, .side, .target, .stock .card, .sheet h2, .pile, .column, .words > *,
-    .news p`;
+  const texts = document.createTreeWalker(panel ?? document.body, NodeFilter.SHOW_TEXT);
+  while (texts.nextNode()) {
+    const { data, parentElement: e } = texts.currentNode;
+    if (data.trim() && e.getClientRects().length && !e.closest(".unseen")
+        && parseFloat(getComputedStyle(e).fontSize) < 11)
+      faults.push(`"${data}" is under 11 px`);
+  }
+  const parts = `button, .side, .target, .stock .card, .sheet h2, .pile:not(.empty), .column,
+    .board, .words > *, .news p`;
   // Words may lie over the table for a while, and the cards of a trick over each other.
-  const mayCover = (e) => e.closest(".news, .laid, #trick") || e.matches(".words > p");
+  const mayCover = (e) => e.closest(".news, .laid, #trick, .speech") || e.matches(".words > p");
   const isSmall = (e) => e.getBoundingClientRect().width <= 1 || !e.textContent && e.matches("p");
   const shown = (panel ? [panel.firstElementChild]
-    : [...document.querySelectorAll(`#table :is(${parts}, .slot)`)])
-    .filter((e) => e.getClientRects().length && !e.closest(".scroll, .column > *") && !isSmall(e))
+    : [...document.querySelectorAll(`#table :is(${parts}, .slot:not(.hidden))`)])
+    .filter((e) => e.getClientRects().length && !e.closest(".column > *") && !isSmall(e))
     .map((e) => [e, e.getBoundingClientRect()]);
   for (const [e, box] of shown) {
     const out = Math.max(inset.left - box.left, box.right + inset.right - innerWidth,

@@ -55,7 +55,10 @@ def for_two(page, server):
     press(page, "table", "streak")
     play_deal(page)
     yield "match won"
-    yield from panels(page, "ladder", "install", "fairness")
+    press(page, "close", "sound")
+    yield from panels(page, "ladder", "install", "count")
+    press(page, "count")
+    yield from panels(page, "fairness")
     follow(page, "open=settings")
     press(page, "set-pack", "piacentine")
     press(page, "switch", "one_fan")

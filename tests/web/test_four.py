@@ -54,7 +54,7 @@ def test_a_signal_goes_with_the_next_card_and_stays_with_the_last_trick(open_tab
     assert (tab.game.deal.signals, tab.state.signal) == (("busso",), "")
     assert "You played the 3 of coins. You say “busso”." in " ".join(tab.host.said)
     tab.press("last-trick")
-    assert "Busso!" in tab.panel
+    assert "You say “busso”." in tab.panel
 
 
 def test_a_forbidden_signal_is_refused_with_the_reason(open_tab):
@@ -78,8 +78,10 @@ def test_anothers_signal_is_shown_and_explained_only_the_first_time(open_tab):
         tab.host.said.clear()
         tab.follow(deck_link(deck, game="pairs", leader=2))
         signal = tab.game.deal.signals[0]
-        assert signal in text_of(with_class(tab.node("trick"), "tag")[0]).lower()
-        explained.append(f"{signal.capitalize()}: the Maestro" in " ".join(tab.host.said))
+        assert signal in text_of(tab.buttons("explain-signal")[0]).lower()
+        explained.append(bool(tab.state.remark))
+    tab.press("explain-signal")
+    assert tab.text("remark").startswith("Your partner")
     assert explained == [True, False]
 
 
@@ -101,7 +103,8 @@ def test_a_table_resumes_mid_trick_and_shows_who_led_and_who_holds_it(open_save)
     trick = tab.node("trick")
     assert tab.cards("trick") == ["5d", "Ad", "Jd"]
     assert [each.attributes["data-card"] for each in with_class(trick, "winner")] == ["Ad"]
-    assert [each.attributes["data-card"] for each in with_class(trick, "signalled")] == ["5d"]
+    (leader,) = with_class(tab.host.table, "right")
+    assert [text_of(each) for each in with_class(leader, "speech")] == ["Liscio"]
     assert (tab.text("status"), tab.buttons("signal")) == ("Follow in coins", [])
 
 
@@ -146,7 +149,7 @@ def test_a_perdere_accusi_are_left_out_of_the_players_rules(open_save):
 def test_a_name_is_not_said_twice_where_it_is_also_the_level(open_tab):
     tab = open_tab(link="game=perdere&level=master", language="it")
     assert [text_of(each) for each in with_class(tab.host.table, "who")] == [
-        "Professoressa computer · Maestro",
-        "Maestro computer",
-        "Dottore computer · Maestro",
+        "Prof. computer Maestro",
+        "Maestro computer ",
+        "Dottore computer Maestro",
     ]

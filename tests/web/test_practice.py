@@ -25,8 +25,8 @@ def test_swapped_seats_say_which_two_results_are_compared(open_save):
     assert (deal.dealt(YOU), deal.deck[20:]) == (original.dealt(1), original.deck[20:])
     assert deal.leader != original.leader
     tab.play_deal()
-    assert f"You made {tab.game.deal.points[YOU]} just now" in tab.table
-    assert "in the deal before, the computer made 8" in tab.table
+    assert f"You made {tab.game.deal.points[YOU]}. With these cards, the computer made" in tab.table
+    assert "the computer made 8." in tab.table
     assert not any(key.startswith("match/") for key in tab.store.entries)
 
 
@@ -49,7 +49,7 @@ def test_only_the_first_try_at_the_daily_deal_is_scored_and_its_link_is_dated(op
     tab = open_tab(link="mode=daily")
     tab.play_deal()
     first = tab.game
-    assert "The deal of 2027-01-01" in tab.table
+    assert "Daily deal 2027-01-01" in tab.table
     tab.press("share-daily")
     assert f"me {first.deal.points[YOU]}, the Maestro {first.aim.goal}" in tab.host.shared[0]
     friend = open_tab(link=tab.host.shared[0].partition("#")[2], moment=TOMORROW)

@@ -25,52 +25,53 @@ def test_the_heading_counts_the_accusi(open_save):
     match = Match(Rules(accusi=True)).start_deal(deck, 0)
     deals = (play_randomly(match.deal, Random(seed)) for seed in range(200))
     deal = next(each for each in deals if each.points == (7, 4))
-    assert open_save(game_of(match.with_deal(deal))).text("sheet-title") == "Deal lost, 7 to 11"
+    assert open_save(game_of(match.with_deal(deal))).text("sheet-title") == "11 to 7 for the Sarta"
 
 
 def test_the_last_sheet_gives_the_match_and_each_deal(open_save):
     tab = open_save(game_of(WIN))
-    assert (tab.text("sheet-title"), "You 24, Sarta 9" in tab.table) == ("You win the match!", True)
-    head, *deals, total = rows_of(tab.host.table)
-    figures = [[re.findall(r"\d+", cell) for cell in row[1:]] for row in deals]
-    assert figures == [
-        [["9", "9"], ["2", "2"]],
-        [["8", "17"], ["3", "5"]],
-        [["7", "24"], ["4", "9"]],
-    ]
-    assert (head, total) == (["", "You", "Sarta"], ["Match to 21", "24", "9"])
-    assert ["".join(row).count("★") for row in deals] == [1, 1, 1]
+    assert (tab.text("sheet-title"), "24 to 9" in tab.table) == ("You win!", True)
+    assert rows_of(tab.host.table) == [["You", "Sarta"], ["9", "2"], ["17", "5"], ["24", "9"]]
+    assert "Match to 21" in tab.table
+    tab.press("slate")
+    assert rows_of(tab.host.panel)[2:] == [["+8 17", "+3 5"], ["+7 24", "+4 9"]]
 
 
 @pytest.mark.parametrize("rules", [Rules(accusi=True), IN_PAIRS._replace(accusi=True)])
 @pytest.mark.parametrize("seed", range(4))
 def test_each_sides_cards_add_up_to_its_points(open_save, rules, seed):
-    hauls = with_class(open_save(game_of(random_match(seed, rules))).host.table, "haul")
+    tab = open_save(game_of(random_match(seed, rules)))
+    tab.press("count")
+    hauls = with_class(tab.host.panel, "haul")
     assert sum(len(with_class(each, "card")) for each in hauls) == 24
-    for text in map(text_of, hauls):
+    for side, text in enumerate(map(text_of, hauls)):
 
-        def count(pattern, text=text):
-            return int(found[1]) if (found := re.search(pattern, text)) else 0
+        def thirds(pattern, text=text):
+            found = re.search(pattern.format(r"(\d*)([⅓⅔]?)"), text)
+            return 3 * int(found[1] or 0) + ("", "⅓", "⅔").index(found[2]) if found else 0
 
-        whole = count(r"(\d+) Ace") + count(r"(\d+) for accusi") + ("last trick" in text)
-        dropped = ("⅓" in text) + 2 * ("⅔" in text)
-        assert 3 * whole + count(r"(\d+) third") == 3 * count(r"= (\d+)") + dropped
+        taken = thirds("{} Ace") + thirds("{} in other") + 3 * ("last trick" in text)
+        assert taken - thirds("{} left over") == thirds("= {}") == 3 * tab.game.deal.points[side]
+        accusi = tab.game.deal.accusi[side]
+        assert not accusi or f"With {accusi} for accusi: {thirds('= {}') // 3 + accusi}" in text
 
 
 def test_a_perdere_the_lowest_score_is_named_the_winner(open_save):
     match = next(m for seed in range(20) if (m := random_match(seed, A_PERDERE)).winner == 2)
     tab = open_save(game_of(match))
-    assert tab.text("sheet-title") == "The Falegname wins the match"
+    assert tab.text("sheet-title") == "The Falegname wins"
     shown = [int(tab.text(f"score-{hook}")) for hook in ("you", 1, 2, 3)]
     assert (tuple(shown), min(shown)) == (match.score, shown[2])
 
 
 @pytest.mark.parametrize(
     ("rules", "key"),
-    [(IN_PAIRS, "What is left over does not count"), (A_PERDERE, "all that the others have left")],
+    [(IN_PAIRS, "what is left over does not count"), (A_PERDERE, "all that the others have left")],
 )
-def test_the_slate_says_where_the_odd_thirds_go(open_save, rules, key):
-    assert key in open_save(game_of(random_match(1, rules))).table
+def test_the_count_says_where_the_odd_thirds_go(open_save, rules, key):
+    tab = open_save(game_of(random_match(1, rules)))
+    tab.press("count")
+    assert key in tab.panel
 
 
 def test_the_seal_shown_before_the_deal_is_the_hash_of_the_text_shown_after(open_tab):
@@ -81,6 +82,7 @@ def test_the_seal_shown_before_the_deal_is_the_hash_of_the_text_shown_after(open
     assert "shasum" not in tab.panel
     tab.press("close")
     tab.play_deal()
+    tab.press("count")
     tab.press("fairness")
     text = re.search(r"printf %s '(.*)' \|", tab.panel)[1]
     assert text.endswith(format_cards(tab.game.deal.deck))

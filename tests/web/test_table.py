@@ -35,11 +35,18 @@ def test_the_hand_is_sorted_and_the_draws_are_shown(open_tab):
     tab = open_tab(link=LINK)
     assert " ".join(tab.cards("hand")) == "3d 4d 3c 2c Ac Ks 5s Jb 7b 6b"
     tab.play("3d")
-    assert tab.text("draws") == "You drew the Ace of swords. The Sarta drew the Knight of clubs."
+    assert "You drew the Ace of swords. The Sarta drew the Knight of clubs." in " ".join(
+        tab.host.said
+    )
+    assert [each.attributes["data-card"] for each in with_class(tab.host.table, "drawn")] == [
+        "Nb",
+        "As",
+    ]
     assert tab.cards("opponent") == ["Nb"]
     tab.act("set-pack", "francesi")
-    assert "the Ace of spades" in tab.text("draws")
-    assert "the Queen of clubs" in tab.text("draws")
+    tab.press("last-trick")
+    assert "the Ace of spades" in tab.panel
+    assert "the Queen of clubs" in tab.panel
 
 
 @pytest.mark.parametrize(("card", "first_drawn"), [("3d", (10, 9)), ("4d", (9, 10))])
@@ -82,15 +89,15 @@ def test_accusi_are_announced_scored_and_face_up(open_tab):
 
     def look():
         for each in with_class(tab.host.table, "laid"):
-            laid[text_of(each)] = len(with_class(each, "card"))
+            laid[each.attributes["class"], text_of(each)] = len(with_class(each, "card"))
 
     tab.host.on_show = look
     tab.follow(deck_link(deck, accusi=1))
     assert laid == {
-        "You declare a napoletana of four cards in cups: 4 points.": 4,
-        "The Sarta declares three Aces without cups: 3 points.": 3,
+        ("laid from-near", "Napoletana of four in cups! +4"): 4,
+        ("laid from-across", "Three Aces without cups! +3"): 3,
     }
-    assert tab.text("draws") == "Accusi: You 4, Sarta 3."
+    assert "The Sarta declares three Aces without cups: 3 points." in " ".join(tab.host.said)
     assert (tab.text("score-you"), tab.text("score-computer")) == ("4", "3")
     assert tab.cards("opponent") == ["Ad", "As", "Ab"]
 
@@ -216,16 +223,15 @@ def test_the_purist_table_turns_draws_face_down_again(open_tab):
     tab.host.on_show = lambda: seen.append(tab.cards("opponent"))
     tab.play("3d")
     assert ["Nb"] in seen
-    assert (tab.cards("opponent"), tab.text("draws")) == ([], "")
+    assert (tab.cards("opponent"), with_class(tab.host.table, "drawn")) == ([], [])
 
 
 def test_tips_come_in_the_first_deal_only(open_tab):
     tab = open_tab(link=LINK)
     tips = set()
-    tab.act("switch", "explain_tricks")
     tab.host.on_show = lambda: tips.update(map(text_of, with_class(tab.host.table, "remark")))
     tab.play_deal()
-    assert len(tips) == 4
+    assert len([tip for tip in tips if "beats" not in tip and "cannot win" not in tip]) == 4
     tab.press("next")
     assert not with_class(tab.host.table, "remark")
 
@@ -235,7 +241,7 @@ def test_tips_asked_for_at_the_score_sheet_survive_a_reload(open_save, open_tab)
     tab.act("switch", "tips")
     again = open_tab(tab.store)
     again.press("next")
-    assert "11 points a deal" in again.text("remark")
+    assert "Tap a card" in again.text("remark")
 
 
 @pytest.mark.parametrize(
@@ -255,12 +261,14 @@ def test_a_card_that_looked_higher_is_told_why_it_lost(open_save, yours, theirs,
     )
     game = game_of(match.play(parse_card(theirs)) if leader else match)
     for is_wanted in (True, False):
-        tab = open_save(game, tips=False, explain_tricks=is_wanted)
+        tab = open_save(game, tips=is_wanted)
         tab.play(yours, seconds=1.5)
         assert len(tab.cards("trick")) == 2
         assert "".join(map(text_of, with_class(tab.host.table, "remark"))) == why * is_wanted
         tab.do()
-        assert not with_class(tab.host.table, "remark")
+        assert not (why and why in tab.table)
+        tab.press("last-trick")
+        assert why in tab.panel
 
 
 @pytest.mark.parametrize(
@@ -283,9 +291,10 @@ def test_the_trackers_letters_follow_the_pack_and_the_language(
 def test_a_won_trick_goes_to_its_pile_with_its_worth(open_tab):
     tab = open_tab(link=LINK)
     tab.play("Ac")
-    assert (tab.text("pile-0"), tab.text("pile-1")) == ("You 1 trick+1", "Sarta 0 tricks")
+    assert (tab.text("pile-0"), tab.text("pile-1")) == ("+1", "")
+    assert tab.node("pile-0").attributes["aria-label"] == "You: 1 trick"
     tab.press("last-trick")
-    assert "You led. You take the trick." in tab.panel
+    assert "You led. You take it." in tab.panel
 
 
 def takes_all(position):

@@ -6,7 +6,7 @@ from tressette_web.flow.host import Panel
 from tressette_web.flow.registry import action
 from tressette_web.flow.session import Session
 from tressette_web.model.state import State
-from tressette_web.screens import club, dialogs, memory_aids, slate
+from tressette_web.screens import club, count, dialogs, memory_aids, slate
 from tressette_web.screens.markup import Child, Trusted, h
 from tressette_web.screens.preferences import preferences
 from tressette_web.screens.widgets import button, buttons
@@ -44,9 +44,12 @@ def _slate(state: State, words: Words) -> Child:
         for text in narration.sentences(each, sitting.cast, words)
     ]
     return (
-        slate.slate(state, words),
+        slate.slate(state, words, shows_gains=True),
         bool(accusi) and dialogs.message(*accusi),
-        buttons(button("fairness", words("offer.fairness")), button("new", words("next.new"))),
+        buttons(
+            button("fairness", words("offer.fairness")),
+            button("new-match" if sitting.mode.is_free else "new", words("next.new")),
+        ),
     )
 
 
@@ -54,6 +57,7 @@ _register("help", _help)
 _register("last-trick", memory_aids.last_trick)
 _register("tracker", _tracker)
 _register("slate", _slate)
+_register("count", count.count)
 _register("opponents", club.opponents)
 _register("ladder", club.ladder)
 

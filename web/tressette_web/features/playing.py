@@ -7,6 +7,7 @@ from tressette_web.flow.session import Session
 from tressette_web.model.modes import LIVE_TABLE
 from tressette_web.model.settings import PACKS, following
 from tressette_web.model.state import Phase
+from tressette_web.words import remarks
 
 
 @action("table")
@@ -50,6 +51,21 @@ def toggle_signal(session: Session, signal: str) -> None:
     state = session.state
     if state.may_signal:
         turns.choose_signal(session, "" if signal == state.signal else signal)
+
+
+@action("explain-signal")
+def explain_signal(session: Session, _: str) -> None:
+    """A second tap puts the explanation away."""
+    state = session.state
+    if state.scene.signal:
+        text = remarks.signal_explained(state.scene, state.sitting.cast, session.words)
+        session.tell("" if text == state.remark else text)
+
+
+@action("sound-on")
+def turn_sound_on(session: Session, _: str) -> None:
+    _choose(session, sounds=True, offer_sound=False)
+    session.cue("accuso")
 
 
 @action("undo")

@@ -2,13 +2,13 @@
 
 from tressette_web.flow import pacing, registry
 from tressette_web.flow.session import Session
-from tressette_web.model.events import Event, Played, Scored, Signalled, Taken
+from tressette_web.model.events import Declared, Drawn, Event, Played, Scored, Signalled, Taken
 from tressette_web.model.sitting import Result, Sitting
 from tressette_web.model.state import Phase
 from tressette_web.model.turning import YOU
 from tressette_web.words import narration, remarks
 
-_CUES = {Played: "card", Taken: "trick"}
+_CUES = {Played: "card", Taken: "trick", Drawn: "draw", Declared: "accuso"}
 
 
 async def catch_up(session: Session) -> None:
@@ -35,21 +35,23 @@ def _present(session: Session, event: Event) -> None:
     state, words = session.state, session.words
     cast, settings = state.sitting.cast, state.settings
     session.narrate(*narration.sentences(event, cast, words))
-    if cue := _CUES.get(type(event)):
+    if cue := event.signal if isinstance(event, Signalled) else _CUES.get(type(event)):
         session.cue(cue)
     match event:
         case Played(seat):
             if seat == YOU and not state.storage_fault:
                 session.host.allow_reload()
-            if settings.explain_tricks:
+            if settings.tips:
                 _remark(session, remarks.why_lost(state.scene, words))
         case Taken():  # a remark is about one trick
             session.become(state._replace(remark=""))
-        case Signalled(seat, signal) if seat != YOU and signal not in settings.signals_met:
-            _remark(session, remarks.signal_explained(event, state.scene, cast, words))
-            met = f"{settings.signals_met} {signal}".strip()
-            session.choose(settings._replace(signals_met=met))
-            session.save()
+        case Signalled(seat) if seat != YOU:
+            lesson = remarks.signal_lesson(event, state.scene)
+            if lesson not in settings.signals_met:
+                _remark(session, remarks.signal_explained(state.scene, cast, words))
+                met = f"{settings.signals_met} {lesson}".strip()
+                session.choose(settings._replace(signals_met=met))
+                session.save()
         case Scored() if settings.tips and not state.sitting.mode.is_practice:
             session.choose(settings._replace(tips=False))
             session.save()
@@ -67,8 +69,7 @@ def show_result(session: Session) -> None:
     phase = Phase.MATCH_OVER if sitting.is_played_out else Phase.DEAL_OVER
     session.become(state._replace(phase=phase, shown_streak=state.streak))
     session.narrate(*narration.outcome(sitting, session.words))
-    if sitting.result is Result.WON:
-        session.cue("won")
+    session.cue({Result.WON: "won", Result.LOST: "lost"}.get(sitting.result, "chalk"))
     session.show()
     if sitting.mode.after_deal:
         session.spawn(_after_deal(session, sitting))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from tressette_core.ai.levels import RUNGS, streak_of
 from tressette_core.variants import Variant
 from tressette_web.model.players import Player, Players, Role, players_of
-from tressette_web.model.turning import YOU
+from tressette_web.model.turning import US, YOU
 
 #: A level's first character plays it for two; the others fill a table of four.
 COMPANIES = {
@@ -24,6 +24,7 @@ LADDER = (
 class Who(NamedTuple):
     character: str  # one of the computer's, or "you", or "guest"
     name: str = ""  # a guest's own, which stands in place of the catalogue's
+    is_partner: bool = False  # the computer at this person's side goes by that, not by a name
 
     @property
     def is_computer(self) -> bool:
@@ -50,7 +51,10 @@ def cast_of(variant: Variant, players: Players) -> Cast:
     cast: dict[int, Who] = {}
     for seat in sorted(variant.seats, key=variant.side_of):
         cast[seat] = _who(players[seat], set(cast.values()))
-    return tuple(cast[seat] for seat in variant.seats)
+    return tuple(
+        cast[seat]._replace(is_partner=cast[seat].is_computer and variant.side_of(seat) == US)
+        for seat in variant.seats
+    )
 
 
 def cast_against(variant: Variant, level: str) -> Cast:

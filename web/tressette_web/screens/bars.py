@@ -22,35 +22,44 @@ def top(state: State, words: Words) -> Node:
 
 
 def _score(state: State, words: Words) -> Node:
-    sitting, totals = state.sitting, state.scene.score
+    """Where a deal is played for its own sake, its title stands in the place of the score."""
+    sitting, totals, heading = state.sitting, state.scene.score, state.heading
     names = narration.side_names(sitting.variant, sitting.cast, words)
     is_crowded = len(totals) > 2
+    is_hidden = not heading.shows_score if heading else bool(sitting.aim)
 
     def side(number: int) -> Node:
         hook = "you" if number == US else number if is_crowded else "computer"
         has_face = is_crowded and number != US
+        name = words.short_name(sitting.cast[number]) if len(sitting.cast) == 2 else names[number]
         return h(
-            "span.side",
+            classes("span.side", unseen=is_hidden),
             has_face and portrait(sitting.cast[number]),
-            h("small.unseen" if has_face else "small", names[number] + " "),
+            h("small.unseen" if has_face else "small", name + " "),
             h("b", str(totals[number]), id=f"score-{hook}"),
         )
 
-    aim = (
-        words(f"mode.{sitting.mode.name}")
-        if sitting.aim
-        else words("target", n=sitting.rules.target)
-    )
     first, *others = map(side, sitting.variant.sides)
-    target = h("small.target", f" {aim} ")
-    parts = (first, others, target) if is_crowded else (first, target, others)
-    kind = classes("match", crowded=is_crowded, practice=sitting.aim)
+    if is_hidden:
+        title, note = _title(state, words)
+        parts: Child = h("b.title", title + " "), h("small.target", note + " "), first, others
+    elif is_crowded:
+        parts = first, others, h("small.target", " " + narration.terms(sitting, words))
+    else:
+        parts = first, h("small.target", f" {words('target', n=sitting.rules.target)} "), others
+    kind = classes("match", crowded=is_crowded and not is_hidden, practice=is_hidden)
     return button("slate", parts, kind=kind, aria_haspopup="dialog")
+
+
+def _title(state: State, words: Words) -> tuple[str, str]:
+    if heading := state.heading:
+        return words(heading.key), words("lessons.step", n=heading.step, last=heading.steps)
+    return words(f"mode.{state.sitting.mode.name}"), narration.brief_aim(state.sitting, words)
 
 
 def streak(state: State, words: Words) -> Node:
     sitting, shown = state.sitting, state.shown_streak
-    is_shown = not sitting.mode.is_practice and len(sitting.cast) == 2
+    is_shown = not (sitting.mode.is_practice or sitting.has_friends) and len(sitting.cast) == 2
     return _streak(words, shown.current, shown.best, sitting.mode.is_ranked, is_shown)
 
 
@@ -73,8 +82,6 @@ def footnote(state: State, words: Words) -> Child:
     """The one small fact that matters most just now."""
     if state.storage_fault:
         return button("settings", words("storage.unsaved"), kind="footnote.link")
-    if state.is_newly_offline:
-        return h("p.footnote", "✓ " + words("offline_ready"))
     if state.settings.show_seal and state.sitting.mode.is_sealed:
         return button(
             "fairness", words("seal", text=short_seal(state.sitting)), kind="footnote.link"
@@ -89,7 +96,8 @@ def aids(state: State, words: Words) -> Node:
         "hint": state.is_to_play,
         "undo": bool(sitting.your_plays) and not sitting.is_deal_over,
     }
-    names = ["last-trick", *["tracker"] * state.settings.tracker, *sitting.mode.aids]
+    has_tracker = state.settings.tracker and not state.heading
+    names = ["last-trick", *["tracker"] * has_tracker, *sitting.mode.aids]
     names += ["leave"] * sitting.mode.is_practice
     names += ["lessons"] * (state.settings.tips and not sitting.mode.is_practice)
     return h("div.aids", (_tool(words, name, usable.get(name, True)) for name in names))

@@ -18,6 +18,7 @@ class Look(NamedTuple):
 
     words: Words
     corner_index: bool
+    is_small: bool = False  # too small to be read without our index, in any pack
 
     @property
     def pack(self) -> str:
@@ -46,7 +47,7 @@ def plain_face(pack: str, card: Card) -> Node:
 @cache
 def face(look: Look, card: Card) -> Node:
     # The French drawings have indices of their own.
-    if not look.corner_index or look.pack == FRENCH_PACK:
+    if not look.is_small and (not look.corner_index or look.pack == FRENCH_PACK):
         return plain_face(look.pack, card)
     rank = look.words.rank(strength_of(card), "index")
     index = h("span.index", pip(look.pack, suit_of(card)), data_rank=rank)

@@ -7,7 +7,7 @@ from tressette_core.cards import format_card
 from tressette_web.model.events import Drawn, Event, Played, Taken
 from tressette_web.model.scene import Scene
 from tressette_web.model.turning import YOU
-from tressette_web.screens.hands import zone_of
+from tressette_web.screens.seats import zone_of
 
 
 class Flight(NamedTuple):
@@ -23,13 +23,15 @@ def flights(events: Iterable[Event], scene: Scene) -> Iterator[Flight]:
         match event:
             case Played(seat, card):
                 zone, named = zone_of(seat, len(scene.counts)), f'[data-card="{format_card(card)}"]'
-                sources = f"#{zone} > {named} > .card", f"#{zone} .card"
+                sources = f"#{zone} {named} > .card", f"#{zone} .card"
                 yield Flight(f"#trick > {named} > .card", f"#trick > .place.at-{seat}", sources)
             case Drawn(seat, card):
                 zone, named = zone_of(seat, len(scene.counts)), f'[data-card="{format_card(card)}"]'
                 place = scene.hand.index(card) + 1 if seat == YOU and card in scene.hand else 99
                 near = f"#{zone} > :is(:nth-child({place}), :last-child) > .card"
-                yield Flight(f"#{zone} > {named} > .card", near, ("#stock .card",))
+                if seat != YOU:
+                    near = f"#{zone} .tray > :last-child > .card, #{zone} .tray:empty"
+                yield Flight(f"#{zone} {named} > .card", near, ("#stock .card",))
             case Taken(trick):
                 pile = (f"#pile-{scene.variant.side_of(trick.winner)} .card",)
                 for seat in scene.variant.seats:

@@ -1,21 +1,28 @@
-"""The player's hand, and the other seats."""
+"""The player's hand."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
-from tressette_core.cards import Card, format_card
+from tressette_core.cards import Card, format_card, suit_of
 from tressette_core.rules import legal_cards
-from tressette_web.model.cast import Who
-from tressette_web.model.players import Player
-from tressette_web.model.scene import in_hand_order
 from tressette_web.model.state import Phase, State
-from tressette_web.model.turning import US, YOU
+from tressette_web.model.turning import YOU
 from tressette_web.screens import cards
-from tressette_web.screens.markup import Child, Node, classes, h
-from tressette_web.screens.widgets import button, portrait
-from tressette_web.words import narration
+from tressette_web.screens.markup import Node, classes, h
 from tressette_web.words.catalogue import Words
 
+#: So many cards lie side by side. One more fits if they overlap a little.
 ROW = 5
+
+
+def upper_row(held: Sequence[Card]) -> int:
+    """How many cards go in the upper of two rows: as near half as keeps each suit together."""
+    size = len(held)
+    if size <= ROW:
+        return 0
+    fitting = range(max(size - ROW - 1, 1), min(ROW + 2, size))
+    breaks = [at for at in fitting if suit_of(held[at - 1]) != suit_of(held[at])]
+    return min(breaks, key=lambda at: abs(2 * at - size), default=size // 2)
 
 
 def just_drawn(state: State) -> list[Card]:
@@ -33,13 +40,14 @@ def hand(state: State, words: Words) -> Node:
     # The cards light up with the turn, a moment before a tap is accepted.
     legal = legal_cards(scene.known[YOU], trick) if scene.turn == YOU and not state.is_held else ()
     marked = state.caption.marked if state.caption else ()
-    upper = len(held) // 2 if len(held) > ROW else 0
+    upper = upper_row(held)
 
     def slot(index: int, card: Card) -> Node:
         start, size = (0, upper) if index < upper else (upper, len(held) - upper)
         selector = classes(
             "button.slot",
             upper=index < upper,
+            tight=size > ROW,
             playable=card in legal,
             barred=legal and card not in legal,
             drawn=card in fresh,
@@ -67,59 +75,4 @@ def _slot(
         data_column=column,
         aria_label=look.words("just_drawn", card=name) if is_fresh else name,
         aria_disabled=not is_accepted,
-    )
-
-
-def seat(state: State, words: Words, number: int, *more: Child) -> Node:
-    """Another player: who it is, and its cards."""
-    sitting, scene = state.sitting, state.scene
-    is_partner = sitting.variant.side_of(number) == US
-    role = words("role.partner") if is_partner else _level(sitting.players[number], words)
-    place = "across" if 2 * number == len(scene.counts) else "right" if number == 1 else "left"
-    character = sitting.cast[number]
-    name = words.name(character) if place == "across" else words.short_name(character)
-    return h(
-        classes(f"div.seat.{place}", acting=scene.turn == number),
-        _who(words, character, name, role, "ladder" if sitting.mode.is_ranked else "opponents"),
-        h("div.zone", _held(state, words, number)),
-        *more,
-        data_key=number,
-    )
-
-
-def _level(player: Player, words: Words) -> str:
-    return player.level and narration.level_name(player.level, words)
-
-
-@lru_cache(4)
-def _who(words: Words, character: Who, name: str, role: str, action: str) -> Node:
-    computer = words("role.computer")
-    # In Italian the Maestro's name is that of his level.
-    machine = character.is_computer and h("span.machine", computer + " · ")
-    about = computer if role == name else (machine, role)
-    label = h("span.label", h("b", name), " ", h("small", about))
-    return button(action, portrait(character), label, kind="who", aria_haspopup="dialog")
-
-
-def zone_of(seat: int, seat_count: int) -> str:
-    """The id of the element that holds a seat's cards."""
-    return "hand" if seat == YOU else "opponent" if seat_count == 2 else f"seat-{seat}"
-
-
-def _held(state: State, words: Words, number: int) -> Node:
-    scene, look, fresh = state.scene, cards.look(state, words), just_drawn(state)
-    face_up = in_hand_order(scene.known[number])
-    if state.settings.purist and not state.sitting.mode.is_guided:
-        declared = [card for each in scene.accusi for card in each.cards]
-        face_up = [card for card in face_up if card in declared or card in fresh]
-    # Backs come first, so where a face-up card stands says nothing of the hidden ones.
-    backs = scene.counts[number] - len(face_up)
-    marked = state.caption.marked if state.caption else ()
-    return cards.fan(
-        [h("span.slot.hidden", cards.back(look.pack), aria_hidden=True)] * backs,
-        (cards.shown(look, card, drawn=card in fresh, marked=card in marked) for card in face_up),
-        id=zone_of(number, len(scene.counts)),
-        aria_label=words("hand.other", name=words.name(state.sitting.cast[number]), n=backs),
-        data_count=scene.counts[number],
-        data_backs=backs,
     )

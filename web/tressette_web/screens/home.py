@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from tressette_core.cards import parse_cards
+from tressette_core.cards import Cards, parse_cards
+from tressette_core.variants import Variant
 from tressette_web.model.cast import rival_at
 from tressette_web.model.modes import MATCH_TABLES, MODES
 from tressette_web.model.sitting import Sitting
@@ -15,7 +16,7 @@ from tressette_web.screens.widgets import button, portrait, row, section
 from tressette_web.words import narration
 from tressette_web.words.catalogue import Words
 
-_EMBLEMS = {"two": "Ac 3d", "pairs": "Ad 2s 3c Kb", "perdere": "Ab"}
+_EMBLEM = parse_cards("Ab 2s 3c Ad")
 
 
 class Entry(NamedTuple):
@@ -61,13 +62,18 @@ def _tile(state: State, words: Words, table: str) -> Node:
         key = "home.streak" if streak.best else "home.no_streak"
         note = words(key, best=streak.best, who=words.the(rival))
     else:
-        picture = cards.spread(words.pack, parse_cards(_EMBLEMS[mode.variant.name]))
+        picture = cards.spread(words.pack, _emblem(mode.variant))
         note = words(f"about.{table}")
     label = h("b", title), h("small", " " + note)
     is_current = state.settings.table == table
     return button(
         "table", picture, label, value=table, kind="tile", aria_current=is_current or None
     )
+
+
+def _emblem(variant: Variant) -> Cards:
+    """A card for each player, or where points are bad, the Ace that nobody wants."""
+    return _EMBLEM[:1] if variant.lowest_wins else _EMBLEM[-len(variant.seats) :]
 
 
 def _shelved(summary: Summary, words: Words) -> Node:

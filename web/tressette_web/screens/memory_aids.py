@@ -3,38 +3,50 @@
 from functools import cache
 
 from tressette_core.cards import JACK, KING, KNIGHT, SUITS, Card, make_card
-from tressette_web.model.events import Event, Signalled
+from tressette_web.model.events import Event, Played, Signalled
+from tressette_web.model.scene import Scene
 from tressette_web.model.state import State
 from tressette_web.model.turning import YOU
 from tressette_web.screens import cards
 from tressette_web.screens.markup import Child, Node, h
-from tressette_web.words import narration
+from tressette_web.words import narration, remarks
 from tressette_web.words.catalogue import Words
 
 _STRENGTHS = range(9, -1, -1)
 _MARKS = {"yours": "●", "theirs": "▲", "unseen": "?", "played": "·"}
 
 
-def last_trick(state: State, words: Words, is_brief: bool = False) -> Child:
-    scene, cast, look = state.scene, state.sitting.cast, cards.look(state, words)
+def last_trick(state: State, words: Words) -> Child:
+    scene, cast = state.scene, state.sitting.cast
     if not scene.last:
         return h("p.aside", words("no_trick_yet"))
     trick = scene.last.trick
-
-    def play(order: int, card: Card) -> Node:
-        seat = scene.variant.next_seat(trick.leader, order)
-        tag = words(f"said.{scene.last_signal}") if scene.last_signal else words("led")
-        face = cards.shown(look, card, tag="" if order else tag, winner=seat == trick.winner)
-        return h("figure", face, h("figcaption", words.name(cast[seat])), data_key=card)
-
-    plays = h("div.plays", (play(order, card) for order, card in enumerate(trick.cards)))
-    if is_brief:
-        return plays
     signal = [Signalled(trick.leader, scene.last_signal)] if scene.last_signal else []
     events: list[Event] = [*signal, scene.last, *(() if state.settings.purist else scene.drawn)]
     told = [narration.said_of(trick.leader, "led", cast, words)]
     told += [text for event in events for text in narration.sentences(event, cast, words)]
-    return plays, h("p", " ".join(told))
+    why = remarks.why_lost(scene._replace(trick=_plays(scene)), words)
+    return last_plays(state, words), h("p", " ".join(told)), why and h("p", why)
+
+
+def last_plays(state: State, words: Words) -> Node:
+    """From the lead on."""
+    scene, cast, look = state.scene, state.sitting.cast, cards.look(state, words)
+    assert scene.last
+    winner = scene.last.trick.winner
+
+    def play(seat: int, card: Card) -> Node:
+        name = h("figcaption", words.short_name(cast[seat]))
+        return h("figure", cards.shown(look, card, winner=seat == winner), name, data_key=card)
+
+    return h("div.plays", (play(*each) for each in _plays(scene)))
+
+
+def _plays(scene: Scene) -> tuple[Played, ...]:
+    assert scene.last
+    trick = scene.last.trick
+    seats = (scene.variant.next_seat(trick.leader, order) for order in range(len(trick.cards)))
+    return tuple(map(Played, seats, trick.cards))
 
 
 def tracker(state: State, words: Words) -> Child:

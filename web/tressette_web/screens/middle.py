@@ -5,10 +5,9 @@ from functools import lru_cache
 from tressette_core.cards import format_card
 from tressette_core.claim import can_claim
 from tressette_core.rules import SIGNALS
-from tressette_web.model.events import Played
+from tressette_web.model.events import Declared, Played
 from tressette_web.model.state import State
-from tressette_web.model.turning import YOU
-from tressette_web.screens import cards
+from tressette_web.screens import cards, seats
 from tressette_web.screens.markup import Child, Node, classes, h
 from tressette_web.screens.widgets import button
 from tressette_web.words import narration
@@ -22,21 +21,13 @@ def trick(state: State, words: Words) -> Node:
     is_crowded = len(scene.counts) > 2
 
     def slot(play: Played) -> Node:
-        is_lead = play == scene.trick[0]
-        tag = words(f"said.{scene.signal}") if scene.signal else is_crowded and words("led")
-        flags = {
-            f"at-{play.seat}": True,
-            "winner": play == scene.holder and (is_crowded or scene.is_trick_full),
-            "signalled": is_lead and scene.signal,
-        }
+        is_winner = play == scene.holder and (is_crowded or scene.is_trick_full)
+        flags = {f"at-{play.seat}": True, "winner": is_winner}
         label = narration.sentences(play, cast, words)[0]
-        return cards.shown(look, play.card, label, (is_lead and tag) or "", **flags)
+        return cards.shown(look, play.card, label, "", **flags)
 
     # Unseen marks, by which a card knows where to fly.
-    places = (
-        h(classes(f"span.place.at-{seat}", due=seat == scene.turn == YOU and scene.trick))
-        for seat in scene.variant.seats
-    )
+    places = (h(f"span.place.at-{seat}") for seat in scene.variant.seats)
     return h(
         "div.trick",
         places,
@@ -68,7 +59,7 @@ def _gathered(state: State, look: cards.Look) -> list[Node]:
 def stock(state: State, words: Words) -> Node:
     count = state.scene.stock
     if not count:
-        return h("div.stock.empty", h("small", words("stock.empty")), id="stock")
+        return h("div.stock", h("span.unseen", words("stock.empty")), id="stock")
     pile = cards.back(words.pack), h("b.count", str(count), aria_hidden=True)
     return h("div.stock", pile, id="stock", role="img", aria_label=words("stock", n=count))
 
@@ -78,23 +69,29 @@ def pile(state: State, words: Words, side: int) -> Node:
     scene, sitting = state.scene, state.sitting
     last = scene.last if not scene.trick or scene.is_gathering else None
     gain = last.thirds if last and scene.variant.side_of(last.trick.winner) == side else 0
-    shows_points = state.settings.running_points or sitting.mode.is_practice
+    shows_points = state.settings.running_points or sitting.mode.is_practice or sitting.rules.out
+    if state.heading:
+        shows_points = state.heading.shows_points
     name = narration.side_names(scene.variant, sitting.cast, words)[side]
     thirds = scene.thirds[side] if shows_points or scene.variant.lowest_wins else None
-    return _pile(words, side, name, scene.piles[side], thirds, gain)
+    return _pile(words, side, name, scene.variant.has_partners, scene.piles[side], thirds, gain)
 
 
 @lru_cache(8)
-def _pile(words: Words, side: int, name: str, tricks: int, thirds: int | None, gain: int) -> Node:
-    count = words("pile.tricks", n=tricks)
+def _pile(
+    words: Words, side: int, name: str, is_shared: bool, tricks: int, thirds: int | None, gain: int
+) -> Node:
+    """An empty pile shows nothing, but keeps its place for the first trick to fly to."""
+    count, shown = words("pile.tricks", n=tricks), ""
     if thirds is not None:
-        count = words(
-            "pile.points", figure=narration.thirds_figure(thirds), n=thirds and max(thirds / 3, 1)
-        )
+        figure = narration.thirds_figure(thirds)
+        count = words("pile.points", figure=figure, n=thirds and max(thirds / 3, 1))
+        shown = words("pile.brief", figure=figure)
+    label = f"{name} {shown}".strip() if is_shared else shown
     return h(
         classes(f"div.pile.of-{side}", empty=not tricks),
         h("span.heap", cards.back(words.pack) if tricks else h("span.card")),
-        h("small", h("span.owner", name + " "), count),
+        bool(tricks) and label and h("small", label),
         bool(gain) and h("b.gain", "+" + narration.thirds_figure(gain), data_key=tricks),
         id=f"pile-{side}",
         role="img",
@@ -103,37 +100,41 @@ def _pile(words: Words, side: int, name: str, tricks: int, thirds: int | None, g
 
 
 def laid(state: State, words: Words) -> Child:
-    """Accusi, or the cards of a claim."""
-    event, look = state.scene.laid, cards.look(state, words)
-    if not event:
+    """Accusi, a claim or a hand thrown in: said and laid down from the speaker's side."""
+    scene, look = state.scene, cards.look(state, words)
+    event, speaker = scene.laid, seats.speaker(scene)
+    if event is None or speaker is None:
         return None
-    (sentence,) = narration.sentences(event, state.sitting.cast, words)
-    faces = (h("span.slot", cards.face(look, card)) for card in event.cards)
-    return h("div.laid", h("div.fan", faces), h("p", sentence), data_key=sentence, id="laid")
+    points = isinstance(event, Declared) and h("b", f" +{event.points}")
+    return h(
+        f"div.laid.from-{seats.place_of(speaker, len(scene.counts))}",
+        h("p.speech", narration.cry(event, words), points),
+        h("div.fan", (h("span.slot", cards.face(look, card)) for card in event.cards)),
+        data_key=speaker,
+        id="laid",
+    )
 
 
-def lead_choices(state: State, words: Words) -> Child:
-    """On the player's lead the middle is empty, so it holds the signals and the claim."""
+def lead_choices(state: State, words: Words) -> list[Node]:
+    """What the player may do on a lead, besides playing a card."""
     scene = state.scene
     if not state.is_to_play or scene.trick or scene.laid:
-        return None
-    may_claim = not scene.stock and can_claim(state.sitting.view)
-    signals = state.may_signal and h(
-        "div.signals",
-        (_signal(words, name, name == state.signal) for name in SIGNALS),
-        id="signals",
-        role="group",
-        aria_label=words("signals"),
-    )
-    claim = may_claim and not state.caption and button("claim", words("claim"), kind="primary")
-    return (signals or claim) and h("div.choices", signals, claim)
+        return []
+    choices = []
+    if not scene.stock and not state.caption and can_claim(state.sitting.view):
+        choices.append(button("claim", words("claim"), kind="primary"))
+    if state.may_signal:
+        toggles = (_signal(words, name, name == state.signal) for name in SIGNALS)
+        label = words("signals")
+        choices.append(h("div.signals", toggles, id="signals", role="group", aria_label=label))
+    return choices
 
 
 def _signal(words: Words, name: str, is_chosen: bool) -> Node:
     return button(
         "signal",
-        h("b", words(f"signal.{name}")),
-        h("small", " " + words(f"means.{name}")),
+        words(f"signal.{name}"),
+        h("span.unseen", ": " + words(f"means.{name}")),
         value=name,
         kind="signal",
         data_signal=name,

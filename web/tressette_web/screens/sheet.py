@@ -1,113 +1,103 @@
-"""The score sheet after a deal: the cards that counted, then the match."""
+"""The end of a deal: the result, the slate, and what to do next."""
 
-from collections.abc import Iterator
+from functools import cache
 
-from tressette_core.cards import ACE, Card, strength_of, thirds_of
-from tressette_core.rules import DEAL_POINTS
-from tressette_core.table.match import Deal
+from tressette_core.ai.levels import RUNGS
+from tressette_core.cards import SUITS, parse_cards
 from tressette_web.model.cast import rival_at
-from tressette_web.model.scene import in_hand_order
 from tressette_web.model.sitting import Result
 from tressette_web.model.state import State
-from tressette_web.screens import cards, slate
+from tressette_web.model.turning import US, YOU
+from tressette_web.screens import cards, count, slate
 from tressette_web.screens.markup import Child, Node, classes, h
 from tressette_web.screens.widgets import button, buttons, icon_button, portrait
 from tressette_web.words import narration
 from tressette_web.words.catalogue import Words
 
+CONFETTI = 12
+_TROPHY = parse_cards("2d Ad 3d")
+
 
 def score_sheet(state: State, words: Words) -> Node:
     sitting = state.sitting
     heading, sentence = narration.outcome(sitting, words)
-    names = narration.side_names(sitting.variant, sitting.cast, words)
-    hauls = (_haul(sitting.deal, side, name, words) for side, name in enumerate(names))
-    offers = [button(name, words(f"offer.{name}")) for name in sitting.mode.offers]
+    is_won = sitting.result is Result.WON
+    is_event = not sitting.aim and (sitting.is_played_out or narration.is_cappotto(sitting.deal))
+    named = (name for name in sitting.mode.offers if name not in count.OFFERS)
+    offers = [button(name, words(f"offer.{name}")) for name in named]
     choices = state.caption.choices if state.caption else ()
     offers += [button(each.action, each.label, value=each.value) for each in choices]
     sequel = f"next.{sitting.mode.sequel}" if sitting.is_played_out else "next.deal"
     return h(
-        classes("section.sheet", won=sitting.result is Result.WON),
-        h("h2", heading, id="sheet-title"),
+        classes("section.sheet", won=is_won, event=is_event),
+        is_won and _confetti(words.pack),
         h(
-            "div.scroll",
-            _note(state, words, sentence),
-            h(classes("div.hauls", many=len(names) > 2), hauls),
-            not sitting.aim and h("div.account", slate.slate(state, words)),
-            buttons(offers),
-            _install_offer(state, words),
-            tabindex=0,
-            role="group",
-            aria_labelledby="sheet-title",
+            "header",
+            _winners(state, words),
+            h("h2", heading, id="sheet-title"),
+            sentence and h("p", sentence),
+            sitting.mode.is_ranked and sitting.is_played_out and _climb(state, words),
         ),
+        h(
+            "div.record",
+            _lesson(state, words) if sitting.aim else slate.slate(state, words),
+            h(
+                "div.further",
+                button("count", words("panel.count"), kind="link"),
+                button("last-trick", words("tool.last-trick"), kind="link"),
+            ),
+        ),
+        h("footer", _offer(state, words), buttons(offers)),
         button("next", words(sequel), kind="primary", id="next"),
         aria_labelledby="sheet-title",
     )
 
 
-def _note(state: State, words: Words, sentence: str) -> Child:
+@cache
+def _confetti(pack: str) -> Node:
+    pips = (cards.pip(pack, number % len(SUITS)) for number in range(CONFETTI))
+    return h("div.confetti", (h("span", each) for each in pips))
+
+
+def _winners(state: State, words: Words) -> Child:
+    """Their faces, or where the player has won alone, a napoletana."""
     sitting = state.sitting
-    if sitting.aim:
-        dated = sitting.day and words("daily.of", date=words.date(sitting.day))
-        taught = state.caption and state.caption.text and h("p", state.caption.text)
-        return h("div.note", dated and h("p.aside", dated), h("p", sentence), taught)
-    if not sitting.is_played_out:
+    winner = sitting.open.winner
+    if winner is None or sitting.aim or sitting.mode.is_ranked:
         return None
-    return h(
-        "div.note",
-        h("p.final", sentence.rstrip(".")),
-        sitting.mode.is_ranked and _climb(state, words),
-    )
+    seats = [seat for seat in sitting.variant.seats if sitting.variant.side_of(seat) == winner]
+    faces = [portrait(sitting.cast[seat]) for seat in seats if seat != YOU]
+    return h("div.winners", faces or cards.spread(words.pack, _TROPHY))
 
 
 def _climb(state: State, words: Words) -> Node:
+    """The next opponent steps forward, between the rung below and the one above."""
     wins, sitting = state.shown_streak.current, state.sitting
-    rival = rival_at(wins)
-    text = words(f"streak.{sitting.result}", n=wins, who=words.the(rival))
-    return h("p.climb", portrait(rival), h("span", text))
-
-
-def _haul(deal: Deal, side: int, name: str, words: Words) -> Node:
-    tricks = [t for t in deal.position.tricks if deal.variant.side_of(t.winner) == side]
-    counting = in_hand_order(card for trick in tricks for card in trick.cards if thirds_of(card))
-    aces = [card for card in counting if strength_of(card) == ACE]
-    thirds = [card for card in counting if card not in aces]
-
-    def strip(some: list[Card]) -> Child:
-        faces = (h("span.slot", cards.plain_face(words.pack, card)) for card in some)
-        return bool(some) and h("div.fan", faces)
-
-    return h(
-        "div.haul",
-        h("h3", name),
-        h("div.strips", strip(aces), strip(thirds)),
-        h("p", _sum(deal, side, len(aces), len(thirds), words)),
+    rung = min(wins, RUNGS - 1)
+    steps = (
+        h(classes("span.step", next=each == rung), 0 <= each < RUNGS and portrait(rival_at(each)))
+        for each in range(rung - 1, rung + 2)
     )
+    text = words(f"streak.{sitting.result}", n=wins, who=words.the(rival_at(wins)))
+    return h("div.climb", h("div.steps", steps), h("p", text))
 
 
-def _sum(deal: Deal, side: int, aces: int, thirds: int, words: Words) -> Iterator[Node | str]:
-    position, variant = deal.position, deal.variant
-    took_last = variant.side_of(position.tricks[-1].winner) == side
-    takes_rest = took_last and variant.lowest_wins
-    terms = [
-        aces and words("sum.aces", n=aces),
-        thirds and words("sum.thirds", n=thirds),
-        took_last and words("sum.last_and_rest" if takes_rest else "last_trick"),
-        deal.accusi[side] and words("slate.accusi", n=deal.accusi[side]),
-    ]
-    is_cappotto = sum(position.points) > DEAL_POINTS
-    yield " + ".join(term for term in terms if term) or words("sum.nothing")
-    yield f" → {words('sum.cappotto')}: " if is_cappotto else " = "
-    yield h("b", str(narration.gains(deal)[side]))
-    if (dropped := position.thirds[side] % 3) and not (takes_rest or is_cappotto):
-        yield h("small", f" ({words('slate.rest', figure=narration.thirds_figure(dropped))})")
+def _lesson(state: State, words: Words) -> Node:
+    """What a guide has to say of a practice deal, or else the cards that the player took."""
+    if state.caption and state.caption.text:
+        text = h("p", state.caption.text)
+        return h("div.note", text, tabindex=0, role="group", aria_labelledby="sheet-title")
+    return count.haul(state.sitting.deal, US, words.pack)
 
 
-def _install_offer(state: State, words: Words) -> Child:
-    if not (state.device.install_way and state.settings.offer_install):
+def _offer(state: State, words: Words) -> Child:
+    """One at a time, and each only until it is answered."""
+    settings = state.settings
+    if settings.offer_sound and not settings.sounds and not state.sitting.aim:
+        name, accept = "sound", button("sound-on", words("sound.on"))
+    elif state.device.install_way and settings.offer_install:
+        name, accept = "install", button("install", words("install"))
+    else:
         return None
-    return h(
-        "div.offer",
-        h("p", words("install.offer")),
-        button("install", words("install")),
-        icon_button("close", words("dismiss"), value="offer"),
-    )
+    dismiss = icon_button("close", words("dismiss"), value="offer" if name == "install" else name)
+    return h("div.offer", h("p", words(f"{name}.offer")), accept, dismiss, data_key=name)

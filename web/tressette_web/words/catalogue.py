@@ -43,6 +43,10 @@ def catalogue(language: str) -> dict[str, Any]:
     return entries
 
 
+def _called(who: Who) -> str:
+    return "partner" if who.is_partner else who.character
+
+
 class Words:
     """Sentences in one language, with cards named as one pack names them.
 
@@ -71,16 +75,16 @@ class Words:
         return text[:1].upper() + text[1:]
 
     def name(self, who: Who) -> str:
-        return who.name or self(f"name.{who.character}")
+        return who.name or self(f"name.{_called(who)}")
 
     def short_name(self, who: Who) -> str:
         """For a place as narrow as a card."""
-        key = f"short.{who.character}"
+        key = f"short.{_called(who)}"
         return self(key) if key in self._entries else self.name(who)
 
     def the(self, who: Who) -> str:
         """As the subject of a sentence."""
-        return who.name or self(f"the.{who.character}")
+        return who.name or self(f"the.{_called(who)}")
 
     def suit(self, suit: int) -> str:
         return self(f"suit.{self._pattern}.{SUIT_LETTERS[suit]}")

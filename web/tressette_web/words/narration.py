@@ -8,7 +8,16 @@ from tressette_core.rules import DEAL_POINTS, Declaration, Score
 from tressette_core.table.match import Deal
 from tressette_core.variants import Variant
 from tressette_web.model.cast import Cast, rung_of
-from tressette_web.model.events import Claimed, Declared, Drawn, Event, Played, Signalled, Taken
+from tressette_web.model.events import (
+    Claimed,
+    Declared,
+    Drawn,
+    Event,
+    Played,
+    Signalled,
+    Taken,
+    ThrownIn,
+)
 from tressette_web.model.modes import Mode
 from tressette_web.model.scene import Scene
 from tressette_web.model.sitting import Sitting
@@ -58,7 +67,16 @@ def sentences(event: Event, cast: Cast, words: Words) -> list[str]:
             return [said_of(seat, "declared", cast, words, what=what, n=event.points)]
         case Claimed():
             return [words("claimed")]
+        case ThrownIn(seat):
+            return [said_of(seat, "thrown", cast, words)]
     return []
+
+
+def cry(event: Event, words: Words) -> str:
+    """What a player says on laying cards down."""
+    if isinstance(event, Declared):
+        return words.sentence("cry", what=words.listed(_declaration(e, words) for e in event.made))
+    return words("cry.claim" if isinstance(event, Claimed) else "cry.monte")
 
 
 def _declaration(declaration: Declaration, words: Words) -> str:
@@ -103,51 +121,101 @@ def aim(sitting: Sitting, words: Words) -> str:
     return words(f"aim.{sitting.mode.name}", n=sitting.aim.goal)
 
 
+def brief_aim(sitting: Sitting, words: Words) -> str:
+    """For the bar: the day of a daily deal, the game if low wins, and the points to match."""
+    assert sitting.aim
+    goal = sitting.aim.goal
+    parts = [
+        sitting.day and words.date(sitting.day, "short"),
+        sitting.variant.lowest_wins and words("low_wins"),
+        goal is not None and words("goal", n=goal),
+    ]
+    return " · ".join(part for part in parts if part)
+
+
+def terms(sitting: Sitting, words: Words) -> str:
+    """What ends the match, and who wins it."""
+    key = "terms.perdere" if sitting.variant.lowest_wins else "terms"
+    return words(key, n=sitting.rules.target)
+
+
+def is_cappotto(deal: Deal) -> bool:
+    """Did one side take all the points of this finished deal?"""
+    points = deal.position.points
+    return deal.position.is_over and DEAL_POINTS in points
+
+
 def gains(deal: Deal) -> Score:
     """What a finished deal adds to each side's score."""
     return tuple(now - before for now, before in zip(deal.score, deal.score_before, strict=True))
 
 
 def outcome(sitting: Sitting, words: Words) -> tuple[str, str]:
-    """The heading of the score sheet, and a sentence that gives its figures."""
+    """The heading of the score sheet, and a sentence that says more."""
     if sitting.aim:
         return _practice_outcome(sitting, sitting.aim.goal, words)
-    totals = sitting.score
-    if sitting.open.winner is not None:
-        winner = sitting.open.winner
-        team = words("match.won.us" if winner == US else "match.won.them")
-        alone = said_of(winner, "match.won", sitting.cast, words)
-        heading = team if sitting.variant.has_partners else alone
-    elif max(totals) >= sitting.rules.target:
-        heading = words("deal.tied")
+    deal, winner = sitting.deal, sitting.open.winner
+    if winner is not None:
+        return _match_outcome(sitting, winner, words)
+    gained = _gained(sitting, words)
+    if max(sitting.score) >= sitting.rules.target:
+        return words("deal.tied"), gained + "."
+    if is_cappotto(deal):
+        return words("cry.cappotto"), _cappotto(sitting, words)
+    has_accusi = any(deal.accusi)
+    return gained, words("deal.with_accusi") if has_accusi else ""
+
+
+def _match_outcome(sitting: Sitting, winner: int, words: Words) -> tuple[str, str]:
+    deal, totals = sitting.deal, sitting.score
+    if sitting.variant.has_partners:
+        won = words("match.won.us" if winner == US else "match.won.them")
     else:
-        heading = _deal_heading(sitting, words)
-    return heading, score(sitting, totals, words)
-
-
-def _deal_heading(sitting: Sitting, words: Words) -> str:
-    points, gained = sitting.deal.position.points, gains(sitting.deal)
+        won = said_of(winner, "match.won", sitting.cast, words)
+    exclaimed = won + "!" * (winner == US)
     if sitting.variant.lowest_wins:
-        if sum(points) > DEAL_POINTS:
-            return said_of(points.index(0), "deal.cappotto", sitting.cast, words)
-        return words("deal.taken", n=points[US])
-    ours, theirs = gained
-    way = "won" if ours > theirs else "lost" if ours < theirs else "drawn"
-    if (way, points[US]) in (("won", DEAL_POINTS), ("lost", 0)):
-        way += ".cappotto"
-    return words(f"deal.{way}", ours=ours, theirs=theirs)
+        return exclaimed, words("match.lowest", n=totals[winner])
+    figures = words("match.figures", won=totals[winner], lost=totals[1 - winner])
+    if deal.went_out is not None:
+        return words("cry.out"), f"{won}, {figures}."
+    if deal.made_cappotto is not None:
+        return words("cry.cappotto"), words("match.by_cappotto", won=won)
+    return (
+        (words("cry.cappotto"), f"{won}, {figures}.") if is_cappotto(deal) else (exclaimed, figures)
+    )
+
+
+def _gained(sitting: Sitting, words: Words) -> str:
+    if sitting.variant.lowest_wins:
+        return words("deal.taken", n=sitting.deal.position.points[US])
+    ours, theirs = gains(sitting.deal)
+    if ours == theirs:
+        return words("deal.drawn", n=ours)
+    figures = {"more": max(ours, theirs), "fewer": min(ours, theirs)}
+    if sitting.variant.has_partners:
+        return words("deal.won.us" if ours > theirs else "deal.won.them", **figures)
+    return said_of(int(ours < theirs), "deal.won", sitting.cast, words, **figures)
+
+
+def _cappotto(sitting: Sitting, words: Words) -> str:
+    points = sitting.deal.position.points
+    if sitting.variant.lowest_wins:
+        return said_of(points.index(0), "deal.cappotto", sitting.cast, words)
+    gained = _gained(sitting, words)
+    return f"{gained}. {words('deal.with_accusi')}" if any(sitting.deal.accusi) else gained
 
 
 def _practice_outcome(sitting: Sitting, goal: int | None, words: Words) -> tuple[str, str]:
     points, name = sitting.deal.position.points[US], sitting.mode.name
+    notes = [words("compared.no_accusi")] * any(sitting.deal.accusi)
+    notes += [words("compared.low_wins")] * sitting.variant.lowest_wins
     if goal is None:
-        return words("practice.over"), words("compared.none", n=points)
+        return words("practice.over"), " ".join([words("compared.none", n=points), *notes])
     margin = goal - points if sitting.variant.lowest_wins else points - goal
     way = "better" if margin > 0 else "worse" if margin else "same"
     was_helped = sitting.mode.is_guided and sitting.aided and margin >= 0
-    return words("puzzle.helped" if was_helped else f"{way}.{name}"), words(
-        f"compared.{name}", n=points, goal=goal
-    )
+    heading = words("puzzle.helped" if was_helped else f"{way}.{name}")
+    return heading, " ".join([words(f"compared.{name}", n=points, goal=goal), *notes])
 
 
 def at_stake(sitting: Sitting, streak: int, words: Words) -> str:
@@ -159,4 +227,6 @@ def at_stake(sitting: Sitting, streak: int, words: Words) -> str:
 
 
 def why_fixed(mode: Mode, words: Words) -> str:
+    if mode.is_live:
+        return words("fixed.live")
     return words("fixed.streak" if mode.is_ranked else "fixed.practice")

@@ -13,18 +13,22 @@ from tressette_web.words.narration import said_of
 _FACE_VALUES = (4, 5, 6, 7, 8, 9, 10, 1, 2, 3)
 
 
-def status(scene: Scene, cast: Cast, words: Words) -> str:
+def status(scene: Scene, cast: Cast, signal: str, words: Words) -> str:
+    """`signal` is the one chosen for the player's lead. The computer's turn needs no words."""
     if scene.is_trick_full and scene.holder:
-        return said_of(scene.holder.seat, "taken", cast, words)
-    if scene.turn is None:
+        return said_of(scene.holder.seat, "taken", cast, words).rstrip(".")
+    if scene.turn is None or cast[scene.turn].is_computer:
         return ""
     if scene.turn != YOU:
         return said_of(scene.turn, "thinking", cast, words)
     if not scene.trick:
-        return words("turn.lead")
-    led = suit_of(scene.trick[0].card)
-    can_follow = any(suit_of(card) == led for card in scene.known[YOU])
-    return words("turn.follow" if can_follow else "turn.discard", suit=words.suit(led))
+        return words.sentence(f"means.{signal}" if signal else "turn.lead")
+    leader, card = scene.trick[0]
+    suit = words.suit(suit_of(card))
+    if not any(suit_of(each) == suit_of(card) for each in scene.known[YOU]):
+        return words("turn.discard", suit=suit)
+    is_asked = scene.signal == "busso" and scene.variant.side_of(leader) == US
+    return words.sentence("turn.highest" if is_asked else "turn.follow", suit=suit)
 
 
 def cost_of_aid(sitting: Sitting, words: Words) -> str:
@@ -40,10 +44,20 @@ def signal_refused(signal: str, card: Card, words: Words) -> str:
     return words(f"refused.{signal}", suit=words.suit(suit_of(card)))
 
 
-def signal_explained(event: Signalled, scene: Scene, cast: Cast, words: Words) -> str:
-    whose = "partner" if scene.variant.side_of(event.seat) == US else "opponent"
-    suit, who = words.suit(suit_of(scene.trick[0].card)), words.the(cast[event.seat])
-    return words.sentence(f"explained.{event.signal}.{whose}", who=who, suit=suit)
+def signal_lesson(event: Signalled, scene: Scene) -> str:
+    """Names what a signal teaches: a partner's busso asks something that an opponent's does not."""
+    is_request = event.signal == "busso" and scene.variant.side_of(event.seat) == US
+    return "request" if is_request else event.signal
+
+
+def signal_explained(scene: Scene, cast: Cast, words: Words) -> str:
+    """The signal that went with this trick's lead."""
+    seat, card = scene.trick[0]
+    suit = words.suit(suit_of(card))
+    if seat == YOU:
+        return words(f"explained.{scene.signal}.you", suit=suit)
+    lesson = signal_lesson(Signalled(seat, scene.signal), scene)
+    return words.sentence(f"explained.{lesson}", who=words.the(cast[seat]), suit=suit)
 
 
 def why_lost(scene: Scene, words: Words) -> str:
@@ -65,11 +79,12 @@ def why_lost(scene: Scene, words: Words) -> str:
     )
 
 
-def tip(scene: Scene, words: Words) -> str:
+def tip(scene: Scene, cast: Cast, words: Words) -> str:
     """For the player's first deal, on their turn."""
     tricks, variant = sum(scene.piles), scene.variant
     if not tricks:
-        return words(f"tip.aim.{variant.name}")
+        aim = "perdere" if variant.lowest_wins else "pairs" if variant.has_partners else "two"
+        return words(f"tip.aim.{aim}", who=words.the(cast[len(cast) // 2]))
     if tricks == 1:
         return words("tip.order")
     if tricks == 2:
