@@ -62,6 +62,10 @@ def tour(page, server):
     follow(page, "open=lessons")
     _shown(page, ".syllabus")
     yield "lessons"
+    press(page, "lessons", "cards")
+    _shown(page, ".primer")
+    yield "cards"
+    page.keyboard.press("Escape")
     press(page, "lessons", "signals")
     expect(page.locator('[data-action="exercise"]')).to_be_focused()
     yield "lesson"

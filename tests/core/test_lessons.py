@@ -9,9 +9,9 @@ import pytest
 import tressette_web
 from tressette_core.ai import endgame
 from tressette_core.ai.thinking import finish
-from tressette_core.cards import DECK, parse_cards, suit_of, thirds_of
+from tressette_core.cards import DECK, THREE, parse_cards, strength_of, suit_of, thirds_of
 from tressette_core.coach import staging
-from tressette_core.coach.ideas import IDEAS
+from tressette_core.coach._games import COACHING
 from tressette_core.coach.lessons import LESSON_OF_IDEA, LESSONS
 from tressette_core.rules import Move, beats
 
@@ -56,9 +56,55 @@ def partner_called(deal):
     return suit_of(deal.plays[0])
 
 
-def calls_honestly(deal, card):
-    top = max(each for each in DECK if suit_of(each) == suit_of(card))
-    return top in deal.position.hands[0] and card != top
+def of_suit(cards, card):
+    return [each for each in cards if suit_of(each) == suit_of(card)]
+
+
+def higher_out(deal, card):
+    return [each for each in deal.view(0).unseen if beats(each, card)]
+
+
+def holds_a_top(deal, card, without=None):
+    """Does seat 0 hold the highest or second-highest card that is left of this suit?"""
+    view = deal.view(0)
+    left = sorted(set(of_suit(view.hand + view.unseen, card)) - {without})
+    return bool(set(left[-2:]) & set(view.hand))
+
+
+def honest_word(deal, card):
+    if of_suit(deal.position.hands[0], card) == [card]:
+        return "volo"
+    return "busso" if holds_a_top(deal, card, without=card) else "liscio"
+
+
+def partners_discard(deal):
+    (trick,) = deal.position.tricks
+    assert suit_of(trick.played_by(2)) != suit_of(trick.cards[0])
+    return suit_of(trick.played_by(2))
+
+
+def keeps_guards(deal, card):
+    hand = set(deal.position.hands[0]) - {card}
+    aces = [each for each in hand if thirds_of(each) == 3]
+    return all(len(of_suit(hand, ace)) > len(higher_out(deal, ace)) for ace in aces)
+
+
+def counts_as_sure(deal, card):
+    """By what seat 0 has seen alone, no opponent can beat it."""
+    voids = deal.view(0).voids
+    return not higher_out(deal, card) or suit_of(card) in voids[1] & voids[3]
+
+
+def who_goes_out(deal, card):
+    ends = [deal.play(card)]
+    while ends[0].position.trick:
+        ends = [end.play(each) for end in ends for each in end.legal]
+    return {end.went_out for end in ends}
+
+
+def place_in_trick(deal, place, merit):
+    assert len(deal.position.trick) + 1 == place
+    return merit
 
 
 #: How good a card is for each task. The right ones are those that score highest.
@@ -71,7 +117,19 @@ MERITS = {
     "declared": lambda deal, card: any(card in each.cards for each in deal.declared[0]),
     "answer": lambda deal, card: (suit_of(card) == partner_called(deal), card),
     "return": lambda deal, card: suit_of(card) == partner_called(deal),
-    "call": calls_honestly,
+    "say": lambda deal, card: not thirds_of(card),
+    "long": lambda deal, card: (len(of_suit(deal.position.hands[0], card)), -thirds_of(card)),
+    "keep_ace": lambda deal, card: not (thirds_of(card) == 3 and higher_out(deal, card)),
+    "hold_three": lambda deal, card: strength_of(card) != THREE or card - 1 in deal.view(0).hand,
+    "help": lambda deal, card: suit_of(card) not in deal.view(0).voids[2],
+    "second": lambda deal, card: place_in_trick(deal, 2, -thirds_of(card)),
+    "third": lambda deal, card: place_in_trick(deal, 3, strength_of(card)),
+    "unwanted": lambda deal, card: not holds_a_top(deal, card),
+    "heed": lambda deal, card: suit_of(card) != partners_discard(deal),
+    "guard": keeps_guards,
+    "counted": counts_as_sure,
+    "go_out": lambda deal, card: who_goes_out(deal, card) == {0},
+    "stop": lambda deal, card: 1 not in who_goes_out(deal, card),
     "duck": lambda deal, card: (loses(deal, card), card),
     "shed": lambda deal, card: (loses(deal, card), thirds_of(card)),
     "exit": loses,
@@ -91,11 +149,27 @@ def test_the_right_cards_are_those_that_carry_out_the_task(name):
     assert max(merits.values()) is not False
     assert right != set(cards) or exercise.signal
     for card in exercise.choices(deal):
+        assert exercise.signal in ("", honest_word(deal, card))
         assert finish(exercise.accepts(deal, Move(card, exercise.signal))) == (card in right)
         assert not (exercise.signal and finish(exercise.accepts(deal, Move(card))))
 
 
-@pytest.mark.parametrize("name", [n for n, e in EXERCISES.items() if e.task in ("take", "sure")])
+#: The tasks whose sentences say that only a right card wins the trick for its side.
+WINNING = (
+    "take",
+    "sure",
+    "answer",
+    "keep_ace",
+    "help",
+    "third",
+    "heed",
+    "counted",
+    "go_out",
+    "stop",
+)
+
+
+@pytest.mark.parametrize("name", [n for n, e in EXERCISES.items() if e.task in WINNING])
 def test_a_wrong_card_is_seen_to_lose_the_trick(name):
     exercise = EXERCISES[name]
     for card in exercise.choices(exercise.start()):
@@ -103,11 +177,19 @@ def test_a_wrong_card_is_seen_to_lose_the_trick(name):
         while not exercise.is_done(deal):
             deal = deal.play(*finish(exercise.reply(deal)))
         assert not deal.position.trick
-        assert (deal.position.turn == 0) == (card in parse_cards(exercise.right))
+        assert (deal.variant.side_of(deal.position.turn) == 0) == (
+            card in parse_cards(exercise.right)
+        )
 
 
 def test_every_idea_has_its_lesson():
-    assert LESSON_OF_IDEA.keys() == set(IDEAS)
+    assert LESSON_OF_IDEA.keys() == {idea for each in COACHING.values() for idea in each.ideas}
+
+
+def test_the_race_stands_as_its_sentences_say():
+    first, second = (EXERCISES[f"going_out.{number}"].start() for number in (1, 2))
+    assert (first.rules.target, first.score_before, second.score_before) == (41, (39, 38), (39, 38))
+    assert (first.position.thirds, second.position.thirds) == ((5, 0), (0, 8))
 
 
 @pytest.mark.parametrize("language", ["en", "it"])

@@ -4,10 +4,11 @@ import re
 
 import pytest
 
-from tests.web.harness import text_of
-from tressette_core.cards import parse_cards
+from tests.web.harness import text_of, walk, with_class
+from tressette_core.cards import format_card, parse_cards
 from tressette_core.coach.lessons import LESSONS
 from tressette_web.model.aims import Place
+from tressette_web.model.first_lesson import PAGES, QUIZ
 from tressette_web.words.catalogue import Words
 from tressette_web.words.lessons import sentence
 
@@ -18,6 +19,11 @@ def said(tab, place, part):
     return sentence(place, part, tab.session.words) in tab.text("remark")
 
 
+def assert_trick_is_on_show(tab, exercise):
+    if not exercise.is_about_draws and not (exercise.is_counted and exercise.is_played_out):
+        assert tab.cards("trick") == list(map(format_card, tab.game.deal.position.tricks[-1].cards))
+
+
 def begin(tab, place):
     if sentence(place, "intro", tab.session.words):
         assert said(tab, place, "intro")
@@ -26,7 +32,7 @@ def begin(tab, place):
     assert said(tab, place, "ask")
 
 
-@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.key)
+@pytest.mark.parametrize("lesson", LESSONS[1:], ids=lambda lesson: lesson.key)
 def test_a_wrong_card_is_played_out_and_a_right_one_leads_on(open_tab, lesson):
     tab = open_tab(link="open=lessons")
     tab.press("lessons", lesson.key)
@@ -43,6 +49,7 @@ def test_a_wrong_card_is_played_out_and_a_right_one_leads_on(open_tab, lesson):
             tab.play(card)
             assert exercise.is_done(tab.game.deal)
             assert said(tab, place, "wrong")
+            assert_trick_is_on_show(tab, exercise)
             tab.press("exercise")
             assert tab.game.deal == start
         if exercise.signal:
@@ -50,6 +57,11 @@ def test_a_wrong_card_is_played_out_and_a_right_one_leads_on(open_tab, lesson):
         tab.play(right[0])
         tab.play_deal("hard")
         assert said(tab, place, "right")
+        assert_trick_is_on_show(tab, exercise)
+        heading = tab.state.heading
+        assert heading[:3] == (f"lesson.{lesson.key}", number, len(lesson.exercises))
+        assert heading.shows_score == (lesson.key == "going_out")
+        assert heading.shows_points == (lesson.key in ("going_out", "counting"))
         assert (lesson.key in getattr(tab.state.learning, "lessons", ())) == is_last
         if not is_last:
             tab.press("exercise")
@@ -66,6 +78,7 @@ def test_a_lesson_survives_a_reload_and_leaves_the_match_as_it_was(open_tab):
     tab.play("4d")
     again = open_tab(tab.store)
     assert again.text("remark") == tab.text("remark")
+    assert again.cards("trick") == tab.cards("trick") != []
     again.press("leave")
     assert again.game == match
 
@@ -97,3 +110,78 @@ def test_no_italian_preposition_stands_before_an_article(pack):
         for part in ("intro", "ask", "right", "wrong"):
             text = sentence(place, part, Words("it", pack))
             assert not re.search(r"\b(di|a|da|in|su) (il |la |l’)", text, re.IGNORECASE), text
+
+
+def test_a_lesson_left_midway_goes_on_from_there(open_tab):
+    tab = open_tab()
+    tab.act("exercise", "aim-1-asked")
+    tab.play("Kd")
+    tab.press("exercise")
+    tab.press("exercise")
+    tab.play("Kc")
+    left = tab.game
+    tab.act("leave")
+    tab.act("lessons", "aim")
+    assert tab.game == left
+    tab.act("lessons", "points")
+    tab = open_tab(tab.store, "open=lessons")
+    assert tab.panel.count("Begun") == 1
+    tab.press("lessons", "aim")
+    assert tab.game.aim.subject == Place("aim", 2)
+
+
+def test_a_race_survives_a_reload(open_tab):
+    tab = open_tab()
+    tab.act("exercise", "going-out-1-asked")
+    tab.play("3s")
+    assert said(open_tab(tab.store), Place("going_out", 1), "right")
+
+
+def test_what_a_guide_says_follows_the_language_and_the_pack(open_tab):
+    tab = open_tab()
+    tab.act("exercise", "aim-4-asked")
+    tab.play("4c")
+    tab.act("set-pack", "francesi")
+    assert "no hearts" in tab.text("remark")
+    tab.act("set-language", "it")
+    assert "piombo a cuori" in tab.text("remark")
+    tab.act("puzzle")
+    tab.play_deal("hard")
+    assert "Il tuo punteggio" in tab.table
+    tab.act("set-language", "en")
+    assert ("Your rating" in tab.table, "punteggio" in tab.table) == (True, False)
+    assert tab.state.is_at_result
+
+
+def test_the_cards_are_shown_then_asked_for_without_their_letters(open_tab):
+    tab = open_tab()
+    tab.act("cards")
+    assert "coins denari" in tab.panel
+    for _ in PAGES:
+        assert any("data-card" in node.attributes for node in walk(tab.host.panel))
+        tab.press("forward")
+    tab = open_tab(tab.store)
+    tab.act("lessons", "cards")
+    answers = ("4b", "Js", "Ad", "7s", "3d", "Ab")
+    for question, answer in zip(QUIZ, answers, strict=True):
+        assert not with_class(tab.host.panel, "index")
+        wrong = next(card for card in question.cards if format_card(card) != answer)
+        tab.press("pick", format_card(wrong))
+        tab.press("forward")
+        assert f"No, that is {tab.session.words.card(wrong)}" in tab.panel
+        tab.press("pick", answer)
+        assert "✓" in tab.panel
+        if tab.buttons("forward"):
+            tab.press("forward")
+    assert tab.state.learning.lessons == {"cards"}
+    tab.press("lessons")
+    assert (tab.game.aim.subject, tab.panel) == (Place("aim"), "")
+
+
+@pytest.mark.parametrize(
+    ("language", "entry"), [("en", "Void · PiomboWith"), ("it", "PiomboSenza")]
+)
+def test_the_glossary_gives_the_italian_word(open_tab, language, entry):
+    tab = open_tab(link="open=lessons", language=language)
+    tab.press("glossary")
+    assert entry in tab.panel

@@ -1,5 +1,6 @@
 """The lessons, as data. Their sentences are in the catalogues, under `lesson.KEY.STEP`."""
 
+from tressette_core.coach import _pair_lessons
 from tressette_core.coach.exercise import Ending, Exercise, Lesson, Opening
 
 _DRAWS = Opening(
@@ -14,19 +15,6 @@ _THREES = Opening(
 _UNSAID = Opening(
     ("Kb 2b 3b Kc 2c 3c 4d 5d 4s 5s", "Ad Ac As 6d 4c 5c 6s 7s 4b 5b"), 0, accusi=True
 )
-_BUSSO = Opening(
-    ("2c Kc 4c Kd 6d 5d Js 5s Nb 6b", "Ac 7c 3d 3s", "3c Nc 5c 2d 2s 2b", "Jc 6c Ad As Ab 3b"),
-    2,
-    game="pairs",
-)
-_CALLING = Opening(
-    ("3d Kd 7d 5d Nc 6c Js 5s Kb 6b", "Ad 4d 3c 2s", "2d Jd Ac As 2b", "Nd 6d 3s 3b"),
-    0,
-    game="pairs",
-)
-_LOADING = Opening(
-    ("Ab 6b Kd 7d 5d Nc 6c Js 5s 4s", "4b 7b Ad 3c", "3b Jb 2d 2s", "5b 2b Kb Nb"), 1, game="pairs"
-)
 _DUCKING = Opening(
     ("2d Nd 4d As Js 4s Kc 7c 3b 2b", "6d Jd 3s 5s", "Kd 3d Ks 6s", "7d 5d Ad 2s 7s Ns"),
     1,
@@ -37,6 +25,7 @@ _SHEDDING = Opening(
 )
 
 LESSONS = (
+    Lesson("cards", ()),  # in pictures, away from the table
     Lesson(
         "aim",
         (
@@ -61,12 +50,12 @@ LESSONS = (
             Exercise(Ending(("3d Ac 6c", "4b 5s 4s"), 1), "thirds", "6c", "4b"),
             Exercise(Ending(("3b 7b", "2b Nb"), 0, 16), "finish", "7b"),
         ),
-        ("last_trick",),
+        ("last_trick", "keep_last"),
     ),
     Lesson(
         "stock",
         (
-            Exercise(_DRAWS, "take", "Kd", "7d"),
+            Exercise(_DRAWS, "take", "Kd", "7d", is_about_draws=True),
             Exercise(_DRAWS, "sure", "As", "7d Kd", among="Ac As"),
             Exercise(_DRAWS, "thirds", "3b", "7d Kd 4b 4c", among="3b 6b"),
         ),
@@ -116,8 +105,12 @@ LESSONS = (
     Lesson(
         "counting",
         (
-            Exercise(Ending(("7c 6c Ns Js", "Ks 7s 7b 6b"), 0, 17), "finish", "Ns Js"),
-            Exercise(Ending(("As Ks 7s 4s", "Kc 3s 2s Ns"), 0, 20), "finish", "As Ks"),
+            Exercise(
+                Ending(("7c 6c Ns Js", "Ks 7s 7b 6b"), 0, 17), "finish", "Ns Js", is_counted=True
+            ),
+            Exercise(
+                Ending(("As Ks 7s 4s", "Kc 3s 2s Ns"), 0, 20), "finish", "As Ks", is_counted=True
+            ),
         ),
         ("count_thirds",),
     ),
@@ -129,15 +122,7 @@ LESSONS = (
             Exercise(_UNSAID, "sure", "Kb", among="Kb Kc"),
         ),
     ),
-    Lesson(
-        "signals",
-        (
-            Exercise(_BUSSO, "answer", "2c", "5c:busso 6c"),
-            Exercise(_BUSSO, "return", "Kc 4c", "5c:busso 6c 2c 7c"),
-            Exercise(_CALLING, "call", "7d 5d", among="7d 5d", signal="busso"),
-            Exercise(_LOADING, "thirds", "Ab", "4b 3b 5b"),
-        ),
-    ),
+    *_pair_lessons.LESSONS,
     Lesson(
         "perdere",
         (
@@ -145,6 +130,7 @@ LESSONS = (
             Exercise(_SHEDDING, "shed", "As", "4c Kc 6c"),
             Exercise(_DUCKING._replace(leader=0), "exit", "4s", among="4s 3b 2b"),
         ),
+        ("duck", "shed_high", "empty_suit", "keep_exit"),
     ),
 )
 LESSON_OF_IDEA = {idea: lesson.key for lesson in LESSONS for idea in lesson.ideas}

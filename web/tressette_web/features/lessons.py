@@ -7,8 +7,8 @@ from tressette_core.coach.lessons import LESSON_OF_IDEA, LESSONS
 from tressette_core.errors import IllegalPlayError
 from tressette_core.rules import Move
 from tressette_core.table.match import Deal
-from tressette_web.features import home, solving
-from tressette_web.flow import learning, practising, turns
+from tressette_web.features import first_lesson, home, solving
+from tressette_web.flow import learning, practising, tables, turns
 from tressette_web.flow.host import Panel
 from tressette_web.flow.registry import action, guide
 from tressette_web.flow.session import Guide, Session
@@ -16,7 +16,7 @@ from tressette_web.model.aims import Aim, Place, Practice, subject_of
 from tressette_web.model.learning import Learning
 from tressette_web.model.modes import LESSON
 from tressette_web.model.sitting import Sitting
-from tressette_web.model.state import Caption, Choice
+from tressette_web.model.state import Caption, Choice, Heading
 from tressette_web.model.turning import US, YOU
 from tressette_web.screens.lessons import syllabus
 from tressette_web.words.lessons import sentence
@@ -25,30 +25,43 @@ LEVEL = "normal"
 _BY_KEY = {lesson.key: lesson for lesson in LESSONS}
 
 
-def _done(session: Session) -> frozenset[str]:
-    return (learning.known(session) or Learning()).lessons & {each.key for each in LESSONS}
+def _learnt(session: Session) -> Learning:
+    return learning.known(session) or Learning()
 
 
 @action("lessons")
 def open_lessons(session: Session, name: str) -> None:
     """The lesson of that name, or the one that teaches that idea, or else the list."""
     key = LESSON_OF_IDEA.get(name, name)
-    if lesson := _BY_KEY.get(key):
-        _go(session, Place(lesson.key))
+    if key not in _BY_KEY:
+        session.open(Panel("lessons", lambda: syllabus(session.words, _learnt(session))))
+    elif not _BY_KEY[key].exercises:
+        first_lesson.open_cards(session, "")
+    elif _is_on_the_table(session, key):
+        tables.open_table(session, LESSON.table)
     else:
-        session.open(Panel("lessons", lambda: syllabus(session.words, _done(session))))
+        _go(session, key)
+
+
+def _is_on_the_table(session: Session, key: str) -> bool:
+    """Was this lesson the last one left, and left midway?"""
+    sitting = session.state.tables.get(LESSON.table)
+    place = _known(sitting and sitting.aim and sitting.aim.subject)
+    if not (sitting and place and place.lesson == key and _replayed(_exercise(place), sitting)):
+        return False
+    return not sitting.has_ended or place.number < len(_BY_KEY[key].exercises)
 
 
 @home.note("lessons")
 def standing(session: Session) -> str:
-    done = len(_done(session))
+    done = len(_learnt(session).lessons.intersection(_BY_KEY))
     return session.words("lessons.count" if done else "about.lessons", n=done, all=len(LESSONS))
 
 
 @action("exercise")
 def open_exercise(session: Session, label: str) -> None:
     if place := _known(subject_of(LESSON, label)):
-        _go(session, place)
+        _go(session, place.lesson, place)
 
 
 def _known(place: object) -> Place | None:
@@ -62,13 +75,17 @@ def _exercise(place: Place) -> Exercise:
     return _BY_KEY[place.lesson].exercises[place.number - 1]
 
 
-def _go(session: Session, place: Place) -> None:
+def _go(session: Session, key: str, wanted: Place | None = None) -> None:
+    """With no place `wanted`, to the lesson's first exercise that has not been done."""
+
     async def make() -> Practice:
+        steps = len(_BY_KEY[key].exercises)
+        place = wanted or Place(key, (await learning.load(session)).next_step(key, steps))
         exercise = _exercise(place)
         deal = exercise.start()
         goal = await session.work(exercise.goal()) if exercise.is_played_out else 0
         aim = Aim(goal, len(deal.plays), place)
-        return Practice(LESSON, deal, LEVEL, 0, aim)
+        return Practice(LESSON, deal, LEVEL, 0, aim, exercise.setting.earlier)
 
     practising.prepare(session, make, is_quick=True)
 
@@ -93,6 +110,10 @@ class Teacher(Guide):
         sitting = session.state.sitting
         place = _known(sitting.aim and sitting.aim.subject)
         self._place = place if place and _replayed(_exercise(place), sitting) else None
+        if place:
+            exercise, steps = _exercise(place), len(_BY_KEY[place.lesson].exercises)
+            scores = bool(exercise.setting.earlier), exercise.is_counted
+            self.heading = Heading(f"lesson.{place.lesson}", place.number, steps, *scores)
 
     @property
     def _deal(self) -> Deal:
@@ -103,6 +124,14 @@ class Teacher(Guide):
 
     def reply(self) -> Thinking[Move] | None:
         return self._place and _exercise(self._place).reply(self._deal)
+
+    def keeps_trick(self) -> bool:
+        """Unless what is to be explained comes after it: the draws, or the final count."""
+        if not self._place:
+            return False
+        exercise = _exercise(self._place)
+        is_later = exercise.is_about_draws or (exercise.is_counted and exercise.is_played_out)
+        return not is_later and exercise.is_done(self._deal)
 
     async def before_turn(self) -> bool:
         session, place = self._session, self._place
@@ -149,19 +178,21 @@ class Teacher(Guide):
         first = self._deal.plays[sitting.your_plays[0]]
         is_later_slip = exercise.is_played_out and first in parse_cards(exercise.right)
         text = words("lessons.later") if is_later_slip else sentence(place, "wrong", words)
-        if exercise.is_played_out and sitting.aim:
+        if exercise.is_played_out and sitting.aim and sitting.aim.goal:
             points = self._deal.position.points[US]
-            text += " " + words("lessons.short", n=points, goal=sitting.aim.goal)
+            text += " " + words("lessons.short", n=sitting.aim.goal - points)
         return self._again(place, text)
 
     async def _praise(self, place: Place) -> bool:
         session, words = self._session, self._session.words
         text = "✓ " + sentence(place, "right", words)
-        if place.number < len(_BY_KEY[place.lesson].exercises):
+        steps = len(_BY_KEY[place.lesson].exercises)
+        if place.number == steps:
+            practising.leave_off(session)
+        await learning.finish_step(session, place.lesson, place.number, steps)
+        if place.number < steps:
             following = str(Place(place.lesson, place.number + 1))
             return self._hold(text, Choice(words("lessons.continue"), "exercise", following))
-        practising.leave_off(session)
-        await learning.finish_lesson(session, place.lesson)
         later = LESSONS[LESSONS.index(_BY_KEY[place.lesson]) + 1 :]
         onward = [Choice(words("lessons.next"), "lessons", each.key) for each in later[:1]]
         return self._hold(f"{text} {words('lessons.finished')}", *onward, self._the_list())

@@ -7,7 +7,7 @@ from tressette_core.coach.puzzles import Puzzle
 from tressette_core.variants import TWO
 from tressette_web.flow import history
 from tressette_web.flow.session import Session
-from tressette_web.model.learning import Attempt, Drill, Learning
+from tressette_web.model.learning import Attempt, Drill, Learning, step_name
 from tressette_web.saving.entries import LEARNT
 from tressette_web.saving.learning_format import READERS, for_learning, gathered
 from tressette_web.saving.vault import StorageError
@@ -68,8 +68,11 @@ async def finish_lesson(session: Session, key: str) -> Learning:
     return await _keep(session, Learning(lessons=frozenset({key})))
 
 
-async def finish_step(session: Session, name: str) -> Learning:
-    return await _keep(session, Learning(steps=frozenset({name})))
+async def finish_step(session: Session, lesson: str, number: int, steps: int) -> Learning:
+    """The last of a lesson's `steps` finishes it."""
+    if number == steps:
+        return await finish_lesson(session, lesson)
+    return await _keep(session, Learning(steps=frozenset({step_name(lesson, number)})))
 
 
 async def record_puzzle(

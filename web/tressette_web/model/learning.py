@@ -89,6 +89,11 @@ class Learning(NamedTuple):
             self.steps - other.steps,
         )
 
+    def next_step(self, lesson: str, steps: int) -> int:
+        """Where a lesson of so many steps goes on. One that is done starts again."""
+        numbers = () if lesson in self.lessons else range(1, steps + 1)
+        return next((n for n in numbers if step_name(lesson, n) not in self.steps), 1)
+
     @property
     def next_order(self) -> int:
         return max((each.order for each in self.attempts.values()), default=0) + 1
@@ -118,6 +123,10 @@ class Learning(NamedTuple):
         """Oldest first."""
         waiting = (each for each in self.drills.values() if each.is_due(today))
         return sorted(waiting, key=lambda each: (each.made, each.id))
+
+
+def step_name(lesson: str, number: int) -> str:
+    return f"{lesson}_{number}"
 
 
 def _rated(attempts: list[Attempt]) -> Rating:
