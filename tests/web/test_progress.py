@@ -13,6 +13,7 @@ from tests.web.saves import LOSS, WIN, game_of, save_of, streak_games
 from tests.web.test_learning import DAY, run
 from tressette_core.ai.thinking import finish
 from tressette_core.cards import format_cards
+from tressette_core.coach.lessons import LESSONS
 from tressette_core.coach.rating import Result, level_rating, rate
 from tressette_core.rules import Rules
 from tressette_core.table.match import Match
@@ -204,7 +205,7 @@ def test_lessons_and_puzzles_are_counted(open_tab):
     run(tab, learning.record_puzzle, "a", 1000, "", True)
     run(tab, learning.record_puzzle, "b", 1000, "", False)
     tab.follow("open=progress")
-    assert "1 of 13 lessons" in tab.panel
+    assert f"1 of {len(LESSONS)} lessons" in tab.panel
     assert "1 solved of 2" in tab.panel
 
 
@@ -334,7 +335,13 @@ def test_backups_restored_twice_and_both_ways_leave_two_devices_alike(open_save)
     for tab in (here, there):
         tab.act("progress")
     assert here.panel == there.panel
-    for text in ("History (2)", "missed 2 times", "over 2 deals", "1 solved of 2", "1 of 13"):
+    for text in (
+        "History (2)",
+        "missed 2 times",
+        "over 2 deals",
+        "1 solved of 2",
+        f"1 of {len(LESSONS)}",
+    ):
         assert text in here.panel
 
 
