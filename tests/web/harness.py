@@ -39,9 +39,11 @@ def with_class(node, name):
 class Tab:
     """One open page. Each method returns when the page has nothing left to do."""
 
+    make_host = FakeHost
+
     def __init__(self, store=None, link="", language="en", moment=NEW_YEAR_2027):
         self.store = store or MemoryStore()
-        self.host = FakeHost(self.store, language, moment)
+        self.host = self.make_host(self.store, language, moment)
         self.crashes = []
         self.session = Session(self.host, lambda _, error: self.crashes.append(error))
         self.loop = asyncio.new_event_loop()
