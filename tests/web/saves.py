@@ -9,6 +9,7 @@ from tressette_web.model import runs
 from tressette_web.model.game import Game
 from tressette_web.model.modes import FREE_PLAY, MODES
 from tressette_web.model.settings import Settings
+from tressette_web.model.standings import SetResult
 from tressette_web.model.summary import summarise
 from tressette_web.saving import entries
 
@@ -42,6 +43,14 @@ def near_the_end(winning, mode="streak", level=None, name="last", plays=38):
     match = match.start_deal(deck_with())
     deal = play_randomly(match.deal, Random(0), plays)
     return game_of(match.with_deal(deal), name, mode, level)
+
+
+def random_result(card_set, name="", seed=0):
+    match, rng = card_set.dealt(), Random(seed)
+    for index in range(card_set.deals):
+        match = match.start_deal(card_set.deck(index)) if index else match
+        match = match.with_deal(play_randomly(match.deal, rng))
+    return SetResult(card_set, f"person{seed}", name, match)
 
 
 def save_of(*tables, history=(), **settings):

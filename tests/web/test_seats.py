@@ -29,7 +29,7 @@ NAMES = "Ada", "Bruno", "<i>Cleo", "Dino"
 def table_of(name, seat, deck=None):
     variant = VARIANTS[name]
     rules = Rules(accusi=variant.has_accusi, game=name)
-    match = Match(rules).start_deal(deck or shuffled_deck(Random(12)), 1)
+    match = Match(rules).start_deal(deck or shuffled_deck(Random(24)), 1)
     friends = {each: NAMES[each] for each in variant.seats if each != seat}
     return game_of(match, seat=seat, friends=friends)
 
