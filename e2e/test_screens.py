@@ -35,7 +35,7 @@ FIND_MISFITS = """([inset, textSize]) => {
   const mayScroll = !document.querySelector("#table");
   if (root.scrollWidth > innerWidth || (root.scrollHeight > innerHeight && !mayScroll))
     faults.push("page scrolls");
-  const sideways = panel?.querySelector(".body") ?? document.querySelector(".sheet .board");
+  const sideways = panel?.querySelector(".body") ?? document.querySelector(".sheet .chalkboard");
   if (sideways?.scrollWidth > sideways?.clientWidth) faults.push("scrolls sideways");
   for (const e of document.querySelectorAll(".who b, .holding > small, .on-table figcaption"))
     if (e.clientWidth > 1 && e.scrollWidth > e.clientWidth) faults.push(`${e.textContent} is cut`);
@@ -47,7 +47,7 @@ FIND_MISFITS = """([inset, textSize]) => {
       faults.push(`"${data}" is under 11 px`);
   }
   const parts = `button, .side, .target, .stock .card, .sheet h2, .pile:not(.empty), .column,
-    .board, .words > *, .news p`;
+    .chalkboard, .words > *, .news p`;
   // Words may lie over the table for a while, and the cards of a trick over each other.
   const mayCover = (e) => e.closest(".news, .laid, #trick, .speech") || e.matches(".words > p");
   const isSmall = (e) => e.getBoundingClientRect().width <= 1 || !e.textContent && e.matches("p");

@@ -12,7 +12,17 @@ HELPS = {
     if path.endswith("/help.html")
 }
 DESTINATIONS = {
-    f"open={each}" for each in ("home", "settings", "progress", "lessons", "ladder")
+    f"open={each}"
+    for each in (
+        "home",
+        "settings",
+        "progress",
+        "lessons",
+        "ladder",
+        "friends",
+        "new-match",
+        "glossary",
+    )
 } | {f"mode={each}" for each in ("free", "pairs", "perdere", "streak", "daily", "puzzle")}
 
 each_language = pytest.mark.parametrize("language", HELPS)

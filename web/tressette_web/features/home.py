@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from tressette_web.features import shelf
 from tressette_web.flow import registry, tables
 from tressette_web.flow.host import Panel
 from tressette_web.flow.registry import Registry, action
@@ -10,7 +11,7 @@ from tressette_web.screens import dialogs
 from tressette_web.screens.home import Entry, home
 from tressette_web.screens.markup import Child
 
-ENTRIES = ("daily", "puzzle", "lessons", "progress", "settings")
+ENTRIES = ("friends", "daily", "puzzles", "lessons", "progress")
 #: The small print of an entry, by its action.
 note: Registry[Callable[[Session], str]] = Registry()
 
@@ -22,7 +23,7 @@ def open_home(session: Session, _: str) -> None:
 
     def body() -> Child:
         working = (name for name in ENTRIES if name in registry.action)
-        return home(session.state, session.words, map(entry, working))
+        return home(session.state, session.words, map(entry, working), shelf.rows(session))
 
     session.open(Panel("home", body))
 

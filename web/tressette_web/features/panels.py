@@ -5,12 +5,13 @@ from collections.abc import Callable
 from tressette_web.flow.host import Panel
 from tressette_web.flow.registry import action
 from tressette_web.flow.session import Session
+from tressette_web.model.modes import FREE_PLAY, MATCH_TABLES
 from tressette_web.model.state import State
 from tressette_web.screens import club, count, dialogs, memory_aids, slate
-from tressette_web.screens.markup import Child, Trusted, h
+from tressette_web.screens.markup import Child, Trusted, classes, h
 from tressette_web.screens.preferences import preferences
 from tressette_web.screens.widgets import button, buttons
-from tressette_web.words import narration
+from tressette_web.words import house_rules, narration
 from tressette_web.words.catalogue import Words, read_file
 
 Screen = Callable[[State, Words], Child]
@@ -22,12 +23,23 @@ def _register(name: str, screen: Screen) -> None:
         session.open(Panel(name, lambda: screen(session.state, session.words)))
 
 
-def _help(_: State, words: Words) -> Child:
+def _help(state: State, words: Words) -> Child:
     pages = read_file(words.language, "help.html").replace("/napoletane/", f"/{words.pack}/")
     # A bare "#…" passes for a jump within the help, which its buttons are not.
     pages = pages.replace('class="go" href="#', 'class="go" href="./#')
     plain = h("a", words("help.plain"), href=f"help/{words.language}.html")
-    return h("div.help", Trusted(pages)), h("p", plain)
+    kind = classes("div.help", keyless=not state.device.has_keyboard)
+    return _this_table(state, words), h(kind, Trusted(pages)), h("p", plain)
+
+
+def _this_table(state: State, words: Words) -> Child:
+    """The help is about every game, so it starts by saying which one is being played."""
+    sitting = state.sitting
+    game = words(f"mode.{FREE_PLAY[sitting.variant].name}")
+    is_match = not (sitting.aim or sitting.set)
+    rules = is_match and house_rules.summary(sitting.rules, words)
+    low_wins = sitting.variant.lowest_wins and words("compared.low_wins")
+    return h("p.this-table", h("b", words("help.here", game=game)), " ", rules or low_wins)
 
 
 def _tracker(state: State, words: Words) -> Child:
@@ -43,13 +55,17 @@ def _slate(state: State, words: Words) -> Child:
         for each in state.scene.accusi
         for text in narration.sentences(each, sitting.cast, words)
     ]
+    mode = sitting.mode
+    offers = [button("fairness", words("offer.fairness"))] * mode.is_sealed
+    if mode.is_set:
+        offers.append(button("share-set", words("offer.share-set")))
+    elif sitting.table in MATCH_TABLES:
+        offers.append(button("new-match" if mode.is_free else "new", words("next.new")))
     return (
         slate.slate(state, words, shows_gains=True),
+        not mode.is_set and h("p.aside", house_rules.summary(sitting.rules, words)),
         bool(accusi) and dialogs.message(*accusi),
-        buttons(
-            button("fairness", words("offer.fairness")),
-            button("new-match" if sitting.mode.is_free else "new", words("next.new")),
-        ),
+        buttons(offers),
     )
 
 

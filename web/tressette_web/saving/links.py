@@ -33,7 +33,17 @@ T = TypeVar("T")
 MAX_LENGTH = 2000
 CODE_LENGTH = 32
 MOST_POINTS = 999
-SCREENS = ("home", "settings", "progress", "lessons", "ladder", "help", "new-match", "friends")
+SCREENS = (
+    "home",
+    "settings",
+    "progress",
+    "lessons",
+    "ladder",
+    "help",
+    "new-match",
+    "friends",
+    "glossary",
+)
 _MODES = (*MATCH_TABLES, DAILY.name, PUZZLE.name)
 _SETTING = ("leader", "level", *Rules._fields)
 #: Each kind of link: the parts that only it has and that it needs, then the parts it may have.

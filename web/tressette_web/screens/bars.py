@@ -2,6 +2,7 @@
 
 from functools import cache, lru_cache
 
+from tressette_web.model.modes import MATCH_TABLES
 from tressette_web.model.state import State
 from tressette_web.model.turning import US
 from tressette_web.screens.markup import Child, Node, classes, h
@@ -46,7 +47,8 @@ def _score(state: State, words: Words) -> Node:
     elif is_crowded:
         parts = first, others, h("small.target", " " + narration.terms(sitting, words))
     else:
-        parts = first, h("small.target", f" {words('target', n=sitting.rules.target)} "), others
+        step = heading and h("span.step-of", _title(state, words)[1] + " ")
+        parts = first, h("small.target", " ", step, narration.target(sitting, words), " "), others
     kind = classes("match", crowded=is_crowded and not is_hidden, practice=is_hidden)
     return button("slate", parts, kind=kind, aria_haspopup="dialog")
 
@@ -59,7 +61,7 @@ def _title(state: State, words: Words) -> tuple[str, str]:
 
 def streak(state: State, words: Words) -> Node:
     sitting, shown = state.sitting, state.shown_streak
-    is_shown = not (sitting.mode.is_practice or sitting.has_friends) and len(sitting.cast) == 2
+    is_shown = sitting.table in MATCH_TABLES and len(sitting.cast) == 2
     return _streak(words, shown.current, shown.best, sitting.mode.is_ranked, is_shown)
 
 

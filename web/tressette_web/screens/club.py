@@ -14,7 +14,12 @@ from tressette_web.words.catalogue import Words
 def opponents(state: State, words: Words) -> Child:
     sitting = state.sitting
     variant, is_free = sitting.variant, sitting.mode.is_free
-    chosen = state.settings.level if is_free and sitting.has_ended else sitting.level
+    chosen = (
+        state.settings.terms_of(variant).level if is_free and sitting.has_ended else sitting.level
+    )
+
+    if sitting.has_friends:  # the faces of a level are not those at this table
+        return h("p", narration.why_fixed(sitting.mode, words))
 
     def option(level: str) -> Node:
         cast = cast_against(variant, level)
@@ -38,40 +43,36 @@ def opponents(state: State, words: Words) -> Child:
         h("div.ways", map(option, LEVELS if is_free else [sitting.level])),
         variant.has_partners
         and h("p.aside", words("opponents.partner", level=words(f"level.{PARTNER_LEVEL}"))),
-        is_free
-        and buttons(button("new", words("next.new")), button("settings", words("opponents.rules"))),
+        is_free and buttons(button("new-match", words("opponents.rules"))),
     )
 
 
 def ladder(state: State, words: Words) -> Child:
     streak = state.shown_streak
+    reached = min(streak.current, RUNGS - 1)
+    rival = Who(LADDER[reached])
 
     def rung(number: int) -> Node:
-        name = LADDER[number]
-        is_next = number == min(streak.current, RUNGS - 1)
-        is_beaten = number < streak.current and not is_next
-        standing = (
-            "next" if is_next else "beaten" if is_beaten else "once" if number < streak.best else ""
-        )
+        who = Who(LADDER[number])
+        is_met = number < max(streak.best, reached)
+        standing = "next" if number == reached else "beaten" if number < reached else "once"
         return h(
-            classes("li.rung", beaten=is_beaten),
-            portrait(Who(name)),
-            h(
-                "span",
-                h("b", f"{number + 1}. {words(f'name.{name}')} "),
-                standing and h("em", words(f"ladder.{standing}")),
-                h("small", " " + words(f"plays.{name}")),
-            ),
-            aria_current="step" if is_next else None,
+            classes("li.rung", beaten=number < reached, unmet=not is_met and number > reached),
+            portrait(who),
+            h("b", words.name(who)),
+            (is_met or number == reached) and h("span.unseen", " " + words(f"ladder.{standing}")),
+            aria_current="step" if number == reached else None,
+            data_rung="✓" if number < reached else number + 1,
         )
 
-    is_seated = state.sitting.mode.is_ranked
+    about = h("b", words.name(rival)), " ", h("span", words(f"plays.{rival.character}"))
     return (
-        h("p", words("about.streak")),
-        h("p.final", words("ladder.tally", current=streak.current, best=streak.best or "—")),
+        h("div.next-rival", portrait(rival), h("p", about)),
         buttons(
             button("table", words("ladder.play"), value="streak", kind="primary"),
-            is_seated and button("new", words("next.new")),
+            state.sitting.mode.is_ranked and button("new", words("next.new")),
         ),
+        h("p.final", words("ladder.tally", current=streak.current, best=streak.best or "—")),
         h("ol.ladder", map(rung, range(RUNGS))),
+        h("p.aside", words("about.streak")),
     )

@@ -9,14 +9,14 @@ from tressette_web.model.cast import rival_at
 from tressette_web.model.modes import MATCH_TABLES, MODES
 from tressette_web.model.sitting import Sitting
 from tressette_web.model.state import State
-from tressette_web.model.summary import Summary
 from tressette_web.screens import cards
 from tressette_web.screens.markup import Child, Node, h
-from tressette_web.screens.widgets import button, portrait, row, section
+from tressette_web.screens.widgets import button, icon, portrait, row
 from tressette_web.words import narration
 from tressette_web.words.catalogue import Words
 
 _EMBLEM = parse_cards("Ab 2s 3c Ad")
+_TOOLS = ("new-match", "ladder", "help", "settings")
 
 
 class Entry(NamedTuple):
@@ -26,16 +26,16 @@ class Entry(NamedTuple):
     note: str = ""
 
 
-def home(state: State, words: Words, entries: Iterable[Entry]) -> Child:
+def home(state: State, words: Words, entries: Iterable[Entry], shelf: Child) -> Child:
     sittings = sorted(state.tables.values(), key=lambda sitting: sitting is not state.sitting)
     waiting = [sitting for sitting in sittings if not sitting.has_ended and sitting.is_touched]
     is_ready = state.device.is_offline_ready
     return (
         bool(waiting) and h("div.waiting", (_go_on(sitting, words) for sitting in waiting)),
         h("div.tiles", (_tile(state, words, table) for table in MATCH_TABLES)),
-        h("div.entries", (row(name, words(f"home.{name}"), note) for name, note in entries)),
-        bool(state.shelf)
-        and section(words("shelf"), (_shelved(each, words) for each in reversed(state.shelf))),
+        h("div.tools", (button(n, icon(n), words(f"home.{n}"), kind="tool") for n in _TOOLS)),
+        h("div.entries", (row(n, words(f"home.{n}"), note, icon(n)) for n, note in entries)),
+        shelf,
         h(
             "p.ready",
             ("✓ " if is_ready else "")
@@ -74,11 +74,3 @@ def _tile(state: State, words: Words, table: str) -> Node:
 def _emblem(variant: Variant) -> Cards:
     """A card for each player, or where points are bad, the Ace that nobody wants."""
     return _EMBLEM[:1] if variant.lowest_wins else _EMBLEM[-len(variant.seats) :]
-
-
-def _shelved(summary: Summary, words: Words) -> Node:
-    if summary.mode.is_practice:
-        note = words.date(summary.label) if summary.mode.is_kept else ""
-    else:
-        note = "–".join(map(str, summary.score))
-    return row("resume", words(f"mode.{summary.mode.name}"), note, value=summary.id)

@@ -84,9 +84,8 @@ def _pile(
     """An empty pile shows nothing, but keeps its place for the first trick to fly to."""
     count, shown = words("pile.tricks", n=tricks), ""
     if thirds is not None:
-        figure = narration.thirds_figure(thirds)
-        count = words("pile.points", figure=figure, n=thirds and max(thirds / 3, 1))
-        shown = words("pile.brief", figure=figure)
+        shown = narration.thirds_figure(thirds)
+        count = words("pile.points", figure=shown, n=thirds and max(thirds / 3, 1))
     label = f"{name} {shown}".strip() if is_shared else shown
     return h(
         classes(f"div.pile.of-{side}", empty=not tricks),
@@ -123,7 +122,7 @@ def lead_choices(state: State, words: Words) -> list[Node]:
     choices = []
     if not scene.stock and not state.caption and can_claim(state.sitting.view):
         choices.append(button("claim", words("claim"), kind="primary"))
-    if state.may_signal:
+    if state.may_signal and not state.sitting.mode.has_open_cards:  # else nobody needs telling
         toggles = (_signal(words, name, name == state.signal) for name in SIGNALS)
         label = words("signals")
         choices.append(h("div.signals", toggles, id="signals", role="group", aria_label=label))

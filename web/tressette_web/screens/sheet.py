@@ -8,7 +8,7 @@ from tressette_web.model.cast import rival_at
 from tressette_web.model.sitting import Result
 from tressette_web.model.state import State
 from tressette_web.model.turning import US, YOU
-from tressette_web.screens import cards, count, slate
+from tressette_web.screens import cards, count, slate, standings
 from tressette_web.screens.markup import Child, Node, classes, h
 from tressette_web.screens.widgets import button, buttons, icon_button, portrait
 from tressette_web.words import narration
@@ -22,7 +22,8 @@ def score_sheet(state: State, words: Words) -> Node:
     sitting = state.sitting
     heading, sentence = narration.outcome(sitting, words)
     is_won = sitting.result is Result.WON
-    is_event = not sitting.aim and (sitting.is_played_out or narration.is_cappotto(sitting.deal))
+    is_match = not (sitting.aim or sitting.set)
+    is_event = is_match and (sitting.is_played_out or narration.is_cappotto(sitting.deal))
     named = (name for name in sitting.mode.offers if name not in count.OFFERS)
     offers = [button(name, words(f"offer.{name}")) for name in named]
     choices = state.caption.choices if state.caption else ()
@@ -40,7 +41,7 @@ def score_sheet(state: State, words: Words) -> Node:
         ),
         h(
             "div.record",
-            _lesson(state, words) if sitting.aim else slate.slate(state, words),
+            _record(state, words),
             h(
                 "div.further",
                 button("count", words("panel.count"), kind="link"),
@@ -63,7 +64,7 @@ def _winners(state: State, words: Words) -> Child:
     """Their faces, or where the player has won alone, a napoletana."""
     sitting = state.sitting
     winner = sitting.open.winner
-    if winner is None or sitting.aim or sitting.mode.is_ranked:
+    if winner is None or sitting.aim or sitting.set or sitting.mode.is_ranked:
         return None
     seats = [seat for seat in sitting.variant.seats if sitting.variant.side_of(seat) == winner]
     faces = [portrait(sitting.cast[seat]) for seat in seats if seat != YOU]
@@ -82,8 +83,12 @@ def _climb(state: State, words: Words) -> Node:
     return h("div.climb", h("div.steps", steps), h("p", text))
 
 
-def _lesson(state: State, words: Words) -> Node:
-    """What a guide has to say of a practice deal, or else the cards that the player took."""
+def _record(state: State, words: Words) -> Child:
+    """The slate; or for a practice deal, what a guide has to say or the cards that were taken."""
+    if state.sitting.set and state.sitting.is_played_out:
+        return standings.standings(state.standings, words)
+    if not state.sitting.aim:
+        return slate.slate(state, words)
     if state.caption and state.caption.text:
         text = h("p", state.caption.text)
         return h("div.note", text, tabindex=0, role="group", aria_labelledby="sheet-title")

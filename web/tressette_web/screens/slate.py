@@ -33,7 +33,7 @@ def slate(state: State, words: Words, shows_gains: bool = False) -> Node:
         h("tbody", (h("tr", (h("td", cell) for cell in row)) for row in rows)),
     )
     return h(
-        "div.board", h("div", board), tabindex=0, role="group", aria_label=words("panel.slate")
+        "div.chalkboard", h("div", board), tabindex=0, role="group", aria_label=words("panel.slate")
     )
 
 

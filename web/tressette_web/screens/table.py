@@ -18,6 +18,7 @@ def table(state: State, words: Words) -> Node:
             over=state.is_at_result or state.is_elsewhere,
             taught=state.sitting.mode.is_guided,
             few=_is_short_exercise(state),
+            open=state.sitting.mode.has_open_cards,
             held=state.is_held,
         ),
         h("h1.unseen", "Tressette"),
@@ -72,6 +73,7 @@ def _near_side(state: State, words: Words) -> Node:
     status = "" if state.is_held else remarks.status(scene, sitting.cast, state.signal, words)
     has_tips = state.settings.tips and not sitting.mode.is_practice and not scene.laid
     tip = remarks.tip(scene, sitting.cast, words) if has_tips and not scene.is_trick_full else ""
+    tip = remarks.first_lead(sitting, scene, words) or tip
     said = state.remark or (caption.text if caption else "" if state.signal else tip)
     choices = [
         button(each.action, each.label, value=each.value or None, kind="plain" if n else "primary")

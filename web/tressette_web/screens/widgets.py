@@ -17,6 +17,13 @@ _ICONS = {
     "undo": "M9 4L4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-3",
     "tracker": "M4 4h16v16H4zM4 12h16M12 4v16",
     "leave": "M10 5l-7 7 7 7M3 12h18",
+    "friends": "M9 4a3.5 3.5 0 1 0 .01 0M2 20q1-6 7-6t7 6M16 4a3 3 0 0 1 0 7M19 15q3 1 3 5",
+    "daily": "M4 5h16v15H4zM4 10h16M8 3v4M16 3v4",
+    "puzzles": "M12 3a9 9 0 1 0 .01 0M12 8a4 4 0 1 0 .01 0",
+    "progress": "M3 18l6-7 4 4 8-9M16 6h5v5",
+    "new-match": "M6 3h12v18H6zM12 9v6M9 12h6",
+    "ladder": "M7 3v18M17 3v18M7 7h10M7 12h10M7 17h10",
+    "settings": "M3 7h10M19 7h2M16 4a3 3 0 1 0 .01 0M3 17h2M11 17h10M8 14a3 3 0 1 0 .01 0",
     "back": "M15 5l-7 7 7 7",
     "forward": "M9 5l7 7-7 7",
 }

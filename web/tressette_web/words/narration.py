@@ -21,6 +21,7 @@ from tressette_web.model.events import (
 from tressette_web.model.modes import Mode
 from tressette_web.model.scene import Scene
 from tressette_web.model.sitting import Sitting
+from tressette_web.model.summary import FORFEIT_TRICKS
 from tressette_web.model.turning import US, YOU
 from tressette_web.words.catalogue import Words
 
@@ -118,7 +119,8 @@ def aim(sitting: Sitting, words: Words) -> str:
     assert sitting.aim
     if sitting.aim.goal is None:
         return words("aim.none")
-    return words(f"aim.{sitting.mode.name}", n=sitting.aim.goal)
+    text = words(f"aim.{sitting.mode.name}", n=sitting.aim.goal)
+    return f"{text} {words('compared.low_wins')}" if sitting.variant.lowest_wins else text
 
 
 def brief_aim(sitting: Sitting, words: Words) -> str:
@@ -133,8 +135,16 @@ def brief_aim(sitting: Sitting, words: Words) -> str:
     return " · ".join(part for part in parts if part)
 
 
+def target(sitting: Sitting, words: Words) -> str:
+    if sitting.set:
+        return words("set.step", n=sitting.number, last=sitting.set.deals)
+    return words("target", n=sitting.rules.target)
+
+
 def terms(sitting: Sitting, words: Words) -> str:
     """What ends the match, and who wins it."""
+    if sitting.set:
+        return words("set.slate", n=sitting.set.deals)
     key = "terms.perdere" if sitting.variant.lowest_wins else "terms"
     return words(key, n=sitting.rules.target)
 
@@ -154,11 +164,13 @@ def outcome(sitting: Sitting, words: Words) -> tuple[str, str]:
     """The heading of the score sheet, and a sentence that says more."""
     if sitting.aim:
         return _practice_outcome(sitting, sitting.aim.goal, words)
+    if sitting.set and sitting.is_played_out:
+        return words("set.over", n=sitting.score[US], deals=sitting.set.deals), ""
     deal, winner = sitting.deal, sitting.open.winner
-    if winner is not None:
+    if winner is not None and not sitting.set:
         return _match_outcome(sitting, winner, words)
     gained = _gained(sitting, words)
-    if max(sitting.score) >= sitting.rules.target:
+    if max(sitting.score) >= sitting.rules.target and not sitting.set:
         return words("deal.tied"), gained + "."
     if is_cappotto(deal):
         return words("cry.cappotto"), _cappotto(sitting, words)
@@ -209,6 +221,7 @@ def _practice_outcome(sitting: Sitting, goal: int | None, words: Words) -> tuple
     points, name = sitting.deal.position.points[US], sitting.mode.name
     notes = [words("compared.no_accusi")] * any(sitting.deal.accusi)
     notes += [words("compared.low_wins")] * sitting.variant.lowest_wins
+    notes += [words("compared.pairs")] * sitting.variant.has_partners
     if goal is None:
         return words("practice.over"), " ".join([words("compared.none", n=points), *notes])
     margin = goal - points if sitting.variant.lowest_wins else points - goal
@@ -219,14 +232,18 @@ def _practice_outcome(sitting: Sitting, goal: int | None, words: Words) -> tuple
 
 
 def at_stake(sitting: Sitting, streak: int, words: Words) -> str:
+    is_forfeit = not sitting.is_deal_over and len(sitting.view.tricks) >= FORFEIT_TRICKS
+    rated = " " + words("stake.rating") if sitting.is_rated and is_forfeit else ""
     if sitting.mode.is_ranked:
-        return words("stake.streak" if streak else "stake.no_streak", n=streak)
+        return words("stake.streak" if streak else "stake.no_streak", n=streak) + rated
     if sitting.mode.is_practice:
         return words("stake.practice")
-    return words("stake.match", score=score(sitting, sitting.score, words).rstrip("."))
+    return words("stake.match", score=score(sitting, sitting.score, words).rstrip(".")) + rated
 
 
 def why_fixed(mode: Mode, words: Words) -> str:
     if mode.is_live:
         return words("fixed.live")
+    if mode.is_set:
+        return words("set.fixed")
     return words("fixed.streak" if mode.is_ranked else "fixed.practice")

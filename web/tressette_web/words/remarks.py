@@ -1,6 +1,7 @@
 """What the table says beside the cards: whose turn it is, and why things are as they are."""
 
 from tressette_core.cards import ACE, Card, strength_of, suit_of
+from tressette_core.rules import FOUR_OF_COINS
 from tressette_web.model.cast import Cast
 from tressette_web.model.events import Signalled
 from tressette_web.model.scene import Scene
@@ -34,6 +35,14 @@ def status(scene: Scene, cast: Cast, signal: str, words: Words) -> str:
 def cost_of_aid(sitting: Sitting, words: Words) -> str:
     """For the first hint or undo in a match that would have been rated."""
     return words("unrated") if sitting.is_rated else ""
+
+
+def first_lead(sitting: Sitting, scene: Scene, words: Words) -> str:
+    """Why a seat leads the match's first trick, where it is not by lot."""
+    if not sitting.view.four_leads or any(scene.piles) or scene.is_trick_full:
+        return ""
+    card = words.card(FOUR_OF_COINS)
+    return said_of(sitting.view.leader, "holds_four", sitting.cast, words, card=card)
 
 
 def must_follow(scene: Scene, words: Words) -> str:
