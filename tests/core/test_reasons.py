@@ -155,6 +155,7 @@ CLAIMS = {
 }
 FINISHES = {"finish_ace", "finish_last_trick", "finish_winner", "finish_thirds"}
 EXACT_HINTS = {"only_way", "secures", "all_equal"}
+STAKES = {"goes_out", "wins_match", "best_chance", "out_missed", "lets_them_out", "chance_lost"}
 MAXIMS = {f"{case}.{part}" for case in CASES for part in ("kept", "broken")}
 FALLBACKS = {"heavier_estimate", "sound_estimate", "worse_estimate", "best_estimate"}
 
@@ -232,5 +233,5 @@ def test_every_claim_of_an_endgame_hint_is_true():
 @pytest.mark.parametrize("language", ["en", "it"])
 def test_the_catalogue_has_a_sentence_for_each_claim_and_no_other(language):
     keys = [key for key in catalogue(language) if key.startswith("reason.")]
-    claims = CLAIMS.keys() | CLAIMS_FOR_FOUR.keys() | MAXIMS | FINISHES | {"finish_points"}
+    claims = CLAIMS.keys() | CLAIMS_FOR_FOUR.keys() | MAXIMS | FINISHES | STAKES | {"finish_points"}
     assert {key.removeprefix("reason.") for key in keys} == claims | EXACT_HINTS | FALLBACKS

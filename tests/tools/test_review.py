@@ -13,6 +13,7 @@ from tressette_core.table.record import write_record
 from tressette_tools.cli import main
 
 FIRST = random_deal(3)
+KEYS = "seat card best cost exact values idea line chance chances hindsight"
 MATCH = Match(Rules(), (FIRST,)).start_deal(FIRST.deck[::-1])
 MATCH = MATCH.play(MATCH.deal.position.legal[0])
 
@@ -31,7 +32,7 @@ def test_json_has_an_entry_for_every_play(record, capsys):
         assert " ".join(play["card"] for play in entry["plays"]) == format_cards(deal.plays)
         for index, play in enumerate(entry["plays"]):
             position = deal.rewound(index).position
-            assert " ".join(play) == "seat card best cost exact values idea line chance hindsight"
+            assert " ".join(play) == KEYS
             values = play["values"]
             assert sorted(values) == sorted(format_cards(position.legal).split())
             assert values[play["best"]] == max(values.values())

@@ -4,10 +4,12 @@ import pytest
 
 from tressette_core.cards import parse_cards
 from tressette_core.coach._games import COACHING
+from tressette_core.coach.hint import Hint
 from tressette_core.coach.ideas import IDEAS
 from tressette_core.coach.reason import Proof, Reason
+from tressette_core.coach.verdict import Verdict
 from tressette_web.words.catalogue import Words, catalogue, languages
-from tressette_web.words.reasons import explain, show_idea, toll
+from tressette_web.words.reasons import advice, explain, show_idea, toll, why
 
 KINDS = [key.removeprefix("reason.") for key in catalogue("en") if key.startswith("reason.")]
 
@@ -68,3 +70,18 @@ def test_a_reason_goes_on_to_what_the_card_tells_the_partner():
 )
 def test_an_estimate_is_told_in_half_points(cost, said):
     assert toll(cost, Words("en")) == f"about {said}"
+
+
+@pytest.mark.parametrize("language", languages())
+@pytest.mark.parametrize("signal", ["", "busso"])
+def test_a_hint_names_its_card_once(language, signal):
+    words, cards = Words(language), parse_cards("Ad 4c 3s")
+    for kind in KINDS:
+        text = advice(Hint(cards[0], Reason(kind, *cards, signal=signal, tells=signal)), words)
+        assert text.lower().count(words.card(cards[0]).lower()) == 1, text
+        assert signal in text
+
+
+def test_the_reason_for_anothers_card_is_quoted_since_it_says_you():
+    verdict = Verdict(2, 0, 0, 0, False, False, None, merit=Reason("long_led.kept", 0))
+    assert why(verdict, Words("en"), "North") == f"North thinks: “{why(verdict, Words('en'))}”"

@@ -209,7 +209,7 @@ def test_hint_and_undo_mark_the_match(open_tab):
     tab = open_tab(link=LINK)
     tab.press("hint")
     assert tab.game.aided
-    assert tab.text("remark").startswith(f"Play {tab.session.words.card(tab.state.raised)}. ")
+    assert tab.text("remark").count(tab.session.words.card(tab.state.raised, "name")) == 1
     tab = open_tab(link=LINK)
     tab.play("4d")
     tab.press("undo")

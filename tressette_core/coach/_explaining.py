@@ -15,10 +15,15 @@ def merit(view: View, advice: Advice, card: Card, signal: str = "") -> Reason:
         return secured(advice.values, card)
     unexplained = Reason("sound_estimate" if advice.cost(card) else "best_estimate", card)
     reason = next(coaching.merits(view, card), unexplained)
+    staked = None
+    if advice.chances:
+        from tressette_core.coach import _stakes
+
+        staked = _stakes.merit(view, advice.chances, card)
     if not coaching.maxims:
-        return reason
+        return staked or reason
     sight, costs = _maxims.Sight(view), {each: advice.cost(each) for each in view.legal}
-    reason = _maxims.kept(coaching.maxims, sight, card, costs) or reason
+    reason = staked or _maxims.kept(coaching.maxims, sight, card, costs) or reason
     return reason._replace(signal=signal, tells=_pairs.told(sight, card, signal))
 
 
@@ -29,8 +34,12 @@ def secured(values: dict[Card, float] | dict[Card, int], card: Card) -> Reason:
     return Reason(kind, card, number=int(values[card]))
 
 
-def fault(view: View, card: Card, best: Card) -> Reason:
+def fault(view: View, advice: Advice, card: Card, best: Card) -> Reason:
     """Why `card` is estimated to do worse than `best`."""
+    if advice.chances:
+        from tressette_core.coach import _stakes
+
+        return _stakes.fault(view, card, best)
     coaching = coaching_of(view.rules.game)
     if coaching.maxims and (
         reason := _maxims.broken(coaching.maxims, _maxims.Sight(view), card, best)

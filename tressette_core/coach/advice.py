@@ -19,6 +19,8 @@ class Advice(NamedTuple):
     exact: bool
     signal: str = ""  # to say with `best`
     game: str = "two"
+    #: Each card's chance of the match, where that and not the points sets the `values` apart.
+    chances: dict[Card, float] | None = None
 
     @property
     def expected(self) -> float:
@@ -34,5 +36,11 @@ def advise(view: View, table: endgame.Table | None = None) -> Thinking[Advice]:
     if not view.legal:
         raise ValueError("it is not this seat's turn")
     game = view.rules.game
-    weighed = yield from coaching_of(game).weigh(view, table or endgame.Table())
+    coaching = coaching_of(game)
+    weighed = yield from coaching.weigh(view, table or endgame.Table())
+    if view.rules.out or view.rules.cappotto:
+        from tressette_core.coach import _stakes
+
+        if staked := (yield from _stakes.for_the_match(view, weighed, coaching.threshold)):
+            return Advice(*staked[0], game, staked[1])
     return Advice(*weighed, game)

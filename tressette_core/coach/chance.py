@@ -28,12 +28,23 @@ def chances(deal: Deal, review: DealReview) -> Thinking[tuple[float, ...]]:
             replay = replay.play(*deal.moves[start + count - 1])
         if replay.winner is not None:
             found.append(float(replay.winner == 0))
+        elif (judged := _judged(review, count)) is not None and not replay.is_over:
+            found.append(judged)
         elif deal.variant.has_stock:
             found.append((yield from _for_two(replay, points)))
         else:
             found.append(_for_four(replay, expected_for_four(replay, review.verdicts[:count])))
         yield
     return tuple(found)
+
+
+def _judged(review: DealReview, count: int) -> float | None:
+    """The chance that the verdicts themselves give after so many plays, in a race to go out."""
+    verdict = review.verdicts[max(count - 1, 0)] if review.verdicts else None
+    if not (verdict and verdict.chances):
+        return None
+    chance = dict(verdict.chances)[verdict.card if count else verdict.best]
+    return 1 - chance if verdict.seat % 2 else chance
 
 
 def _doubt(deal: Deal) -> float:

@@ -24,11 +24,13 @@ class Example(NamedTuple):
     start: Deal  # imagined, with the mover to play
     better: Line
     worse: Line
-    loss: int  # the points between the two
+    loss: int  # the points between the two; 0 where they are told apart by who wins the match
 
 
 def example(view: View, verdict: Verdict, signal: str = "") -> Thinking[Example | None]:
     """For a mistake made from `view`, with `signal`: a lie in which it loses about its cost.
+
+    Where it was judged by the chance of the match, that is a lie in which it costs the match.
 
     The same play always gets the same example.
     """
@@ -42,9 +44,18 @@ def example(view: View, verdict: Verdict, signal: str = "") -> Thinking[Example 
         better = yield from played_on(start, Move(verdict.best, advice.signal), seed)
         worse = yield from played_on(start, Move(verdict.card, signal), seed)
         lines = [line_between(start.position, end.position) for end in (better, worse)]
+        side = view.variant.side_of(view.seat)
+        if verdict.chances:
+            if _outcome(better, side) > _outcome(worse, side):
+                return Example(start, lines[0], lines[1], 0)
+            continue
         gap = lines[0].points - lines[1].points
         if (loss := -gap if view.variant.lowest_wins else gap) > 0:
             found.append(Example(start, lines[0], lines[1], loss))
         if found and (tried >= CHOOSY or found[-1].loss == typical):
             break
     return min(found, key=lambda each: abs(each.loss - verdict.cost), default=None)
+
+
+def _outcome(end: Deal, side: int) -> int:
+    return 0 if end.winner is None else 1 if end.winner == side else -1

@@ -46,6 +46,9 @@ class Verdict(NamedTuple):
     better: Line | None = None  # for an exact mistake, the rest of the deal after `best`
     worse: Line | None = None  # and after `card`
     merit: Reason | None = None  # set for every play that is no mistake: what speaks for it
+    #: Where a house rule is about to settle the match: its chance for the mover's side after each
+    #: legal card. `cost` and `values` then follow from these, and are not card points.
+    chances: tuple[tuple[Card, float], ...] = ()
 
     @property
     def line(self) -> Cards | None:
@@ -80,8 +83,9 @@ def judge(
     best = advice.best if costs[card] else card
     judged = (view.seat, card, best, costs[card], advice.exact, card in bad, None)
     verdict = Verdict(*judged, len(view.plays), _values(view, advice, costs))
+    verdict = verdict._replace(chances=tuple(sorted((advice.chances or {}).items())))
     if card in bad:
-        return (yield from _blamed(view, verdict, table))
+        return (yield from _blamed(view, verdict, advice, table))
     verdict = verdict._replace(merit=merit(view, advice, card, signal))
     if len(bad) == len(costs) - 1 > 0:
         return (yield from _credited(view, verdict, advice, table))
@@ -95,9 +99,9 @@ def _values(view: View, advice: Advice, costs: dict[Card, float]) -> tuple[tuple
     return tuple((card, min(max(value, 0), DEAL_POINTS)) for card, value in values.items())
 
 
-def _blamed(view: View, verdict: Verdict, table: Table) -> Thinking[Verdict]:
+def _blamed(view: View, verdict: Verdict, advice: Advice, table: Table) -> Thinking[Verdict]:
     if not verdict.exact:
-        reason = fault(view, verdict.card, verdict.best)
+        reason = fault(view, advice, verdict.card, verdict.best)
         return verdict._replace(reason=reason, idea=_idea(view, reason, verdict.cost))
     better = yield from play_out(view, verdict.best, table)
     worse = yield from play_out(view, verdict.card, table)
@@ -112,7 +116,9 @@ def _credited(view: View, verdict: Verdict, advice: Advice, table: Table) -> Thi
     if coaching_of(view.rules.game).maxims:
         return verdict._replace(idea=verdict.merit.idea if verdict.merit else None)
     other = temptations(view, advice)[0]
-    return verdict._replace(idea=_idea(view, fault(view, other, verdict.card), advice.cost(other)))
+    return verdict._replace(
+        idea=_idea(view, fault(view, advice, other, verdict.card), advice.cost(other))
+    )
 
 
 def _with_proof(verdict: Verdict, proof: Proof | None) -> Verdict:

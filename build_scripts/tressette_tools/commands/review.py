@@ -52,6 +52,7 @@ def _as_json(deal: Deal, review: DealReview) -> Iterator[dict[str, object]]:
             "idea": verdict.idea,
             "line": verdict.line and format_cards(verdict.line),
             "chance": round(chance, 3),
+            "chances": {format_card(c): round(each, 3) for c, each in verdict.chances} or None,
             "hindsight": seen
             and {format_card(card): points for card, points in sorted(seen.items())},
         }

@@ -76,7 +76,8 @@ def _comment(words: Words, study: Study) -> str:
     card = words.card(verdict.card)
     is_alone = verdict.only_good and not verdict.exact
     alone = words.sentence("review.only", card=card) if is_alone else ""
-    return " ".join(filter(None, (said, reasons.why(verdict, words), alone)))
+    other = "" if verdict.seat == YOU else seat_names(study, words)[verdict.seat]
+    return " ".join(filter(None, (said, reasons.why(verdict, words, other), alone)))
 
 
 def _aside(words: Words, study: Study) -> Child:

@@ -15,7 +15,11 @@ def explain(reason: Reason, words: Words) -> str:
         if card is not None:
             names |= {role: words.card(card), f"{role}_suit": words.suit(suit_of(card))}
     said = words.sentence(f"reason.{reason.kind}", n=reason.number, **names)
-    return f"{said} {words(f'tells.{reason.tells}', **names)}" if reason.tells else said
+    return f"{said} {_told(reason, words)}".rstrip()
+
+
+def _told(reason: Reason, words: Words) -> str:
+    return reason.tells and words(f"tells.{reason.tells}", suit=words.suit(suit_of(reason.card)))
 
 
 def show_idea(proof: Proof, part: str, words: Words) -> str:
@@ -35,8 +39,14 @@ def why_wrong(verdict: Verdict, words: Words) -> str:
     return explain(verdict.reason, words) if verdict.reason else ""
 
 
-def why(verdict: Verdict, words: Words) -> str:
-    """The reason for any seat's card, or against it."""
+def why(verdict: Verdict, words: Words, player: str = "") -> str:
+    """The reason for a card, or against it. Name the `player`, unless that is the reader.
+
+    A reason says "you" to whoever played, so another's is quoted.
+    """
+    if player:
+        key = "quoted.advice" if verdict.mistake else "quoted.thought"
+        return words(key, name=player, reason=why(verdict, words))
     if verdict.merit is None:
         return why_wrong(verdict, words)
     if verdict.proof and verdict.proof.best == verdict.card:
@@ -76,5 +86,9 @@ def advice(hint: Hint, words: Words) -> str:
     card, reason = words.card(hint.card), hint.reason
     if reason.proof:
         return show_idea(reason.proof, "advice", words)
-    play = words("hint.signal" if hint.signal else "hint", card=card, signal=hint.signal)
-    return f"{play} {explain(reason, words)}"
+    because = explain(reason._replace(tells=""), words)
+    if card.lower() not in because.lower():
+        play = words("hint.signal" if hint.signal else "hint", card=card, signal=hint.signal)
+        return f"{play} {explain(reason, words)}"
+    word = hint.signal and words("hint.word", signal=hint.signal)
+    return " ".join(filter(None, (because, word, _told(reason, words))))
