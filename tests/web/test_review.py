@@ -8,7 +8,8 @@ from tests.support import A_PERDERE, IN_PAIRS, match_with_points, random_deal
 from tests.web.harness import rows_of, text_of, walk, with_class
 from tests.web.saves import WIN, game_of, near_the_end
 from tressette_core.ai.thinking import finish
-from tressette_core.cards import format_card, format_cards
+from tressette_core.cards import format_card, format_cards, parse_card
+from tressette_core.coach.lessons import LESSONS
 from tressette_core.coach.endings import hindsight
 from tressette_core.coach.moments import moments
 from tressette_core.coach.review import review_deal
@@ -285,3 +286,17 @@ def test_a_deal_that_stopped_when_a_side_went_out_is_reviewed_to_there(open_tab,
     tab.play_deal()
     tab.press("again")
     assert open_tab(tab.store).game.deal.score_before == match.deal.score_before
+
+
+def test_a_card_that_lets_them_out_is_judged_by_the_match_and_not_in_points(open_tab):
+    race = next(lesson for lesson in LESSONS if lesson.key == "going_out").exercises[1]
+    deal = race.start().play(parse_card("4s"))
+    tab = opened(open_tab(), Match(deal.rules, (*race.setting.earlier, deal)))
+    tab.act("step", 11)
+    chances = tags(tab)
+    assert chances["2s"] > chances["4s"] == 0
+    assert f"0% instead of {chances['2s']:g}%" in text_of(part(tab, "headline"))
+    assert "point" not in text_of(part(tab, "headline")) + text_of(part(tab, "replay"))
+    assert "put the match at risk" in text_of(part(tab, "summary"))
+    tab.press("lines")
+    assert "4 of swords: match lost" in tab.panel

@@ -188,7 +188,7 @@ class Reviewing:
             return h("div.notes", waiting, self._deals(), self._keeping())
         look = cards.look(self.session.state, words)
         level = narration.level_name(self.session.state.settings.level, words)
-        is_played_whole = study.deal.position.is_over and not self.start
+        is_played_whole = study.deal.is_over and study.deal.went_out is None and not self.start
         return h(
             "div.study",
             review.replay(look, study),
@@ -243,7 +243,7 @@ def _hindsight(study: Study) -> Thinking[dict[int, dict[Card, int]]]:
     """For each estimated play that had a choice, where the coach can work it out."""
     found = {}
     for verdict in study.review.verdicts if study.deal.variant.has_partners else ():
-        has_choice = len(verdict.values) > 1 and not verdict.exact
+        has_choice = len(verdict.values) > 1 and not verdict.exact and not verdict.chances
         if has_choice and (
             points := (yield from endings.hindsight(study.deal.rewound(verdict.play)))
         ):

@@ -1,6 +1,9 @@
 """The panels that open from a review: a mistake played out, and luck apart from skill."""
 
+from functools import reduce
+
 from tressette_core.coach import examples, luck
+from tressette_core.table.match import Deal
 from tressette_web.flow import networks, practising
 from tressette_web.flow.host import Panel
 from tressette_web.flow.session import Session
@@ -41,7 +44,9 @@ class Watching:
         await networks.wait_for(session, study.deal.variant)
         view, signal = study.before.view(verdict.seat), study.deal.moves[verdict.play].signal
         if found := await session.work(examples.example(view, verdict, signal)):
-            self.forks = Forks(found.start.position, found.better, found.worse, is_example=True)
+            raced = (found.better, found.worse) if verdict.chances else ()
+            winners = {line: reduce(Deal.play, line.cards, found.start).winner for line in raced}
+            self.forks = Forks(found.start.position, found.better, found.worse, True, winners)
         self.is_working = False
         session.show()
 

@@ -53,8 +53,9 @@ class Study(NamedTuple):
         return latest if latest and len(latest.values) > 1 else None
 
     def lost(self, seat: int) -> float:
-        """To its mistakes: the sum of the figures that are shown for them."""
-        return sum(shown_cost(each) for each in self.played if each.seat == seat and each.mistake)
+        """To its mistakes: the sum of the points that are shown for them."""
+        own = (each for each in self.played if each.seat == seat and each.mistake)
+        return sum(shown_cost(each) for each in own if not each.chances)
 
     def is_solution(self, verdict: Verdict) -> bool:
         return self.solution_from is not None and verdict.play >= self.solution_from
@@ -77,6 +78,8 @@ class Forks(NamedTuple):
     better: Line
     worse: Line
     is_example: bool  # the cards that the mover could not see are imagined
+    #: Where the mistake was judged by the match: the side that wins it in each line, if any does.
+    winners: Mapping[Line, int | None] = {}
 
     @property
     def tricks(self) -> int:
@@ -99,6 +102,12 @@ def to_halves(points: float) -> float:
     (4.0, -1.5)
     """
     return round(2 * points) / 2
+
+
+def shown_chance(verdict: Verdict, card: Card) -> int:
+    """Of the match after a card, in per cent to the nearest five. Only a certainty is 0 or 100."""
+    chance = dict(verdict.chances)[card]
+    return round(100 * chance) if chance in (0, 1) else min(max(5 * round(20 * chance), 5), 95)
 
 
 def shown_cost(mistake: Verdict) -> float:

@@ -9,7 +9,7 @@ from tressette_core.coach.verdict import Verdict
 from tressette_core.position import Position
 from tressette_core.variants import Variant
 from tressette_web.model.scene import in_hand_order
-from tressette_web.model.study import shown_cost, to_halves
+from tressette_web.model.study import shown_chance, shown_cost, to_halves
 from tressette_web.screens import cards
 from tressette_web.screens.cards import Look
 from tressette_web.screens.markup import Child, Node, classes, h
@@ -98,8 +98,11 @@ def _valued(look: Look, card: Card, verdict: Verdict, variant: Variant) -> Node:
 
 
 def _value(look: Look, card: Card, verdict: Verdict, variant: Variant) -> tuple[str, str]:
-    """A legal card's tag, and the same in words: its exact points, or roughly what it costs."""
+    """A legal card's tag, and the same in words: its chance, its points, or its rough cost."""
     words, value = look.words, verdict.value(card)
+    if verdict.chances:
+        chance = shown_chance(verdict, card)
+        return str(chance), words("value.chance", n=chance)
     if verdict.exact:
         return halves(value), words("value.exact", points=in_points(value, words))
     cost = round(abs(verdict.value(verdict.best) - value), 2)

@@ -9,6 +9,7 @@ from tressette_web.screens.markup import Child, Node, classes, h
 from tressette_web.screens.review import seat_names, side_name
 from tressette_web.screens.widgets import button, icon_button
 from tressette_web.words.catalogue import Words
+from tressette_web.words.figures import in_points
 from tressette_web.words.narration import thirds_figure
 
 KINDS = ("best", "played")
@@ -25,7 +26,7 @@ def side_by_side(look: Look, study: Study, forks: Forks, tricks: int, chosen: st
     tabs = (
         button(
             "fork",
-            _title(words, line, kind),
+            _title(words, forks, line, kind),
             value=kind,
             kind="option",
             aria_pressed=kind == chosen,
@@ -52,8 +53,13 @@ def side_by_side(look: Look, study: Study, forks: Forks, tricks: int, chosen: st
     )
 
 
-def _title(words: Words, line: Line, kind: str) -> str:
-    return words(f"lines.{kind}", card=words.card(line.cards[0], "name"), n=line.points)
+def _title(words: Words, forks: Forks, line: Line, kind: str) -> str:
+    result = in_points(line.points, words)
+    if forks.winners:
+        winner, side = forks.winners[line], forks.start.variant.side_of(line.seat)
+        way = "open" if winner is None else "won" if winner == side else "lost"
+        result = words(f"lines.match.{way}")
+    return words(f"lines.{kind}", card=words.card(line.cards[0], "name"), result=result)
 
 
 def _line(look: Look, study: Study, forks: Forks, line: Line, tricks: int, kind: str) -> Node:
@@ -64,7 +70,7 @@ def _line(look: Look, study: Study, forks: Forks, line: Line, tricks: int, kind:
     laid = boards.Laid(trick.cards, trick.leader, winner=trick.winner)
     return h(
         f"div.fork.{kind}",
-        h("h3", _title(words, line, kind)),
+        h("h3", _title(words, forks, line, kind)),
         boards.board(look, position, names, laid),
         h("p.taken", words("lines.taken", winner=names[trick.winner], name=name, figure=so_far)),
     )

@@ -4,7 +4,7 @@ from tressette_core.cards import Card
 from tressette_core.coach.verdict import Verdict
 from tressette_core.rules import DEAL_POINTS
 from tressette_web.model.modes import FREE_PLAY
-from tressette_web.model.study import Study, to_halves
+from tressette_web.model.study import Study, shown_chance, to_halves
 from tressette_web.model.turning import US, YOU
 from tressette_web.screens import boards
 from tressette_web.screens.cards import Look
@@ -46,7 +46,7 @@ def replay(look: Look, study: Study) -> Node:
         _stepper(words, study),
         h("p.outlook", _whereabouts(words, study)),
         boards.board(look, position, names, laid, verdict, _tappable(study)),
-        h("p.legend", words(f"review.values.{verdict.certainty}")),
+        h("p.legend", words(f"review.values.{'chance' if verdict.chances else verdict.certainty}")),
         h("p.outlook.expected", _outlook(words, study)),
         id="replay",
     )
@@ -127,6 +127,8 @@ def _outlook(words: Words, study: Study) -> str:
     """Of the mover's side, after the card on show, so that it agrees with the cards' figures."""
     verdict = study.verdict
     name, points = side_name(study, verdict.seat, words), to_halves(verdict.expected)
+    if verdict.chances:
+        return words("review.expected.chance", name=name, n=shown_chance(verdict, verdict.card))
     key = f"review.expected.{verdict.certainty}"
     parts = [words(key, name=name, points=in_points(points, words))]
     if study.chances:

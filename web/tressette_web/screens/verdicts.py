@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from tressette_core.coach.moments import DECIDING
 from tressette_core.coach.verdict import Verdict
 from tressette_web.model.scene import in_hand_order
-from tressette_web.model.study import Study, shown_cost
+from tressette_web.model.study import Study, shown_chance, shown_cost
 from tressette_web.model.turning import YOU
 from tressette_web.screens import cards
 from tressette_web.screens.cards import Look
@@ -65,6 +65,9 @@ def _title(words: Words, verdict: Verdict) -> str:
 def _toll(words: Words, verdict: Verdict) -> str:
     if not verdict.mistake:
         return words(f"idea.{verdict.idea}") if verdict.idea else words.card(verdict.card, "name")
+    if verdict.chances:
+        best, played = (shown_chance(verdict, card) for card in (verdict.best, verdict.card))
+        return words("review.cost.chance", best=best, played=played)
     cost = in_points(verdict.cost, words) if verdict.exact else reasons.toll(verdict.cost, words)
     return words("review.cost", cost=cost)
 
@@ -126,13 +129,16 @@ def findings(words: Words, study: Study) -> Child:
 
 def _summary(words: Words, study: Study) -> str:
     own = [each for each in study.played if each.seat == YOU]
-    mistakes = [each for each in own if each.mistake]
+    mistakes = [each for each in own if each.mistake and not each.chances]
+    in_the_race = sum(each.mistake and bool(each.chances) for each in own)
     parts = []
     if mistakes:
         certainty = "exact" if all(each.exact for each in mistakes) else "estimate"
         points = in_points(study.lost(YOU), words)
         parts.append(words(f"review.lost.{certainty}", n=len(mistakes), points=points))
-    elif own:
+    if in_the_race:
+        parts.append(words("review.lost.chance", n=in_the_race))
+    elif own and not mistakes:
         parts.append(words("review.flawless"))
     if shown := next(filter(study.is_solution, study.review.verdicts), None):
         parts.append(words("review.solution.from", n=study.trick_of(shown)))
@@ -142,11 +148,16 @@ def _summary(words: Words, study: Study) -> str:
     return " ".join(parts)
 
 
+def _change(study: Study, verdict: Verdict) -> str:
+    if verdict.chances:
+        return f"−{shown_chance(verdict, verdict.best) - shown_chance(verdict, verdict.card)}%"
+    return halves(shown_cost(verdict) * (1 if study.deal.variant.lowest_wins else -1), True)
+
+
 def _listed(words: Words, study: Study, found: Sequence[Verdict]) -> Child:
     def item(verdict: Verdict) -> Node:
         trick = words("review.trick.short", n=study.trick_of(verdict))
-        change = shown_cost(verdict) * (1 if study.deal.variant.lowest_wins else -1)
-        cost = "≈ " * (not verdict.exact) + halves(change, is_signed=True)
+        cost = "≈ " * (not verdict.exact) + _change(study, verdict)
         figure = h("b.faulty", cost) if verdict.mistake else h("b", "★", aria_hidden=True)
         label = h("span", f"{trick} · {_title(words, verdict)} "), figure
         is_current = verdict == study.verdict or None
