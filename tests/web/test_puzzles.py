@@ -85,7 +85,7 @@ def test_the_solution_is_played_from_before_the_slip(open_tab):
     tab = open_tab(tab.store)
     tab.press("review")
     assert "the solution’s, not yours" in tab.panel
-    assert not [each for each in ("No mistakes", "Well found", "You · ") if each in tab.panel]
+    assert not [each for each in ("no mistakes", "Well found", "You · ") if each in tab.panel]
     tab.press("retry")
     assert "first time" not in tab.table
 
@@ -103,7 +103,7 @@ def test_a_puzzles_review_starts_where_the_puzzle_did(open_tab):
     tab = open_tab(link="mode=puzzle")
     tab.play_deal("hard")
     tab.press("review")
-    assert "No mistakes" in tab.panel
+    assert "You: no mistakes" in tab.panel
     (slider,) = tab.buttons("step")
     assert int(slider.attributes["max"]) == 39 - tab.game.aim.start
 
@@ -200,7 +200,7 @@ def test_a_puzzle_in_pairs_is_open_exact_and_rated_apart(open_tab):
     known = tab.state.learning
     assert known.rating_in("pairs").value > known.rating.value == Learning().rating.value
     tab.press("review")
-    assert "No mistakes" in tab.panel
+    assert "You: no mistakes" in tab.panel
     assert "every cost is exact" in tab.panel
     tab.press("close")
     tab.press("next")

@@ -129,7 +129,7 @@ def _outlook(words: Words, study: Study) -> str:
     name, points = side_name(study, verdict.seat, words), to_halves(verdict.expected)
     if verdict.chances:
         return words("review.expected.chance", name=name, n=shown_chance(verdict, verdict.card))
-    key = f"review.expected.{verdict.certainty}"
+    key = f"review.expected.{verdict.certainty if points or verdict.exact else 'nothing'}"
     parts = [words(key, name=name, points=in_points(points, words))]
     if study.chances:
         chance = _percent(study.chances[study.step + 1])

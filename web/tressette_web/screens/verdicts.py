@@ -131,15 +131,15 @@ def _summary(words: Words, study: Study) -> str:
     own = [each for each in study.played if each.seat == YOU]
     mistakes = [each for each in own if each.mistake and not each.chances]
     in_the_race = sum(each.mistake and bool(each.chances) for each in own)
-    parts = []
+    name, parts = seat_names(study, words)[YOU], []
     if mistakes:
         certainty = "exact" if all(each.exact for each in mistakes) else "estimate"
         points = in_points(study.lost(YOU), words)
-        parts.append(words(f"review.lost.{certainty}", n=len(mistakes), points=points))
+        parts.append(words(f"review.lost.{certainty}", name=name, n=len(mistakes), points=points))
     if in_the_race:
-        parts.append(words("review.lost.chance", n=in_the_race))
+        parts.append(words("review.lost.chance", name=name, n=in_the_race))
     elif own and not mistakes:
-        parts.append(words("review.flawless"))
+        parts.append(words("review.flawless", name=name))
     if shown := next(filter(study.is_solution, study.review.verdicts), None):
         parts.append(words("review.solution.from", n=study.trick_of(shown)))
     if study.deal.went_out is not None:
