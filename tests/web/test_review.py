@@ -284,6 +284,9 @@ def test_a_deal_that_stopped_when_a_side_went_out_is_reviewed_to_there(open_tab,
     tab.press("retry")
     assert tab.game.aim.goal is None
     tab.play_deal()
+    tab.press("review")
+    assert not tab.buttons("deal")
+    tab.press("close")
     tab.press("again")
     assert open_tab(tab.store).game.deal.score_before == match.deal.score_before
 

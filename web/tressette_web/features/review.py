@@ -62,10 +62,13 @@ class Reviewing:
         self.start = sitting.aim.start if sitting and sitting.aim else 0
         # A deal that can still be played on here keeps its hidden cards hidden.
         has_ended = sitting is None or sitting.has_ended
+        # The deals before a second try are there only to give it its score.
+        is_retry = sitting and sitting.mode in (modes.RETRY, modes.REPLAY)
+        first = len(match.deals) - 1 if is_retry else 0
         self.indexes = [
             index
             for index, deal in enumerate(match.deals)
-            if (deal.is_over or has_ended) and len(deal.plays) > self.start
+            if (deal.is_over or has_ended) and len(deal.plays) > self.start and index >= first
         ]
         self.index = 0
         self.done = 0.0
