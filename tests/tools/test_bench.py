@@ -48,7 +48,7 @@ def test_the_signature_is_the_one_in_the_docs():
     for view in moves.positions(DEFAULT_POSITIONS)[1]:
         finish(endgame.best_card(view, table := endgame.Table()))
         nodes += table.nodes
-    assert f"Signature: **{nodes} nodes**" in (DOCS / "speed.md").read_text(encoding="utf-8")
+    assert f"Signature: **{nodes} nodes**" in (DOCS / "strength.md").read_text(encoding="utf-8")
 
 
 def test_pyodide_plays_the_native_cards_and_reports_a_failure():

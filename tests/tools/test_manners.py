@@ -135,3 +135,22 @@ def test_easy_is_seen_to_break_them(capsys):
 )
 def test_the_levels_keep_their_strength(capsys, game, a, b, pairs, least):
     assert arena(capsys, a, b, "--game", game, "--pairs", str(pairs))["edge"] > least
+
+
+@pytest.mark.parametrize(("level", "pairs"), [("master", 30), ("hard", 20)])
+def test_a_level_that_is_told_of_going_out_wins_the_race(capsys, level, pairs):
+    race = ["--rule", "out", "--from", "18", "--matches", "--pairs", str(pairs), "--game", "pairs"]
+    assert arena(capsys, level, level, *race, "--untold")["match_rate"] > 0.55
+
+
+def test_the_arena_plays_a_clubs_rules_and_refuses_those_that_a_game_lacks(capsys):
+    club = [word for rule in ("out", "monte", "first=four", "SILENT") for word in ("--rule", rule)]
+    result = arena(capsys, "normal", "easy", "--game", "pairs", "--matches", "--pairs", "8", *club)
+    assert result["match_rate"] > 0.5 and result["manners"]["signalled"] == [0, 0]
+    for words, cause in [
+        (["--rule", "silent"], "has no rule silent"),
+        (["--rule", "trumps"], "unknown rule 'trumps'"),
+        (["--from", "21"], "below the target"),
+    ]:
+        assert main(["arena", "easy", "easy", *words]) == 2
+        assert cause in capsys.readouterr().err

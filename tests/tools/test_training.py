@@ -4,6 +4,7 @@ import pytest
 
 from tests.support import random_deal
 from tressette_core.ai import endgame, features, master, network
+from tressette_core.ai._race import race_to_go_out
 from tressette_core.ai.thinking import finish
 from tressette_core.rules import Rules
 from tressette_tools.cli import main
@@ -14,8 +15,10 @@ pytest.importorskip("numba", reason="training needs the `train` extra")
 from tressette_tools.training import duel, learning, model, naive, session  # noqa: E402
 from tressette_tools.training.deals import PLAYS, Deals  # noqa: E402
 from tressette_tools.training.loop import Plan  # noqa: E402
+from tressette_tools.training.race import for_race  # noqa: E402
 from tressette_tools.training.solver import Solver  # noqa: E402
 from tressette_tools.training.trainer import NAIVE_JOINS_AT, Trainer  # noqa: E402
+from tressette_tools.training.weights import shipped_path  # noqa: E402
 
 RULES = [Rules(), Rules(accusi=True), Rules(accusi=True, coda="rank")]
 SMALL = Plan(deals=96, seed=3, batch=8, actor=(8, 1), critic=(8, 1))
@@ -74,6 +77,43 @@ def test_the_trainers_solver_agrees_with_the_games():
     for points, game in zip(deals.points(Solver(), guesses), games, strict=True):
         best = finish(endgame.best_points(game.position))
         assert points == (11 - best if game.position.turn else best)
+
+
+def test_the_trainer_runs_a_race_as_the_game_does():
+    """It tells the network the same facts, stops at the same trick and solves the rest alike."""
+    games = [random_deal(seed, PLAYS) for seed in range(60)]
+    deals = batch_of(games)
+    deals.make_race(np.random.default_rng(0))
+    race, ends = deals.race, for_race(model.FOR_TWO)
+    floating = model.Model(model.unpack(shipped_path("two", race=True).read_bytes(), ends), 60, 1)
+    real = {
+        row: game._replace(
+            rules=Rules(out=True), score_before=tuple((21 - goals // 3).tolist())
+        ).rewound(0)
+        for row, (game, goals) in enumerate(zip(games, race.goals, strict=True))
+        if goals.sum() <= 33
+    }
+    for play in range(PLAYS):
+        deals.show(floating, 0)
+        deals.tell_race(floating, 0)
+        floating.forward(0)
+        for row, deal in real.items():
+            if not deal.is_over and row % PLAYS == play:
+                view = deal.view(deal.position.turn)
+                value = finish(master._judge_race(view, race_to_go_out(view))).value / network.ONE
+                assert value == pytest.approx(
+                    floating.outputs[0, row, :, network.VALUE].mean(), abs=0.03
+                )
+            real[row] = deal if deal.is_over else deal.play(games[row].plays[play])
+        deals.play(np.array([game.plays[play] for game in games]))
+    deals.finish_race(Solver(), race)
+    assert {deal.is_over for deal in real.values()} == {False, True}
+    for row, deal in real.items():
+        view, winner = deal.view(deal.position.turn), deal.winner
+        if winner is None:
+            wins = finish(endgame._race_winners(view, race_to_go_out(view)))
+            winner = view.seat if wins else view.opponent
+        assert (race.winners[row], deals.lengths[row]) == (winner, len(deal.plays))
 
 
 def test_gradients_match_finite_differences():
@@ -196,6 +236,8 @@ def test_bad_input_is_named_and_the_run_is_kept(tmp_path, capsys):
         ([tmp_path / "new", "--against", junk], "damaged"),
         ([tmp_path / "new", "--from", junk], "damaged"),
         ([tmp_path / "new", "--game", "pairs", "--from", network.WEIGHTS], "other features"),
+        ([run, "--race"], "another kind"),
+        ([tmp_path / "new", "--game", "perdere", "--race"], "has no race"),
         ([run, "--deals", "0"], "whole number"),
     ]:
         assert main(["train", *map(str, words)]) == 2

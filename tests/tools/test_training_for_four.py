@@ -18,6 +18,9 @@ from tressette_tools.training.four import choices, duel, learning  # noqa: E402
 from tressette_tools.training.four.deals import A_WORD, Deals  # noqa: E402
 from tressette_tools.training.four.trainer import TrainerForFour  # noqa: E402
 from tressette_tools.training.loop import Plan  # noqa: E402
+from tressette_tools.training.plans import usual_plan  # noqa: E402
+from tressette_tools.training.race import for_race  # noqa: E402
+from tressette_tools.training.weights import read_weights, shipped_path  # noqa: E402
 
 SMALL = Plan(deals=80, seed=3, batch=8, actor=(8, 1), critic=(8, 1), game="pairs")
 
@@ -87,6 +90,19 @@ def test_a_resumed_run_repeats_an_unbroken_one(tmp_path, capsys):
     assert main(["train", str(parts)]) == 0
     assert (whole / "pairs.weights").read_bytes() == (parts / "pairs.weights").read_bytes()
     assert (whole / "pairs.weights").read_bytes() != broken.packed()
+
+
+@pytest.mark.parametrize(("game", "kind"), [("two", "race"), ("pairs", "race"), ("pairs", "tune")])
+def test_a_run_from_the_shipped_weights_moves_them_a_little(tmp_path, game, kind):
+    plan = usual_plan(game, **{kind: True})._replace(deals=36, batch=12)
+    session.train(tmp_path, plan, None)
+    data = (tmp_path / shipped_path(game, plan.race).name).read_bytes()
+    assert len(data) == shipped_path(game, plan.race).stat().st_size
+    ends = learning.ACTOR_ENDS if game == "pairs" else model.FOR_TWO
+    head = model.unpack(data, for_race(ends) if plan.race else ends)[-1]
+    assert np.abs(head - read_weights(shipped_path(game), game)[-1]).max() < 0.02
+    with np.load(tmp_path / session.CHECKPOINT) as saved:
+        assert (saved["arr_1"] != read_weights(shipped_path(game), game)[1]).any()
 
 
 def test_a_short_run_gains_on_normal_and_the_shipped_network_beats_it(tmp_path):

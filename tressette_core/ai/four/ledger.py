@@ -34,7 +34,7 @@ IN_PAIRS = 84  # 1 where opposite seats are partners, 0 a perdere
 ACCUSI = 85  # 1 if the rules have accusi
 STAKES = 86  # `FOR_POINTS`, or how near the match is to its end
 MARGIN = 87  # in pairs, side 0's lead in the match, with this deal's accusi
-_IS_SILENT = 88  # 1 if the rules forbid signals
+_IS_SILENT = 88  # 1 if there are partners, but no signals
 LEDGER_SIZE = 89
 
 #: A perdere is played for the match once a seat is this close to the target.
@@ -169,7 +169,7 @@ def final_points(ledger: Ints, seat: int) -> int:
 def ledger_of(view: View) -> list[int]:
     ledger = [0] * LEDGER_SIZE
     ledger[TURN], ledger[IN_PAIRS] = view.leader, int(view.variant.has_partners)
-    ledger[_IS_SILENT] = int(not view.has_signals)
+    ledger[_IS_SILENT] = int(view.variant.has_partners and not view.has_signals)
     words = [WORDS.index(signal) for signal in view.signals]
     for index, card in enumerate(view.plays):
         record_play(ledger, card, words[index // 4] if words and index % 4 == 0 else SILENCE)
