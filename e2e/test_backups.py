@@ -70,7 +70,7 @@ def test_an_installed_iphone_app_shares_its_files(page, server):
     page.add_init_script(INSTALLED_ON_AN_IPHONE)
     downloads = []
     page.on("download", downloads.append)
-    open_table(page, server)
+    open_table(page, server, save_of(history=streak_games("W")))
     open_settings(page)
     for count, action in enumerate(("export", "backup"), 1):
         press(page, action)

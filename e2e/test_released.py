@@ -6,32 +6,35 @@ import os
 import subprocess
 import sys
 import zipfile
+from functools import partial
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from e2e.releases import look_for_update, version, wait_until, wait_until_ready_offline
 from e2e.table import cards_in, figure, wait_for_player
 from tests.needs import lacking
+from tests.web.keeping import FIXTURES
 from tressette_tools.site.cache import cached
 from tressette_tools.site.sources import read_folder
 
 ROOT = Path(__file__).parents[1]
-RELEASE = "34e04de"
-BACKUP = ROOT / "tests" / "fixtures" / "backup-v1.json"
+#: Each with the version of the formats that it wrote.
+RELEASES = {"34e04de": 1, "d08eec8": 2}
 # The loader has run by then, and Python has not.
 NOTE_THE_FIRST_TABLE = """document.addEventListener("DOMContentLoaded", () => {
   window.cardsAtFirst = document.querySelectorAll("#hand [data-card]").length;
 })"""
 
 
-def build_release(folder):
+def build_release(release, folder):
     """From the project's history, with the tools that it had then."""
     archive = subprocess.run(
-        ["git", "archive", "--format=zip", RELEASE], cwd=ROOT, capture_output=True
+        ["git", "archive", "--format=zip", release], cwd=ROOT, capture_output=True
     )
     if archive.returncode:
-        lacking(f"this checkout's history lacks the release {RELEASE}")
+        lacking(f"this checkout's history lacks the release {release}")
     source = folder / "source"
     zipfile.ZipFile(io.BytesIO(archive.stdout)).extractall(source)
     paths = os.pathsep.join(str(source / part) for part in ("", "web", "build_scripts"))
@@ -71,11 +74,17 @@ def backup(page, *clicks):
     return [settings[name] for name in ("level", "target", "accusi", "pack", "speed")], records
 
 
-def test_a_player_in_mid_match_with_a_streak_and_a_history_loses_nothing(page, server, site_files):
+@pytest.mark.parametrize("release", RELEASES)
+def test_a_player_in_mid_match_with_a_streak_and_a_history_loses_nothing(
+    page, server, site_files, release
+):
     page.add_init_script(NOTE_THE_FIRST_TABLE)
-    server.files = read_folder(cached(f"releases/{RELEASE}", build_release) / "site", "")
+    built = cached(f"releases/{release}", partial(build_release, release))
+    server.files = read_folder(built / "site", "")
     visit(page, server.url)
-    page.set_input_files("#file", BACKUP)
+    page.set_input_files("#file", FIXTURES / f"backup-v{RELEASES[release]}.json")
+    if RELEASES[release] > 1:
+        page.click("#confirm")
     expect(page.locator("dialog[open]")).to_contain_text("The backup is restored")
     assert visit(page, server.url + "#mode=streak") == "deal-over"
     page.click("#next")

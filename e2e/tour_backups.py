@@ -22,10 +22,15 @@ def tour(page, server):
     open_table(page, server, save_of(near_the_end(True, "free", plays=20)))
     pick(page, "a_picture_from_the_holidays_with_a_very_long_name.jpeg", "?")
     yield showing("wrong_file")
-    pick(page, "backup.json", json.dumps(json.loads(frozen("backup-v2.json")) | {"parts": 2}))
+    backup = json.loads(frozen("backup-v2.json")) | {"parts": 2}
+    backup["matches"][0]["record"]["deals"][1]["deck"] = "?"
+    pick(page, "backup.json", json.dumps(backup))
     yield showing("restore")
     page.click("#confirm")
     yield showing("restored")
+    page.evaluate("location.hash = 'open=home'")
+    page.locator(".shelf li").last.scroll_into_view_if_needed()
+    yield "shelf"
     page.evaluate("location.hash = 'open=settings'")
     press(page, "backup")
     yield showing("backup")

@@ -20,6 +20,14 @@ def stored_game(entries, table="free"):
     return game_from_json(json.loads(entries[f"state/table/{table}"])["value"])
 
 
+def stored_games(store):
+    """Those on its tables and in its history."""
+    kept = (
+        text for key, text in store.entries.items() if key.startswith(("match/", "state/table/"))
+    )
+    return [game_from_json(json.loads(text)["value"]) for text in kept]
+
+
 def history_of(tab):
     """The ids in the store's history."""
     return sorted(key[6:-1] for key in tab.store.entries if key.startswith("match/"))

@@ -5,10 +5,9 @@ import pytest
 from tests.support import match_with_points, random_deal
 from tests.web.pretend import NEW_YEAR_2027
 from tests.web.saves import game_of
-from tressette_core.ai.thinking import finish
 from tressette_core.cards import format_cards
 from tressette_core.coach.daily import daily_deal
-from tressette_web.model.progress import add_up
+from tressette_web.model.progress import Totals
 from tressette_web.model.summary import summarise
 from tressette_web.model.turning import YOU
 from tressette_web.saving.links import challenge_link
@@ -95,8 +94,10 @@ def test_a_day_replayed_while_the_store_is_silent_keeps_its_first_result(open_ta
     tab.do(tab.store.wake)
     assert tab.store.entries[key] == kept
     assert f"match/{second.id}." in tab.store.entries
-    both = [summarise(first.game), summarise(second)]
-    assert finish(add_up(both, [])).days == {"2027-01-01": both[0]}
+    totals, first_try = Totals("two"), summarise(first.game)
+    for each in (first_try._replace(goal=12), summarise(second)._replace(goal=0)):
+        totals.add(each)
+    assert totals.days == {"2027-01-01": "played"}
 
 
 def test_the_deal_of_one_day_ahead_opens(open_tab):

@@ -5,12 +5,14 @@ import json
 import pytest
 
 from tests.support import A_PERDERE, random_deal
+from tests.web.harness import text_of, walk
 from tests.web.keeping import backup_of, close_panels, history_of, restore, shelf_of, tally
 from tests.web.saves import WIN, game_of, near_the_end, streak_games
 from tressette_core.rules import Rules
 from tressette_core.table.match import Match
-from tressette_web.flow import launch
+from tressette_web.flow import launch, registry, restoring
 from tressette_web.model.aims import Aim, Day
+from tressette_web.saving.game_format import game_from_json
 
 pytestmark = pytest.mark.usefixtures("no_background_review")
 MINE = near_the_end(False, "free", name="mine", plays=20)
@@ -194,3 +196,60 @@ def test_a_second_file_takes_the_place_of_the_first(open_save, open_tab):
     assert [panel.name for panel in tab.session.panels] == ["settings", "restore"]
     tab.press("confirm")
     assert history_of(tab) == ["second"]
+
+
+@pytest.mark.parametrize("newline", ["\n", "\r\n"])
+@pytest.mark.parametrize(
+    ("good", "spoiled", "named"),
+    [
+        ('"plays":"', '"plays":"Xx', "Streak · 2026-12-31 · the fault is in deal 1"),
+        ('"salts":[', '"salts":[7,', "Streak · 2026-12-31"),
+        ('"mode":"streak",', '"mode', "A match · 2026-12-31"),
+    ],
+)
+def test_one_damaged_match_is_named_and_the_rest_restored(
+    open_save, open_tab, newline, good, spoiled, named
+):
+    lines = backup_of(open_save(history=streak_games("WWW"))).split("\n")
+    lines[2] = lines[2].replace(good, spoiled, 1)
+    tab = open_tab(link="leader=0")
+    said = restore(tab, newline.join(lines))
+    assert f"One match is damaged in the file, and is left out:{named}Go" in said
+    assert (history_of(tab), tally(tab)) == (["s0", "s2"], (3, 3))
+
+
+def test_a_restore_mends_a_match_that_is_damaged_here(open_save):
+    tab = open_save(history=[game_of(WIN)])
+    backup = backup_of(tab)
+    tab.store.entries["match/a."] = "?"
+    assert "One finished match added" in restore(tab, backup)
+    assert json.loads(backup_of(tab))["matches"] == json.loads(backup)["matches"]
+
+
+def test_matches_that_are_here_already_are_not_replayed(open_save, monkeypatch):
+    tab = open_save(history=[game_of(WIN, f"m{n}") for n in range(5)])
+    backup, replayed = backup_of(tab), []
+    monkeypatch.setattr(
+        restoring,
+        "game_from_json",
+        lambda each: replayed.append(each["id"]) or game_from_json(each),
+    )
+    assert "already here" in restore(tab, backup)
+    assert replayed == [tab.game.id]
+
+
+def test_a_long_check_shows_its_progress_and_can_be_cancelled(open_save, open_tab):
+    backup = backup_of(open_save(history=[game_of(WIN, f"m{n}") for n in range(90)]))
+    tab = open_tab(link="leader=0")
+    before = dict(tab.store.entries)
+
+    def cancel_once_under_way():
+        bars = [node for node in walk(tab.host.panel) if node.tag == "progress"]
+        if bars and int(bars[0].attributes.get("value", 0)) > 5:
+            assert any("Cancel" in text_of(each) for each in tab.buttons("close"))
+            tab.loop.call_soon(registry.act, tab.session, "close")
+            cancelled.append(True)
+
+    cancelled, tab.host.on_show = [], cancel_once_under_way
+    tab.open_file(backup)
+    assert (cancelled, tab.panel, tab.store.entries) == ([True], "", before)

@@ -5,7 +5,15 @@ import json
 import pytest
 
 from tests.web.harness import deck_link
-from tests.web.keeping import backup_of, close_panels, history_of, shelf_of, stored_game, tally
+from tests.web.keeping import (
+    backup_of,
+    close_panels,
+    history_of,
+    shelf_of,
+    stored_game,
+    stored_games,
+    tally,
+)
 from tests.web.pretend import MemoryStore
 from tests.web.saves import near_the_end, save_of, streak_games
 from tressette_web.flow import launch
@@ -210,3 +218,54 @@ def test_data_from_a_newer_version_is_left_alone(open_tab, open_save):
     assert "cannot be restored" in tab.panel
     close_panels(tab)
     assert tab.store.entries == entries
+
+
+@pytest.mark.parametrize("fault", ["is_denied", "hangs", "none"])
+def test_no_backup_is_saved_that_holds_nothing(open_tab, fault):
+    store = MemoryStore() if fault == "none" else store_of(MID_MATCH)
+    setattr(store, fault, True)
+    tab = open_tab(hung(store) if fault == "hangs" else store, "leader=0")
+    tab.act("backup")
+    assert tab.host.files == []
+    assert (
+        "nothing to save yet" if fault == "none" else "cannot reach its saved data"
+    ) in tab.panel
+
+
+@pytest.mark.parametrize("second_plays", [False, True])
+@pytest.mark.parametrize("first_to_write", [0, 1])
+def test_cards_played_while_the_store_was_full_survive_a_second_tab(
+    open_save, open_tab, second_plays, first_to_write
+):
+    first = open_save(MID_MATCH)
+    store = first.store
+    store.is_full = True
+    for _ in range(3):
+        first.play(seconds=20)
+    second = open_tab(store)
+    first.do(lambda: launch.yield_to_other_tab(first.session), seconds=0)
+    if second_plays:
+        second.play(
+            next(
+                c
+                for c in second.game.deal.legal
+                if c != first.game.deal.plays[len(second.game.deal.plays)]
+            )
+        )
+    shown = [tab.game.deal.plays for tab in (first, second)[: 1 + second_plays]]
+    store.is_full = False
+    for tab in (first, second)[first_to_write:] + (first, second):
+        tab.do()
+    kept = [game.deal.plays for game in stored_games(store)]
+    assert sorted(kept) == sorted(shown)
+
+
+def test_a_match_won_while_the_store_was_full_counts_after_a_second_tab(open_save, open_tab):
+    first = open_save(near_the_end(True, level="streak:1"), history=streak_games("W"))
+    first.store.is_full = True
+    first.play_deal()
+    first.store.is_full = False
+    open_tab(first.store)
+    first.do()
+    again = open_tab(first.store)
+    assert (tally(again), history_of(again)) == ((2, 2), ["last", "s0"])

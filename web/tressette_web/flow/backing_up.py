@@ -11,6 +11,7 @@ from tressette_web.model.settings import Settings
 from tressette_web.saving import entries
 from tressette_web.saving.backup_format import match_line, write_backup
 from tressette_web.saving.learning_format import learning_to_json
+from tressette_web.saving.set_format import PREFIX as SETS
 from tressette_web.saving.vault import ASIDE, StorageError
 
 
@@ -29,12 +30,15 @@ async def gather(session: Session) -> Gathered:
     try:
         stored = await history.read(session, entries.MATCH)
         known = await learning.read(session)
+        results = await history.read(session, SETS)
         aside = await history.read(session, ASIDE)
     except StorageError:
-        stored, aside = (vault.with_unwritten(prefix, {}) for prefix in (entries.MATCH, ASIDE))
+        prefixes = entries.MATCH, SETS, ASIDE
+        stored, results, aside = (vault.with_unwritten(prefix, {}) for prefix in prefixes)
         known, lacks_history = session.state.learning or Learning(), True
     state = session.state
     lines: dict[str, str] = {}
+    sets: list[object] = []
 
     def unwrap() -> Generator[None, None, None]:
         for key, text in stored.items():
@@ -44,12 +48,20 @@ async def gather(session: Session) -> Gathered:
             elif line:
                 lines[key] = line
             yield
+        for key, text in results.items():
+            if fields := vault.parse(key, text, entries.match_fields):
+                sets.append(fields)
+            else:
+                aside[key] = text
+            yield
 
     await session.work(unwrap())
     learnt = await session.work(learning_to_json(known))
     games, today = session.games.values(), host.date(host.now())
     parts = await session.work(
-        write_backup(today, state.settings, games, state.streak, learnt, aside, lines.values())
+        write_backup(
+            today, state.settings, games, state.streak, learnt, sets, aside, lines.values()
+        )
     )
     shelved = sum(entries.match_key(each.id) in lines for each in state.shelf)
     playing = [game for game in games if game.ended is None and game.is_touched]
@@ -59,7 +71,7 @@ async def gather(session: Session) -> Gathered:
         game.exportable() and (game.is_touched or (game.linked and not is_blind)) for game in games
     )
     has_chosen = state.settings.changed(table=FREE.table, home=FREE.table) != Settings()
-    holds_more = lines or aside or known != Learning() or state.streak.best
+    holds_more = lines or sets or aside or known != Learning() or state.streak.best
     if not (holds_play or holds_more or (has_chosen and not is_blind)):
         return Gathered([], 0, 0, is_cut, is_blind)
     return Gathered(

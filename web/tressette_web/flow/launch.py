@@ -11,7 +11,7 @@ from tressette_web.flow.stored_state import Stored, read_state
 from tressette_web.model.state import Phase
 from tressette_web.saving import entries
 from tressette_web.saving.archive import Archive
-from tressette_web.saving.vault import ASIDE, LostError, SlowError, StorageError, Vault
+from tressette_web.saving.vault import LostError, SlowError, StorageError, Vault
 
 CLAIM_ATTEMPTS = 3
 _LOOK_SECONDS = 0.1
@@ -61,9 +61,9 @@ async def _load(session: Session) -> None:
     session.spawn(_join_when_read(session, reading, draft))
 
 
-def _start_from(session: Session, found: Stored, draft: Vault, keeps: tuple[str, ...] = ()) -> None:
+def _start_from(session: Session, found: Stored, draft: Vault, keeps_facts: bool = False) -> None:
     vault = session.vault
-    vault.adopt(draft, keeps)
+    vault.adopt(draft, entries.is_fact if keeps_facts else None)
     session.saver.resume()
     session.set_games(found.tables)
     session.become(
@@ -121,7 +121,7 @@ async def _join_when_read(session: Session, reading: Awaitable[Stored], draft: V
     session.stop_flow()
     session.begin_launch()
     session.host.tell_other_tabs()
-    _start_from(session, joined, draft, keeps=(entries.LEARNT, entries.OWED, ASIDE))
+    _start_from(session, joined, draft, keeps_facts=True)
     session.saver.stage(changes)
     tables.open_last_table(session)
     session.end_launch()

@@ -1,10 +1,11 @@
 """Restoring a backup: all of it is read and compared first, then written once or not at all."""
 
-from collections.abc import Callable, Generator, Iterable, Iterator, Mapping
+from collections.abc import Callable, Container, Generator, Iterable, Iterator, Mapping
 from typing import Any
 
 from tressette_core.ai.thinking import Thinking
 from tressette_core.errors import InputError
+from tressette_core.variants import TWO
 from tressette_web.flow import history, launch, learning, tables
 from tressette_web.flow.session import Session
 from tressette_web.model import merging, runs
@@ -13,9 +14,9 @@ from tressette_web.model.copies import reconciled
 from tressette_web.model.game import Game
 from tressette_web.model.learning import Learning
 from tressette_web.model.merging import Holdings
-from tressette_web.model.modes import STREAK
+from tressette_web.model.modes import SETS, STREAK
 from tressette_web.model.summary import Summary, match_of, summarise
-from tressette_web.saving import entries
+from tressette_web.saving import entries, set_format
 from tressette_web.saving.archive import Archive
 from tressette_web.saving.backup_format import Backup, Line, backup_from_json, game_fields
 from tressette_web.saving.damage import described
@@ -38,6 +39,7 @@ async def prepare(
     theirs = await session.work(learning_from_json(backup.learning))
     ours = await learning.read(session)
     restore = Restore(session, backup, archive, ours.merged(theirs).beyond(ours))
+    await session.work(restore.add_sets(await history.read(session, set_format.PREFIX)))
     await session.work(restore.compare(), on_progress)
     return restore
 
@@ -61,6 +63,20 @@ class Restore:
         self._last_order = 0
         self._there = Holdings()
         self._stored: list[Game] = []  # this device's copies of the matches in play
+
+    def add_sets(self, held: Container[str]) -> Thinking[None]:
+        """A person's result of a set that is here already stands. `held` has their keys."""
+        news: entries.Changes = {}
+        for value in self._backup.sets:
+            try:
+                result = set_format.result_from_json(value)
+                if set_format.key_of(result) not in held:
+                    news |= set_format.for_result(result)
+            except InputError:
+                self._damaged.append(Damaged(SETS[TWO]))
+            yield
+        self._changes |= news
+        self._counts = self._counts.plus(Counts(sets=len(news)))
 
     def compare(self) -> Generator[float, None, None]:
         """Yields how much is done."""
@@ -150,7 +166,7 @@ class Restore:
 
     def _name_runs(self) -> Generator[float, None, runs.Streak]:
         """From this file alone: among another device's, its runs could not be told apart."""
-        backup, playing = self._backup, None
+        backup, playing, noted = self._backup, None, len(self._damaged)
         found: dict[str, Summary] = {}
         for value in (*backup.tables, *backup.matches):
             if self._field(value, "mode") == STREAK.name:
@@ -159,7 +175,7 @@ class Restore:
         self._runs = runs.missing_runs(found.values())
         for game in self._games(backup.tables):
             playing = summarise(game) if game.mode.is_ranked else playing
-        self._damaged.clear()  # each is met again
+        del self._damaged[noted:]  # each is met again
         named = (each._replace(run=self._runs.get(each.id, each.run)) for each in found.values())
         return runs.recounted(named, playing)
 

@@ -19,11 +19,10 @@ class Change(NamedTuple):
 
 
 class Counts(NamedTuple):
-    """Of matches."""
-
-    added: int = 0  # over, and new here
+    added: int = 0  # matches that are over, and new here
     replaced: int = 0  # here with another ending
     forked: int = 0  # played two ways, and now kept twice
+    sets: int = 0  # new results of sets
 
     def plus(self, other: "Counts") -> "Counts":
         return Counts(*map(sum, zip(self, other, strict=True)))

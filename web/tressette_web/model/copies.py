@@ -43,8 +43,8 @@ def _trail(game: Game) -> tuple[tuple[Cards, Card], ...]:
 
 def _completeness(copy: Game) -> tuple[object, ...]:
     """Among copies that are equally far. An abandonment stands."""
-    # Version 1 logged a daily deal as abandoned when it was only left, and it can be taken up.
-    stands = (copy.ended is None) == bool(copy.day)
+    # A daily deal or a set has only one try, so one that was abandoned can be taken up again.
+    stands = (copy.ended is None) == bool(copy.day or copy.set)
     costs = sum(cost is not None for cost in copy.costs)
     return stands, copy.mode.is_ranked, -(copy.ended or 0), copy.progress, copy.aided, costs
 

@@ -145,8 +145,9 @@ def added_up(ledger: Ledger, playing: Iterable[Summary]) -> Thinking[dict[str, T
 
 
 def _is_settled(each: Summary) -> bool:
-    """A daily deal that version 1 logged as abandoned can still be finished."""
-    return each.result != "unfinished" and not (each.label and each.result == "abandoned")
+    """A daily deal or a set that was abandoned can still be finished."""
+    may_go_on = each.result == "abandoned" and (each.label or each.mode.is_set)
+    return each.result != "unfinished" and not may_go_on
 
 
 def _row(each: Summary) -> str:

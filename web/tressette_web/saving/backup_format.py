@@ -49,6 +49,7 @@ class Backup(NamedTuple):
     tables: list[Any]  # still JSON
     streak: Streak | None  # None where it must be counted from the matches
     learning: object  # likewise
+    sets: list[Any]  # likewise: the results of sets
     matches: list[Any]  # or lines: ten thousand replayed games would not fit a phone's memory
 
 
@@ -58,6 +59,7 @@ def write_backup(
     tables: Iterable[Game],
     streak: Streak,
     learning: object,
+    sets: list[Any],
     aside: Mapping[str, str],
     matches: Iterable[str],
 ) -> Thinking[list[str]]:
@@ -67,6 +69,7 @@ def write_backup(
         "tables": [game_to_json(game) for game in map(Game.exportable, tables) if game],
         "streak": streak_to_json(streak.exportable()),
         "learning": learning,
+        "sets": sets,
         "set_aside": dict(aside),
     }
     limit = MAX_MEGABYTES * MEGABYTE - _HEADING_ROOM
@@ -144,6 +147,7 @@ def backup_from_json(fields: Mapping[str, Any]) -> Backup:
         field(fields, "tables", list, []),
         streak,
         fields.get("learning", {}),
+        field(fields, "sets", list, []),
         field(fields, "matches", list),
     )
 

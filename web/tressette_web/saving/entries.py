@@ -32,6 +32,11 @@ def match_key(game_id: str) -> str:
     return f"{MATCH}{game_id}."
 
 
+def is_fact(key: str) -> bool:
+    """Is it an entry that stands alone, and so needs no merging with another tab's?"""
+    return key.startswith(OWED) or not key.startswith(("state/", MATCH, SUMMARY, RECENT, TOTALS))
+
+
 def for_settings(settings: Settings) -> Changes:
     return {SETTINGS: wrapped(settings_to_json(settings))}
 

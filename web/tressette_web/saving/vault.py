@@ -87,9 +87,9 @@ class Vault:
         """What could not be read must not be written over."""
         self.closed_because = because
 
-    def adopt(self, draft: "Vault", keeps: tuple[str, ...] = ()) -> None:
-        """Start again from what `draft` found, and what is unwritten under the prefixes `keeps`."""
-        kept = {key: text for key, text in self._pending.items() if key.startswith(keeps)}
+    def adopt(self, draft: "Vault", keeps: Callable[[str], bool] | None = None) -> None:
+        """Start again from what `draft` found, with the unwritten entries that it `keeps`."""
+        kept = {key: text for key, text in self._pending.items() if keeps and keeps(key)}
         self._pending = draft._pending | kept
         self.revision += 1
         self._stamp_seen = draft._stamp_seen
