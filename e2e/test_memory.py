@@ -16,10 +16,7 @@ REWRITE = """async (how) => {
   const key = (await cache.keys()).find(({ url }) => url.includes("/memory-"));
   const record = new Uint8Array(await (await cache.match(key)).arrayBuffer());
   record.fill(0, record.length / 4);
-  if (how === "with a matching hash") {
-    const { sha256 } = await import("./launch/files.js");
-    record.set(new TextEncoder().encode(await sha256(record.subarray(64))));
-  }
+  if (how === "with a matching checksum") (await import("./launch/memory.js")).seal(record);
   await cache.put(key, new Response(record));
 }"""
 MEMORY_IS_FOR_THIS_DEVICE = (
@@ -102,7 +99,7 @@ def test_memory_that_cannot_be_started_from_is_not_tried_again(page, server):
     relaunch(page, server, YOUR_LEAD)
     wait_for_kept_memory(page)
     before = position(page)
-    page.evaluate(REWRITE, "with a matching hash")
+    page.evaluate(REWRITE, "with a matching checksum")
     with page.expect_console_message(lambda message: message.text == IMPORTED):
         page.reload()
     assert (wait_for_player(page), position(page)) == ("your-turn", before)

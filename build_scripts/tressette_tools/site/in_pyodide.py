@@ -85,6 +85,8 @@ def _compile_all(
             try:
                 tree = ast.parse(content, path)
                 _shorten_docstrings(tree)
+                if not built_in:  # the library may read its own
+                    _drop_signatures(tree)
                 code = compile(tree, path, "exec", optimize=optimize, dont_inherit=True)
             except SyntaxError as error:
                 raise SyntaxError(f"{path}, line {error.lineno}: {error.msg}") from None
@@ -110,6 +112,18 @@ def _shorten_docstrings(node: ast.AST) -> None:
                 docstring.value = "-"
             case ast.stmt():
                 _shorten_docstrings(child)
+
+
+def _drop_signatures(node: ast.AST) -> None:
+    """Python keeps a function's annotations as a second function, which nothing here calls."""
+    for child in ast.iter_child_nodes(node):
+        if isinstance(child, ast.FunctionDef | ast.AsyncFunctionDef):
+            child.returns = None
+            for argument in ast.iter_child_nodes(child.args):
+                if isinstance(argument, ast.arg):
+                    argument.annotation = None
+        if isinstance(child, ast.stmt):
+            _drop_signatures(child)
 
 
 def _imports(node: ast.AST, package: str, lazy: bool) -> Iterator[tuple[str, bool]]:

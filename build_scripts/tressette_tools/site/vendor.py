@@ -23,6 +23,8 @@ _PYSCRIPT_EDITS = [
     (r"\w+\.observe\(\w+,\{childList:!0,subtree:!0,attributes:!0\}\),", ""),
     # It would write out and compile its Python package at each launch; ours is precompiled.
     (r'\w+\("\.",\{pyscript:\{.*?"\}\}\),(?=\w+\.push\("import pyscript as _pyscript"\))', ""),
+    # Before ours, it would compile a script that imports that package and takes away `input`.
+    (r'\w+\(\w+,\w+,"codeBeforeRun",\w+\),', ""),
 ]
 # Emscripten's script compiles a wrapper for each of 274 WebGL functions, for native modules' sake.
 _EMSCRIPTEN_EDITS = [

@@ -8,7 +8,7 @@ import json
 from collections.abc import Iterable
 from functools import cache
 from itertools import zip_longest
-from typing import Any, NamedTuple
+from typing import Any
 
 from pyscript import document, window
 from pyscript.ffi import to_js
@@ -24,10 +24,9 @@ _REDUCED_MOTION = window.matchMedia("(prefers-reduced-motion: reduce)")
 Keyframes = list[dict[str, Any]]
 
 
-class Spot(NamedTuple):
-    x: float
-    y: float
-    width: float
+class Spot:
+    def __init__(self, x: float, y: float, width: float) -> None:
+        self.x, self.y, self.width = x, y, width
 
 
 def is_wanted() -> bool:

@@ -3,9 +3,10 @@
 import asyncio
 from typing import Any
 
-from pyscript import document, when, window
+from pyscript import document, window
 from pyscript.ffi import create_proxy
 
+from tressette_web.dom.bridge import listen
 from tressette_web.screens.cards import pictures_of
 
 FIRST_RETRY_SECONDS, LAST_RETRY_SECONDS = 1, 16
@@ -20,7 +21,7 @@ class Pictures:
         self._is_retry_due = False
         self._retry_seconds = FIRST_RETRY_SECONDS
         # An image's error does not bubble, but it can be caught on its way down.
-        when("error", document, capture=True)(self._retry_soon)
+        listen(document, "error", self._retry_soon, capture=True)
 
     def hold(self, pack: str) -> None:
         # Chromium does not reuse, under the service worker, what it loaded before that took over.

@@ -1,7 +1,6 @@
 """The table in the page, and the copy of it that the loader shows at the next launch."""
 
 from collections.abc import Callable
-from typing import NamedTuple
 
 from pyscript import document
 
@@ -21,10 +20,9 @@ from tressette_web.words.catalogue import Words
 NOTE = "table-3"
 
 
-class Drawing(NamedTuple):
-    state: State
-    words: Words
-    markup: Node
+class Drawing:
+    def __init__(self, state: State, words: Words, markup: Node) -> None:
+        self.state, self.words, self.markup = state, words, markup
 
 
 class Table:

@@ -111,7 +111,7 @@ function joined(chunks, size) {
   return bytes;
 }
 
-export async function sha256(bytes) {
+async function sha256(bytes) {
   const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
   return Array.from(hash, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }

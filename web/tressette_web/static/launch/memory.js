@@ -2,12 +2,12 @@
 // and import the game again. It is taken before Python has seen the page or any saved match.
 // The record is only ever a short cut: without a whole one, the launch goes the long way.
 
-import { forget, keep, kept, memoryFile, sha256 } from "./files.js";
+import { forget, keep, kept, memoryFile } from "./files.js";
 
 const FILE = memoryFile(window.tressette.version);
 const TRIAL = memoryFile("trial");
 const BLOCK = 65536;
-const HASH_LENGTH = 64;
+const SUM_LENGTH = 8;
 const NEWLINE = "\n".charCodeAt(0);
 // Pyodide picks how to call functions by the device, and the choice ends up in its memory.
 const DEVICE = [navigator.userAgent, navigator.platform, navigator.maxTouchPoints].join();
@@ -16,22 +16,37 @@ let taken = null;
 let isRefused = false;
 let isInUse = false;
 
-/** The kept memory, or undefined. Its record is a hash, a line of JSON, then the blocks. */
+/** The kept memory, or undefined. Its record is a checksum, a line of JSON, then the blocks. */
 export async function readMemory() {
   try {
     const response = await kept(FILE);
     if (!response) return undefined;
     const record = new Uint8Array(await response.arrayBuffer());
     isRefused = !record.length;
-    const content = record.subarray(HASH_LENGTH);
-    const text = (bytes) => new TextDecoder().decode(bytes);
-    if (text(record.subarray(0, HASH_LENGTH)) !== (await sha256(content))) return undefined;
+    if (new Int32Array(record.buffer, 0, 2).join() !== checksum(record).join()) return undefined;
+    const content = record.subarray(SUM_LENGTH);
     const start = content.indexOf(NEWLINE) + 1;
-    const index = JSON.parse(text(content.subarray(0, start)));
+    const index = JSON.parse(new TextDecoder().decode(content.subarray(0, start)));
     return index.device === DEVICE ? { ...index, blocks: content.subarray(start) } : undefined;
   } catch {
     return undefined;
   }
+}
+
+/** Fletcher's two sums. Only a disk can damage the record, and SHA-256 took 6% of a launch. */
+function checksum(record) {
+  const words = new Int32Array(record.buffer, SUM_LENGTH);
+  let low = 1;
+  let high = 0;
+  for (let i = 0; i < words.length; i++) {
+    low = (low + words[i]) | 0;
+    high = (high + low) | 0;
+  }
+  return [low, high];
+}
+
+export function seal(record) {
+  new Int32Array(record.buffer).set(checksum(record));
 }
 
 /** Options that make `loadPyodide` restore `memory`, in place of starting Python. */
@@ -41,6 +56,8 @@ export function restoring(memory, createModule) {
     _loadSnapshot: new Uint8Array(),
     async createPyodideModule(settings) {
       const module = await createModule(settings);
+      // Its one use is to import what this memory has imported, and it would wake the compiler.
+      module.API.rawRun = () => [0, ""];
       // Pyodide's own format holds the whole heap, two thirds of which is zeros.
       module.API.restoreSnapshot = () => {
         memory.offsets.forEach((offset, index) => {
@@ -65,10 +82,11 @@ export function takeMemory(pyodide) {
     const references = pyodide._api.serializeHiwireState();
     const line = JSON.stringify({ device: DEVICE, offsets, references });
     const index = new TextEncoder().encode(`${line}\n`);
-    taken = new Uint8Array(HASH_LENGTH + index.length + offsets.length * BLOCK);
-    taken.set(index, HASH_LENGTH);
+    const size = SUM_LENGTH + index.length + offsets.length * BLOCK;
+    taken = new Uint8Array(4 * Math.ceil(size / 4));
+    taken.set(index, SUM_LENGTH);
     offsets.forEach((offset, n) => {
-      taken.set(heap.subarray(offset, offset + BLOCK), HASH_LENGTH + index.length + n * BLOCK);
+      taken.set(heap.subarray(offset, offset + BLOCK), SUM_LENGTH + index.length + n * BLOCK);
     });
   } catch (error) {
     console.warn(error);
@@ -85,7 +103,7 @@ export async function keepMemory() {
   const record = taken;
   taken = null;
   if (!record) return;
-  record.set(new TextEncoder().encode(await sha256(record.subarray(HASH_LENGTH))));
+  seal(record);
   // Saved matches come first, so as much again must be left free. Only a trial can tell: Chrome
   // always reports gigabytes.
   const blob = new Blob([record]);

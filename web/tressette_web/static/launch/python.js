@@ -8,7 +8,7 @@ import { isControlled, takeRelease, waitingRelease } from "./offline.js";
 const { plan, progress } = window.tressette.launch;
 
 const LIBRARY = "/lib/python";
-const PRELOAD = "from tressette_web import loading; loading.for_a_launch()";
+const MODULES = ["library", "game"];
 const ENTRY = `
 try:
     import gc
@@ -18,6 +18,13 @@ try:
 except Exception:
     import js, traceback
     js.tressette.failed(traceback.format_exc())
+`;
+const PRELOAD = `
+from tressette_web import head_start
+${MODULES.map((name) => `head_start.hold_modules("/tmp/${name}", "${LIBRARY}")`).join("\n")}
+head_start.compile_ahead(${JSON.stringify(ENTRY)})
+from tressette_web import loading
+loading.for_a_launch()
 `;
 
 // Where it finds stack switching, Pyodide runs every asyncio step on a stack of its own. The game
@@ -60,15 +67,18 @@ async function installNetwork(game) {
 }
 
 export async function runGame() {
-  const { startup, ...others } = plan.bundles;
+  const { startup, weights, files } = plan.bundles;
   const reading = readMemory();
+  const unlessKept = (read) => reading.then((found) => (found ? [] : read()));
   const [waiting, memory, wasm, bundles, pyodide, emscripten] = await Promise.all([
     waitingRelease().catch(console.warn),
     reading,
     compileWasm(plan.runtime.python),
     Promise.all([
-      reading.then((found) => (found ? [] : unpack(startup))),
-      ...Object.values(others).map(unpack),
+      unlessKept(() => unpack(startup)),
+      ...MODULES.map((name) => unlessKept(async () => [[`/tmp/${name}`, await inflate(plan.bundles[name])]])),
+      unpack(weights),
+      unpack(files),
     ]),
     importFile(plan.runtime.pyodide),
     importFile(plan.runtime.emscripten),
@@ -115,11 +125,15 @@ function importFile(file) {
   });
 }
 
-/** A bundle is gzipped: a line of JSON that lists paths and sizes, then the contents. */
-async function unpack(bundle) {
+async function inflate(bundle) {
   const response = (await kept(bundle)) ?? new Response(await downloadWithProgress(bundle));
   const stream = response.body.pipeThrough(new DecompressionStream("gzip"));
-  const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
+  return new Uint8Array(await new Response(stream).arrayBuffer());
+}
+
+/** A bundle is gzipped: a line of JSON that lists paths and sizes, then the contents. */
+async function unpack(bundle) {
+  const bytes = await inflate(bundle);
   let offset = bytes.indexOf("\n".charCodeAt(0)) + 1;
   const index = JSON.parse(new TextDecoder().decode(bytes.subarray(0, offset)));
   return index.map(([path, size]) => [`${LIBRARY}/${path}`, bytes.subarray(offset, (offset += size))]);
