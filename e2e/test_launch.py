@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from e2e import hosting
 from e2e.releases import YOUR_LEAD, wait_until
 from e2e.table import IS_AS_NOTED, NOTED, open_table, play_one, position, wait_for_player
+from e2e.test_screens import violations
 
 DENY_STORAGE = """
 for (const [owner, name] of [
@@ -45,6 +46,32 @@ def test_a_first_visit_shows_progress_and_the_rules_and_outlives_a_stall(new_pag
     server.mend()
     expect(page.locator("body")).to_have_attribute("data-phase", "your-turn")
     expect(page.locator("#launch")).to_have_count(0)
+
+
+@pytest.mark.online_only
+def test_a_first_visit_asks_while_it_loads_and_then_at_the_table(new_page, server):
+    page = new_page(locale="it-IT", viewport={"width": 320, "height": 568})
+    server.spoil("*.wasm", hosting.stalled)
+    page.goto(server.url, wait_until="commit")
+    page.get_by_label("Piacentine").check()
+    expect(page.locator("#launch-progress")).to_be_in_viewport()
+    assert list(violations(page)) == []
+    server.mend()
+    expect(page.locator("#launch")).to_have_count(0)
+    assert wait_for_player(page) == "your-turn"
+    assert "piacentine" in page.locator("#hand img").first.get_attribute("src")
+    expect(page.locator("#table")).to_contain_text("Sai già giocare?")
+    assert play_one(page) == "your-turn"
+    expect(page.locator("#table")).not_to_contain_text("Sai già giocare?")
+
+    page = new_page()
+    server.released.clear()
+    server.spoil("*.wasm", hosting.stalled)
+    page.goto(server.url, wait_until="commit")
+    page.get_by_label("Yes, in pairs").check()
+    server.mend()
+    expect(page.locator("#seat-2")).to_be_visible()
+    expect(page.locator("#table")).to_contain_text("Which cards")
 
 
 @pytest.mark.allow_errors("runtime/", "launch/", "MIME type")

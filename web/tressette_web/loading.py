@@ -33,7 +33,7 @@ def for_a_launch() -> None:
 
 def _the_rest() -> Iterator[None]:
     """Roughly in order of need, and each after those it imports, so that each is a short step."""
-    from tressette_web.features import crash
+    from tressette_web.features import crash, welcome
 
     yield
     from tressette_web.features import panels

@@ -11,12 +11,15 @@ from tressette_tools.site.trimming import needed_files
 from tressette_tools.site.vendor import pyscript_package
 
 _NETWORK = re.compile(r"tressette_core/ai/four/(\w+?)(_race)?\.weights")
+# These import all the others from memory.
+_FIRST_MODULES = ("tressette_web/__init__.pyc", "tressette_web/head_start.pyc")
 
 
 def python_bundles(sources: Files) -> Files:
     """Split by how often they change, so that an update fetches little.
 
-    "startup" is the part of the library that kept memory has already imported.
+    "startup" is the part of the library that Pyodide imports as it starts. Kept memory holds it,
+    and "library" and "game" too, so that later launches unpack only "weights" and "files".
     """
     packages = {
         path: data
@@ -33,10 +36,16 @@ def python_bundles(sources: Files) -> Files:
         for path in list(installed)
         if path.startswith("tressette_core/") and not path.endswith(".pyc")
     }
+    files = {
+        path: installed.pop(path)
+        for path in list(installed)
+        if path in _FIRST_MODULES or not path.endswith(".pyc")
+    }
     return {
         "startup": _bundle({path: library[path] for path in needed & startup}),
         "library": _bundle({path: library[path] for path in needed - startup}),
         "weights": _bundle(weights),
+        "files": _bundle(files),
         "game": _bundle(installed),
     }
 

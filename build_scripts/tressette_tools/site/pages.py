@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from html import escape
 from typing import Any
 
+from tressette_tools.site import welcome
 from tressette_tools.site.cache import digest
 from tressette_tools.site.pictures import APPLE_ICON, MANIFEST_ICONS, pips
 from tressette_tools.site.runtime import BuildError
@@ -34,6 +35,7 @@ class Language:
     code: str
     words: dict[str, str]
     help: str
+    game_words: dict[str, str]
 
     def say(self, key: str) -> str:
         return escape(self.words[key])
@@ -65,7 +67,9 @@ def read_languages(sources: Files) -> list[Language]:
         if f"{code}/help.html" not in files:
             raise BuildError(f"words/{code}/help.html is missing")
         words = json.loads(files[f"{code}/launch.json"])
-        languages.append(Language(code, words, files[f"{code}/help.html"].decode()))
+        parts = (data for path, data in under(f"{code}/", files).items() if path.endswith(".json"))
+        game_words = {key: text for data in parts for key, text in json.loads(data).items()}
+        languages.append(Language(code, words, files[f"{code}/help.html"].decode(), game_words))
     return languages
 
 
@@ -165,11 +169,14 @@ def _launch_screen(languages: list[Language]) -> str:
     )
     rules = "".join(
         f'<template id="launch-rules-{language.code}">{language.rules}</template>'
+        f'<template id="launch-welcome-{language.code}">{welcome.form(language.game_words)}'
+        "</template>"
         for language in languages
     )
     return f"""<section id="launch" aria-label="{NAME}">
 <div class="launch-panel">
 <h1>{NAME}</h1>
+<form id="launch-welcome"></form>
 <p id="launch-status" role="status"></p>
 <progress id="launch-progress" value="0" aria-labelledby="launch-status"></progress>
 <p id="launch-amount"></p>

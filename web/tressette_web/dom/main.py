@@ -3,6 +3,7 @@
 import traceback
 
 from pyscript import window
+from pyscript.ffi import is_none
 
 from tressette_web.dom import device
 from tressette_web.dom.browser import Browser
@@ -28,6 +29,9 @@ async def _launch(session: Session, browser: Browser) -> None:
         if fragment == window.location.hash[1:]:
             break
     clear_fragment(fragment)
+    if not fragment and not is_none(window.tressette.answers):
+        registry.act(session, "greet", window.JSON.stringify(window.tressette.answers))
+        await session.save()
     Inputs(session, browser).attach()
     early_tap = getattr(window.tressette, "earlyTap", None)
     window.tressette.started()

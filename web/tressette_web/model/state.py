@@ -42,6 +42,7 @@ class Caption(NamedTuple):
     choices: tuple[Choice, ...] = ()
     marked: tuple[Card, ...] = ()  # the cards that it speaks of
     holds: bool = False  # no card can be played until a choice is made
+    is_passing: bool = False  # it goes with the player's next card
 
 
 class Heading(NamedTuple):
@@ -137,6 +138,8 @@ class State(NamedTuple):
     def having_played(self) -> "State":
         """The player has had a turn in which to read what was said."""
         quiet = self._replace(signal="", advised=None, remark="", is_newly_offline=False)
+        if self.caption and self.caption.is_passing:
+            quiet = quiet._replace(caption=None)
         return quiet.without_news()
 
     def without_news(self) -> "State":

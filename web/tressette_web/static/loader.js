@@ -25,6 +25,7 @@
     updateReady: false,
     installPrompt: null,
     earlyTap: null,
+    answers: null, // To the first visit's questions, if they were asked.
     setLanguage: setLanguage,
     applyUpdate: reload,
     loadNetwork: null, // launch/python.js sets it before Python starts.
@@ -167,6 +168,15 @@
     return true;
   }
 
+  function askWelcome() {
+    var form = byId("launch-welcome");
+    form.innerHTML = byId("launch-welcome-" + language).innerHTML;
+    tressette.answers = {};
+    form.addEventListener("change", function (event) {
+      tressette.answers[event.target.name] = event.target.value;
+    });
+  }
+
   function isRecentBrowser() {
     // Between them these came with Safari 16.4, Chrome 110 and Firefox 115.
     return !!(window.WebAssembly && window.DecompressionStream && Array.prototype.toSorted);
@@ -215,6 +225,8 @@
     document.head.appendChild(script);
   }
 
+  // Someone who follows a link has come for that.
+  var isFirstVisit = !TABLE_NOTES.some(stored) && !stored("offline-told") && !location.hash;
   TABLE_NOTES.slice(1).forEach(forget);
   setLanguage(language);
   enter("loading", "loading");
@@ -239,6 +251,7 @@
     byId("launch-rules").innerHTML = byId("launch-rules-" + language).innerHTML;
   }
   if (!isRecentBrowser()) return fail("too-old");
+  if (isFirstVisit) askWelcome();
   progress("starting", table.firstChild ? 0.5 : 0);
   watch();
   if (table.firstChild) afterPictures(loadPython);

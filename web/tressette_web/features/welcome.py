@@ -1,0 +1,71 @@
+"""A first visit's questions. The loader asks them; those left open are asked at the table."""
+
+import json
+from collections.abc import Mapping
+
+from tressette_core.rules import SIGNALS
+from tressette_web.flow import tables
+from tressette_web.flow.registry import act, action
+from tressette_web.flow.session import Session
+from tressette_web.model.settings import PACKS
+from tressette_web.model.state import Caption, Choice
+
+#: Does the person know the game, and which one?
+ANSWERS = ("no", "two", "pairs")
+
+
+@action("greet")
+def greet(session: Session, given: str) -> None:
+    """`given` is JSON, with "knows" and "pack" as far as they were answered during the launch."""
+    answers = json.loads(given)
+    if pack := answers.get("pack"):
+        session.choose(session.state.settings._replace(pack=pack))
+    if knows := answers.get("knows"):
+        _take_answer(session, knows, has_pack=bool(pack))
+    elif _is_newcomer(session):
+        name = "welcome-has-pack" if pack else "welcome"
+        _ask(session, "welcome.ask", name, {each: f"welcome.{each}" for each in ANSWERS})
+
+
+def _is_newcomer(session: Session) -> bool:
+    """The loader also asks someone whose table it merely has no note of."""
+    state = session.state
+    is_fresh = not (state.last_order or state.sitting.is_touched or state.sitting.mode.is_practice)
+    return is_fresh and state.settings.tips
+
+
+def _ask(session: Session, question: str, name: str, labels: Mapping[str, str]) -> None:
+    choices = tuple(Choice(session.words(key), name, value) for value, key in labels.items())
+    session.teach(Caption(session.words(question), choices, is_passing=True))
+
+
+@action("welcome")
+def answer(session: Session, knows: str) -> None:
+    _take_answer(session, knows, has_pack=False)
+
+
+@action("welcome-has-pack")
+def answer_with_pack_chosen(session: Session, knows: str) -> None:
+    _take_answer(session, knows, has_pack=True)
+
+
+def _take_answer(session: Session, knows: str, has_pack: bool) -> None:
+    if knows == "no":
+        act(session, "lessons")
+        return
+    met = " ".join(SIGNALS)
+    session.choose(
+        session.state.settings._replace(tips=False, explain_tricks=False, signals_met=met)
+    )
+    if knows == "pairs":
+        tables.open_table(session, "pairs")
+    if has_pack:
+        session.teach(None)
+    else:
+        _ask(session, "welcome.pack", "welcome-pack", {each: f"pack.{each}" for each in PACKS})
+
+
+@action("welcome-pack")
+def choose_pack(session: Session, pack: str) -> None:
+    session.choose(session.state.settings._replace(pack=pack))
+    session.teach(None)
