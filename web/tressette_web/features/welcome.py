@@ -19,7 +19,7 @@ def greet(session: Session, given: str) -> None:
     """`given` is JSON, with "knows" and "pack" as far as they were answered during the launch."""
     answers = json.loads(given)
     if pack := answers.get("pack"):
-        session.choose(session.state.settings._replace(pack=pack))
+        _choose(session, pack=pack)
     if knows := answers.get("knows"):
         _take_answer(session, knows, has_pack=bool(pack))
     elif _is_newcomer(session):
@@ -53,10 +53,7 @@ def _take_answer(session: Session, knows: str, has_pack: bool) -> None:
     if knows == "no":
         act(session, "lessons")
         return
-    met = " ".join(SIGNALS)
-    session.choose(
-        session.state.settings._replace(tips=False, explain_tricks=False, signals_met=met)
-    )
+    _choose(session, tips=False, explain_tricks=False, signals_met=" ".join(SIGNALS))
     if knows == "pairs":
         tables.open_table(session, "pairs")
     if has_pack:
@@ -67,5 +64,10 @@ def _take_answer(session: Session, knows: str, has_pack: bool) -> None:
 
 @action("welcome-pack")
 def choose_pack(session: Session, pack: str) -> None:
-    session.choose(session.state.settings._replace(pack=pack))
+    _choose(session, pack=pack)
     session.teach(None)
+
+
+def _choose(session: Session, **settings: object) -> None:
+    session.choose(session.state.settings.changed(**settings))
+    session.save()
