@@ -1,7 +1,7 @@
 """`tressette bench --browser`: the page, beside one that only calls a stock `loadPyodide()`."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from statistics import median
 from typing import NamedTuple
 
@@ -23,6 +23,7 @@ except ModuleNotFoundError as error:
 SLOWDOWN = 4
 EARLY_MATCH = 3
 TASK_TABLES = [("two", "hard"), ("two", "master"), ("pairs", "master"), ("perdere", "master")]
+LAUNCH_BUDGETS = {"warm launch": "budget 0.28, aim 0.20", "cold launch": "budget 0.50, aim 0.30"}
 # With the lead, the first card can be played as soon as the table is up.
 FIRST_VISIT = "#leader=0"
 Times = dict[tuple[str, int], list[float]]
@@ -39,8 +40,10 @@ FULL = Effort((1, SLOWDOWN), task_matches=3, memory_matches=30)
 QUICK = Effort((1,), task_matches=1, memory_matches=6)
 
 
-def run(runs: int, quick: bool = False) -> int:
+def run(runs: int, quick: bool = False, parts: Sequence[str] = ()) -> int:
     stock = read_folder(pyodide_dir(), "") | {"index.html": probes.BARE_PAGE}
+    effort = QUICK if quick else FULL
+    headlines: list[str] = []
     # The bare page gets the friendliest caching, and the game the least friendly.
     with (
         Host(assemble(read_sources()), "no-cache") as game,
@@ -48,25 +51,31 @@ def run(runs: int, quick: bool = False) -> int:
         sync_playwright() as playwright,
     ):
         try:
-            for line in report(playwright.chromium, game, bare, runs, QUICK if quick else FULL):
+            for line in report(playwright.chromium, game, bare, runs, effort, parts):
                 print(line, flush=True)
+                headlines += [line] * ("(budget " in line)
         except Error as error:
             raise BuildError(f"Chromium: {error.message.splitlines()[0]}") from error
+    print("\nIn short", *headlines, sep="\n")
     return 0
 
 
 def report(
-    chromium: BrowserType, game: Host, bare: Host, runs: int, effort: Effort
+    chromium: BrowserType, game: Host, bare: Host, runs: int, effort: Effort, parts: Sequence[str]
 ) -> Iterator[str]:
-    yield from sizes(chromium, game)
-    yield from launches(chromium, game, bare, runs, effort.launch_slowdowns)
-    yield from long_tasks(chromium, game, effort.task_matches)
-    yield from memory(chromium, game, bare, effort.memory_matches)
-    yield from long_history(chromium, game, runs)
+    measures = {
+        "size": sizes(chromium, game),
+        "launch": launches(chromium, game, bare, runs, effort.launch_slowdowns),
+        "tasks": long_tasks(chromium, game, effort.task_matches),
+        "memory": memory(chromium, game, bare, effort.memory_matches),
+        "history": long_history(chromium, game, runs),
+    }
+    for part in parts or measures:
+        yield from measures[part]
 
 
 def sizes(chromium: BrowserType, game: Host) -> Iterator[str]:
-    yield f"whole site, gzipped: {game.size / 1e6:.2f} MB"
+    yield f"whole site, gzipped: {game.size / 1e6:.2f} MB (budget 6.4, aim 6.0)"
     for cache_control in ("no-store", "no-cache"):
         game.cache_control = cache_control
         game.sent.clear()
@@ -94,6 +103,9 @@ def launches(
             f"{median(times) / median(baseline):>7.2f}x   {min(ratios):.2f} to {max(ratios):.2f}"
         )
     yield ""
+    for what, budget in LAUNCH_BUDGETS.items():
+        ratio = median(ours[what, 1]) / median(theirs[what, 1])
+        yield f"{what}, against a bare Pyodide: {ratio:.2f}x ({budget})"
 
 
 def _time_launches(
@@ -114,6 +126,7 @@ def _time_launches(
 
 
 def long_tasks(chromium: BrowserType, game: Host, count: int) -> Iterator[str]:
+    every_task: list[float] = []
     for variant, level in TASK_TABLES:
         table = f"{variant} at {level}"
         rounds = tqdm(range(count), desc=table, leave=False, disable=None)
@@ -123,6 +136,12 @@ def long_tasks(chromium: BrowserType, game: Host, count: int) -> Iterator[str]:
             for tasks in matches
         )
         yield f"longest task in each match, {table}, {SLOWDOWN}x CPU: {', '.join(longest)}"
+        every_task += (task for tasks in matches for task in tasks)
+    worst = f"{max(every_task):.0f} ms" if every_task else "under 50 ms"
+    yield (
+        f"longest task at {SLOWDOWN}x CPU, worst of {count} at each table: {worst}"
+        " (budget 80, aim 50)"
+    )
 
 
 def _long_tasks_of_a_match(
@@ -156,7 +175,7 @@ def memory(chromium: BrowserType, game: Host, bare: Host, last_match: int) -> It
             if match in (EARLY_MATCH, last_match) and (used := renderer_megabytes(page)):
                 yield (
                     f"renderer memory after {match} matches at master: {used:.0f} MB,"
-                    f" {used / baseline:.2f}x"
+                    f" {used / baseline:.2f}x{' (budget 1.6, aim 1.3)' * (match == last_match)}"
                 )
 
 
