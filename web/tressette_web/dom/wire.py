@@ -150,4 +150,5 @@ class Brokers:
 
     def _message(self, topic: str, payload: Any, *_: Any) -> None:
         if payload.length <= MOST_BYTES:
-            self._on_message(topic, payload.to_bytes())
+            # Pyodide cannot read the client's own subclass of Uint8Array.
+            self._on_message(topic, window.Uint8Array.new(payload).to_bytes())

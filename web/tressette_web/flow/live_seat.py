@@ -203,14 +203,15 @@ class LiveSeat:
 
     def _begin(self) -> None:
         session, progress = self._session, self._progress
-        view = session.state.sitting.view
+        sitting = session.state.tables[LIVE_TABLE]
+        view = sitting.view
         assert self._report
         place = {
             seat: view.variant.next_seat(seat, -self._report.seat) for seat in view.variant.seats
         }
         thrown = () if view.plays else progress.thrown[-1:]
         self._to_throw = tuple(Thrown(place[seat], cards) for seat, cards in thrown)
-        self._told, self._is_claiming = story(session.state.sitting), False
+        self._told, self._is_claiming = story(sitting), False
         session.set_panels(*(each for each in session.panels if each.name != "monte"))
         turns.take_seat(session, LIVE_TABLE, self)
         self._tell()
