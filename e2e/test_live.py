@@ -29,7 +29,7 @@ SCORE = "['you', 'computer'].map((side) => +document.getElementById(`score-${sid
 def documented_broker(folder, with_tls):
     if not mosquitto.program():
         lacking("mosquitto is not installed")
-    settings = re.search(r"```conf\nlistener \d+\n(.*?)```", MANUAL, re.DOTALL)[1]
+    settings = re.search(r"```conf\nlistener \d+\n(.*?)listener 1883", MANUAL, re.DOTALL)[1]
     (folder / "tressette.acl").write_text(re.search(r"`(topic .*?)`", MANUAL)[1] + "\n")
     if not with_tls:
         settings = re.sub(r"(cert|key)file .*\n", "", settings)

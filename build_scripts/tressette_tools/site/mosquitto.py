@@ -22,14 +22,15 @@ def program() -> str | None:
 class Mosquitto:
     def __init__(self, folder: Path, settings: str = PLAIN) -> None:
         """`settings` follow the line that opens the listener."""
-        with socket.create_server((HOST, 0)) as probe:
-            self.port: int = probe.getsockname()[1]
+        with socket.create_server((HOST, 0)) as one, socket.create_server((HOST, 0)) as other:
+            self.port, plain_port = int(one.getsockname()[1]), int(other.getsockname()[1])
         self.address = f"ws://{HOST}:{self.port}"
         self._file = folder / "mosquitto.conf"
         # Started as root it would change to a user who cannot read `folder`. And for WebSocket
         # it binds to the address given only where it is told the kind of address too.
         opening = f"user {getpass.getuser()}\nlistener {self.port} {HOST}\nsocket_domain ipv4\n"
-        self._file.write_text(opening + settings)
+        # Version 2.0 does not start with only a WebSocket listener.
+        self._file.write_text(f"{opening}{settings}listener {plain_port} {HOST}\n")
         self._process: subprocess.Popen[bytes] | None = None
 
     def start(self) -> None:
