@@ -1,6 +1,6 @@
 """Every screen, for the tests that inspect each one."""
 
-from e2e import tour_backups, tour_coach, tour_progress, tour_table
+from e2e import tour_backups, tour_coach, tour_friends, tour_progress, tour_table
 
 
 def plain_help(page, server):
@@ -14,5 +14,6 @@ TOURS = {
     "coach": tour_coach.tour,
     "progress": tour_progress.tour,
     "backups": tour_backups.tour,
+    "friends": tour_friends.tour,
     "help": plain_help,
 }

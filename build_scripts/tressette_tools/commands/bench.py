@@ -28,6 +28,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     add("--browser", action="store_true", help="measure the page in a browser instead")
     add("--runs", type=options.count, metavar="N", help=f"launches a figure ({DEFAULT_RUNS})")
+    add("--live", action="store_true", help="with --browser: a live table, through Mosquitto")
     add("--quick", action="store_true", help="with --browser: fewer matches, no slowed launches")
 
 
@@ -35,11 +36,13 @@ def run(args: argparse.Namespace) -> int:
     if args.browser:
         if args.baseline is not None or args.positions or args.game != TWO.name:
             raise InputError("--baseline, --positions and --game do not go with --browser")
-        from tressette_tools.bench import launch
+        from tressette_tools.bench import launch, live
 
+        if args.live:
+            return live.run(args.runs or DEFAULT_RUNS)
         return launch.run(args.runs or DEFAULT_RUNS, args.quick)
-    if args.runs or args.quick:
-        raise InputError("--runs and --quick go with --browser")
+    if args.runs or args.quick or args.live:
+        raise InputError("--live, --runs and --quick go with --browser")
     return _time_moves(args.baseline, args.positions or DEFAULT_POSITIONS, args.game)
 
 

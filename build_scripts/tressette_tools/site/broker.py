@@ -15,7 +15,7 @@ def is_installed() -> bool:
     return importlib.util.find_spec("amqtt") is not None
 
 
-def start_broker(usual_port: int) -> str:
+def start_broker(usual_port: int = 0) -> str:
     """Its address, once it listens. It lasts as long as the process.
 
     An installed page remembers its relay, so the port is the usual one whenever that is free.
@@ -46,7 +46,10 @@ async def _run(usual_port: int, address: Future[str]) -> None:
 
 
 def _free_port(usual_port: int) -> int:
-    with contextlib.suppress(OSError, OverflowError), socket.create_server((HOST, usual_port)):
-        return usual_port
+    with (
+        contextlib.suppress(OSError, OverflowError),
+        socket.create_server((HOST, usual_port)) as probe,
+    ):
+        return int(probe.getsockname()[1])
     with socket.create_server((HOST, 0)) as probe:
         return int(probe.getsockname()[1])

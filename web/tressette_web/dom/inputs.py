@@ -137,6 +137,9 @@ class Inputs:
         if not self._has_typed and not event.target.matches("input, textarea"):
             self._has_typed = True
             self._status(None)
+        if event.key == "Enter" and event.target.matches("input[data-enter]"):
+            registry.act(self._session, event.target.dataset.enter)
+            return
         modified = event.ctrlKey or event.metaKey or event.altKey
         key = touch_and_keys.Key(event.key, event.code, event.shiftKey, modified, event.repeat)
         if touch_and_keys.press_key(self._session, key, _card_at(document.activeElement)):

@@ -92,7 +92,8 @@ class LiveTable:
         self._kept: object = None
         self._filed = self._deals_held()
         self._lobby_shown: Lobby | None = None
-        self._was_up_at = self._was_down_at = session.host.clock()
+        #: Whether the relay was up when last looked at, and since when.
+        self._is_up, self._since = False, session.host.clock()
         self._left_at: float | None = None
 
     @property
@@ -200,7 +201,7 @@ class LiveTable:
             return
         session = self._session
         _connected[session] = self
-        self._was_up_at = self._was_down_at = session.host.clock()
+        self._is_up, self._since = False, session.host.clock()
         topics = self._party.post.topics_heard
         self._relay = session.host.wire().connect(topics, self._received, self._reconnected)
         self._tasks = [session.spawn(self._run(self._relay)), session.spawn(self._tick())]
@@ -225,10 +226,8 @@ class LiveTable:
         while not session.state.is_elsewhere:
             self._wake.clear()
             await self._line.listen()
-            if relay.is_up:
-                self._was_up_at = session.host.clock()
-            else:
-                self._was_down_at = session.host.clock()
+            if relay.is_up != self._is_up:
+                self._is_up, self._since = relay.is_up, session.host.clock()
             self._take_stock()
             await self._line.speak(relay)
             if not self.is_open:
@@ -291,11 +290,11 @@ class LiveTable:
             return Trouble(report.standing.value)
         if self._line.meets_other_version:
             return Trouble.OTHER_VERSION
-        if self._was_down_at - self._was_up_at >= ANSWER_SECONDS:
+        if not self._relay or self._session.host.clock() - self._since < ANSWER_SECONDS:
+            return None
+        if not self._is_up:
             return Trouble.NO_RELAY
-        if not report and self._was_up_at - self._was_down_at >= ANSWER_SECONDS:
-            return Trouble.UNANSWERED
-        return None
+        return None if report else Trouble.UNANSWERED
 
     # The computer's seats, which are played whatever the host's own screen shows
 

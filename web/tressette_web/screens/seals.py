@@ -32,7 +32,7 @@ def _proof(sitting: Sitting, index: int, words: Words) -> Node:
             h("code", digest),
             is_open
             and (
-                h("p", words("fairness.text")),
+                h("p", words("fairness.text.live" if sitting.mode.is_live else "fairness.text")),
                 h("code", text),
                 h("p", words("fairness.check")),
                 h("code", f"printf %s '{text}' | shasum -a 256"),
