@@ -15,6 +15,7 @@ from tressette_web.live.post import MOST_BYTES, Cipher
 from tressette_web.live.wire import Modules
 
 _RETRY_SECONDS = 2
+_LONGEST_TOPIC = 100
 _OPTIONS = {
     "keepalive": 10,
     "connectTimeout": 5000,
@@ -102,7 +103,7 @@ class Brokers:
         self._on_message, self._on_connect = on_message, on_connect
         self._mqtt: Any = None
         self._clients: list[Any] = []
-        self._handlers = create_proxy(self._connected), create_proxy(self._message)
+        self._handlers = create_proxy(self._connected), create_proxy(self._packet)
         self._loading = asyncio.ensure_future(self._load())
 
     @property
@@ -133,7 +134,7 @@ class Brokers:
     def _client(self, address: str) -> Any:
         client = self._mqtt.connect(address, to_js(_OPTIONS))
         client.on("connect", self._handlers[0])
-        client.on("message", self._handlers[1])
+        client.on("packetreceive", self._handlers[1])
         client.on("error", window.Boolean)  # it tries again, and `is_up` tells the player
         return client
 
@@ -148,7 +149,7 @@ class Brokers:
                 client.subscribe(self._topics)
         self._on_connect()
 
-    def _message(self, topic: str, payload: Any, *_: Any) -> None:
-        if payload.length <= MOST_BYTES:
-            # Pyodide cannot read the client's own subclass of Uint8Array.
-            self._on_message(topic, window.Uint8Array.new(payload).to_bytes())
+    def _packet(self, packet: Any) -> None:
+        if packet.cmd == "publish" and packet.length <= MOST_BYTES + _LONGEST_TOPIC:
+            # Pyodide refuses the client's own subclass of Uint8Array, and a copy is a plain one.
+            self._on_message(packet.topic, window.structuredClone(packet).payload.to_bytes())

@@ -10,9 +10,9 @@ from tressette_web.flow.host import Panel
 from tressette_web.flow.live_table import LiveTable
 from tressette_web.flow.registry import act, action
 from tressette_web.flow.session import Session
-from tressette_web.live.letters import tidy_name
 from tressette_web.live.wire import Modules
 from tressette_web.model.lobby import Lobby, Trouble
+from tressette_web.model.players import tidy_name
 from tressette_web.model.settings import Terms
 from tressette_web.saving.links import HostTable, JoinTable
 from tressette_web.screens import friends, lobby

@@ -20,6 +20,7 @@ def open_table(session: Session, table: str) -> None:
 
 @action("new")
 @action("leave")
+@action("stand-up")
 def new_match(session: Session, _: str) -> None:
     tables.new_match(session)
 

@@ -14,12 +14,13 @@ from tressette_web.flow.session import Session
 from tressette_web.live import showing
 from tressette_web.live.dealer import ComputersTurn, Dealer
 from tressette_web.live.guest import Guest, Stay
-from tressette_web.live.letters import Answer, Report, Standing, tidy_name
+from tressette_web.live.letters import Answer, Report, Standing
 from tressette_web.live.line import Line, Party, Relay, restarted
 from tressette_web.live.post import Post, code_of
 from tressette_web.live.table import new_table
 from tressette_web.model.lobby import Lobby, Trouble
 from tressette_web.model.modes import LIVE_TABLE
+from tressette_web.model.players import tidy_name
 from tressette_web.saving.vault import StorageError
 from tressette_web.saving.wrapping import wrapped
 
