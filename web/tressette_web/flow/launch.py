@@ -8,6 +8,7 @@ from tressette_web.flow import history, registry, rejoining, tables
 from tressette_web.flow.saver import RETRY_SECONDS
 from tressette_web.flow.session import Session
 from tressette_web.flow.stored_state import Stored, read_state
+from tressette_web.model.modes import LIVE_TABLE
 from tressette_web.model.state import Phase
 from tressette_web.saving import entries
 from tressette_web.saving.archive import Archive
@@ -25,23 +26,31 @@ async def launch(session: Session, fragment: str = "") -> None:
     # An older tab may slip in a last write between our read and our own first write.
     for _ in range(CLAIM_ATTEMPTS):
         await _load(session)
-        tables.open_last_table(session)
+        if session.state.settings.table == LIVE_TABLE or session.state.settings.in_lobby:
+            await registry.reopener["live"](session)
+        else:
+            tables.open_last_table(session)
         if fragment:
             registry.act(session, "link", fragment)
         await session.save()
         if not session.state.is_elsewhere:
             break
-    game = session.game
+    if not fragment and _is_at_rest(session):
+        await session.settled()
+    session.end_launch()
+    await session.save()
+
+
+def _is_at_rest(session: Session) -> bool:
+    """Does the table need the player, with nothing to be shown or heard of first?"""
+    game = session.games.get(session.state.settings.table)
+    if not game or session.state.settings.in_lobby:
+        return False
     deal = game.deal
     has_something_to_show = (
         game.mode.is_guided or deal.may_throw_in or (any(deal.accusi) and not deal.plays)
     )
-    if (deal.is_over or deal.position.turn == game.seat) and not (
-        fragment or has_something_to_show
-    ):
-        await session.settled()
-    session.end_launch()
-    await session.save()
+    return (deal.is_over or deal.position.turn == game.seat) and not has_something_to_show
 
 
 async def _load(session: Session) -> None:
