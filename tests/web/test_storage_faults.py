@@ -254,7 +254,7 @@ def test_cards_played_while_the_store_was_full_survive_a_second_tab(
         )
     shown = [tab.game.deal.plays for tab in (first, second)[: 1 + second_plays]]
     store.is_full = False
-    for tab in (first, second)[first_to_write:] + (first, second):
+    for tab in (*(first, second)[first_to_write:], first, second):
         tab.do()
     kept = [game.deal.plays for game in stored_games(store)]
     assert sorted(kept) == sorted(shown)
