@@ -65,6 +65,7 @@ def test_the_table_is_laid_out_much_the_same_without_registered_properties(page,
       }
       return rules.length;
     }"""
+    page.emulate_media(reduced_motion="reduce")
     open_table(page, server, FAST)
     for game in ("two", "pairs"):
         follow(page, f"game={game}&leader=0")

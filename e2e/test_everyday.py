@@ -43,7 +43,7 @@ def test_a_deal_of_each_game_resumes_and_ends_offline(new_profile, server):
     follow(page, deck_link(DECK, game="pairs"))
     page.tap('#signals [data-signal="busso"]')
     card(page, "3d").tap()
-    expect(page.locator("#trick .signalled")).to_contain_text("Busso")
+    expect(page.locator(".lines > .speech")).to_contain_text("Busso")
     page.reload()
     wait_for_player(page)
     page.emulate_media(reduced_motion="reduce")

@@ -23,6 +23,7 @@ from tressette_tools.site.sources import read_sources
 pytestmark = pytest.mark.online_only
 MANUAL = (Path(__file__).parents[1] / "docs" / "friends.md").read_text("utf-8")
 HAND = "[...document.querySelectorAll('#hand [data-card]')].map((card) => card.dataset.card)"
+IS_DEALT = f"!!document.querySelector('#seat-3') && {HAND}.length === 10"
 SCORE = "['you', 'computer'].map((side) => +document.getElementById(`score-${side}`).textContent)"
 
 
@@ -88,7 +89,7 @@ def test_three_engines_play_a_deal_through_a_reload_and_a_brokers_restart(page, 
             wait_for(lambda n=count: page.locator("button.place").count() == n, f"{name} to sit")
         page.click("#start")
         for tab in tabs:
-            wait_for(lambda tab=tab: not tab.evaluate("document.querySelector('dialog').open"), "")
+            wait_for(lambda tab=tab: tab.evaluate(IS_DEALT), "the deal")
             tab.evaluate(f"({HURRY})()")
         hands = [tab.evaluate(HAND) for tab in tabs]
         assert len({card for hand in hands for card in hand}) == sum(map(len, hands)) == 30

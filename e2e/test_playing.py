@@ -126,11 +126,13 @@ def test_the_second_tap_of_two_never_plays_a_card_or_presses_a_new_button(new_pa
 
     double_tap(page.locator("#next"))
     press(page, "opponents")
-    press(page, "new")
+    press(page, "new-match")
+    press(page, "sit")
     page.click("#confirm")
     wait_for_player(page)
     press(page, "opponents")
-    button = page.locator('dialog [data-action="new"]')
+    press(page, "new-match")
+    button = page.locator("#sit")
     assert centre(button)[1] > page.locator("#hand").bounding_box()["y"]
     double_tap(button)
 
@@ -189,7 +191,7 @@ def test_a_screen_readers_click_plays_a_card(page, server):
     wait_for_player(page)
     said = " ".join(page.locator("#announcer p").all_inner_texts())
     assert said.replace(" Ready to play offline", "").endswith(
-        "You played the 3 of coins. The Sarta played the 5 of coins. You take the trick. "
+        "You played the 3 of coins. The Sarta played the 5 of coins. You take it. "
         "You drew the Ace of swords. The Sarta drew the Knight of clubs. Your turn."
     )
 

@@ -95,7 +95,8 @@ def test_a_player_in_mid_match_with_a_streak_and_a_history_loses_nothing(
     visit(page, server.url + "#mode=free")
     assert play(page) == "your-turn"
     free, old = table(page), version(page)
-    settings, records = backup(page, '[data-action="settings"]', '[data-action="backup"]')
+    way = ["home"] * (RELEASES[release] > 1) + ["settings", "backup"]
+    settings, records = backup(page, *(f'[data-action="{action}"]' for action in way))
     assert len(records) >= 8
     wait_until_ready_offline(page)
 

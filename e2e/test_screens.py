@@ -39,6 +39,12 @@ FIND_MISFITS = """([inset, textSize]) => {
   if (sideways?.scrollWidth > sideways?.clientWidth) faults.push("scrolls sideways");
   for (const e of document.querySelectorAll(".who b, .holding > small, .on-table figcaption"))
     if (e.clientWidth > 1 && e.scrollWidth > e.clientWidth) faults.push(`${e.textContent} is cut`);
+  for (const hand of document.querySelectorAll(".holding .fan")) {
+    const corners = [...hand.children].map((e) => e.getBoundingClientRect()).filter((b) => b.width);
+    const hides = (a, b) => Math.hypot(a.left - b.left, a.top - b.top) < 10;
+    if (corners.some((a, n) => corners.slice(0, n).some((b) => hides(a, b))))
+      faults.push("a card of the review lies hidden under another");
+  }
   const texts = document.createTreeWalker(panel ?? document.body, NodeFilter.SHOW_TEXT);
   while (texts.nextNode()) {
     const { data, parentElement: e } = texts.currentNode;

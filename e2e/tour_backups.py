@@ -23,7 +23,7 @@ def tour(page, server):
     pick(page, "a_picture_from_the_holidays_with_a_very_long_name.jpeg", "?")
     yield showing("wrong_file")
     backup = json.loads(frozen("backup-v2.json")) | {"parts": 2}
-    backup["matches"][0]["record"]["deals"][1]["deck"] = "?"
+    backup["matches"][0]["record"]["deals"][0]["deck"] = "?"
     pick(page, "backup.json", json.dumps(backup))
     yield showing("restore")
     page.click("#confirm")

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from e2e.table import follow, open_table, play_deal, press, wait_for_player
 from tests.support import A_PERDERE, IN_PAIRS, deck_for_four, play_out, random_deal, random_match
+from tests.web.harness import deck_link
 from tests.web.saves import game_of, near_the_end, save_of, streak_games
 from tressette_core.claim import can_claim
 from tressette_core.rules import Rules
@@ -52,6 +53,7 @@ def for_two(page, server):
     expect(page.locator("#hand .raised")).to_be_visible()
     yield "hint"
 
+    press(page, "close", "notice")
     press(page, "table", "streak")
     play_deal(page)
     yield "match won"
@@ -96,3 +98,7 @@ def for_four(page, server):
     wait_for_player(page)
     press(page, "signal", "busso")
     yield "signals"
+    poor = deck_for_four("4d 5d 6d 7d 4c 5c 6c 7c 4s Ks", "Ad Ac", "As", "Ab")
+    page.evaluate("(link) => { location.hash = link }", deck_link(poor, game="pairs", monte=1))
+    expect(page.locator("dialog[open] .is-monte")).to_be_visible()
+    yield "a monte"

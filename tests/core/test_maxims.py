@@ -170,3 +170,9 @@ def test_a_first_lead_and_a_first_discard_tell_only_what_is_so(plays, card, tell
     deck = deck_for_four("4d 5d 6d 7d Jd Nd Kd 4c 5c 6c", "4s 5s 6s 7s Js 4b 5b 6b 7b 3b")
     deal = play_out(Deal.start(IN_PAIRS, 0, deck), plays)
     assert told(Sight(deal.view(deal.position.turn)), parse_card(card), "") == tells
+
+
+def test_a_first_discard_in_the_last_tricks_tells_nothing():
+    late = (random_deal(seed, plays, IN_PAIRS) for seed in range(60) for plays in range(28, 36))
+    sights = [Sight(deal.view(deal.position.turn)) for deal in late]
+    assert not any(told(sight, card, "") for sight in sights for card in sight.legal)

@@ -104,6 +104,7 @@ def test_the_helps_pictures_and_buttons_work_in_its_page_and_stay_off_the_launch
         '<section id="rules"><p>See <a href="#terms">this</a>.<img alt="" src="packs/a.svg"></p>'
         '<figure><img src="packs/b.svg"><figcaption>A trick</figcaption></figure>'
         '<a class="go" href="#open=settings">Settings</a></section>',
+        {},
     )
     assert language.rules == "<section><p>See this.</p></section>"
     addresses = re.findall(r'(?:src|href)="(.*?)"', language.plain_help)

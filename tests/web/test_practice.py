@@ -50,7 +50,8 @@ def test_only_the_first_try_at_the_daily_deal_is_scored_and_its_link_is_dated(op
     first = tab.game
     assert "Daily deal 2027-01-01" in tab.table
     tab.press("share-daily")
-    assert f"me {first.deal.points[YOU]}, the Maestro {first.aim.goal}" in tab.host.shared[0]
+    mine, goal = first.deal.points[YOU], first.aim.goal
+    assert f"I made {mine}. With the same cards the Maestro makes {goal}." in tab.host.shared[0]
     friend = open_tab(link=tab.host.shared[0].partition("#")[2], moment=TOMORROW)
     friend.play_deal()
     assert (friend.game.match, friend.game.aim) == (first.match, first.aim)

@@ -84,4 +84,4 @@ def test_a_hint_names_its_card_once(language, signal):
 
 def test_the_reason_for_anothers_card_is_quoted_since_it_says_you():
     verdict = Verdict(2, 0, 0, 0, False, False, None, merit=Reason("long_led.kept", 0))
-    assert why(verdict, Words("en"), "North") == f"North thinks: “{why(verdict, Words('en'))}”"
+    assert why(verdict, Words("en"), True) == f"From that seat: “{why(verdict, Words('en'))}”"

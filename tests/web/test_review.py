@@ -131,7 +131,7 @@ def test_the_cost_and_the_ideas_of_each_deal_are_kept(open_save):
     tab.play_deal()
     review = finish(review_deal(tab.game.deal))
     missed = [each.idea for each in review.verdicts if each.seat == YOU and each.mistake]
-    assert tab.game.costs == (None, None, round(review.costs[YOU], 2))
+    assert tab.game.costs == (None, None, round(review.lost[YOU], 2))
     assert list(tab.game.missed[2]) == [idea for idea in missed if idea] != []
 
 
@@ -172,7 +172,9 @@ def test_shared_links_open_on_another_device_without_saying_you(reviewing, open_
     assert "You" not in reading.panel
     reading.press("retry")
     assert reading.game.level == "hard"
-    assert "these cards made 3 points" in reading.table
+    reading.press("slate")
+    assert "these cards made 3 points" in reading.panel
+    reading.press("close")
     reading.play_deal()
     assert "first time" not in reading.table.lower()
 
@@ -279,7 +281,8 @@ def test_a_deal_that_stopped_when_a_side_went_out_is_reviewed_to_there(open_tab,
     tab = opened(open_tab(), match, game_of(match))
     tab.act("step", 39)
     assert f"stopped after trick {len(match.deal.position.tricks)}" in tab.panel
-    assert f"match: {100 * (match.winner == 0)}%" in tab.panel
+    last_side = match.variant.side_of(match.deal.rewound(len(match.deal.plays) - 1).position.turn)
+    assert f"about {100 * (match.winner == last_side)}% to win" in tab.panel
     assert not tab.buttons("share-challenge") + tab.buttons("luck")
     tab.press("retry")
     assert tab.game.aim.goal is None

@@ -11,13 +11,12 @@ from tests.web.saves import game_of
 from tressette_core.ai import levels
 from tressette_core.ai.thinking import finish
 from tressette_core.cards import format_card
-from tressette_core.errors import IllegalPlayError
 from tressette_core.position import Position
-from tressette_core.rules import Move, Rules
+from tressette_core.rules import Rules
 from tressette_core.table.match import Deal, Match
 from tressette_core.table.shuffle import shuffled_deck
 from tressette_core.variants import VARIANTS
-from tressette_web.flow import seats
+from tressette_web.flow import turns
 from tressette_web.model.game import Game
 from tressette_web.model.summary import summarise
 
@@ -53,8 +52,8 @@ def play_one(tab, rng):
         tab.play(finish(levels.think("normal", tab.state.sitting.view, rng)))
     else:
         assert tab.state.phase == "waiting"
-        move = finish(levels.move("normal", seats.view_from(tab.session, game.table, turn), rng))
-        tab.do(lambda: seats.play_from(tab.session, game.table, turn, move))
+        move = finish(levels.move("normal", game.deal.view(turn), rng))
+        tab.do(lambda: turns.lay(tab.session, game, move))
 
 
 @pytest.mark.parametrize(("name", "seat"), SEATS)
@@ -97,14 +96,3 @@ def test_other_hidden_cards_give_the_page_the_same_state(open_save, name, seat):
     assert first._replace(seals=()) == second._replace(seals=())
     assert states[0]._replace(tables={}) == states[1]._replace(tables={})
     assert not first.seals[0].text
-
-
-def test_a_move_from_elsewhere_must_be_that_seats_to_make(open_save):
-    tab = open_save(table_of("pairs", 2))
-    before, hands = tab.game, tab.game.deal.position.hands
-    for seat, card in ((3, hands[1][0]), (1, hands[3][0])):
-        with pytest.raises(IllegalPlayError):
-            seats.play_from(tab.session, "pairs", seat, Move(card))
-    with pytest.raises(LookupError):
-        seats.view_from(tab.session, "pairs", 2)
-    assert tab.game == before

@@ -67,7 +67,7 @@ def test_the_same_plays_get_the_same_replies_whatever_went_before(open_tab, game
 
 def test_a_result_goes_to_a_friend_who_sees_it_only_after_playing(open_tab):
     anna = device(open_tab, 1, SET)
-    anna.play_match("normal")
+    anna.play_match("master")
     link = sent(anna, "<b>Anna & Co")
     bruno = device(open_tab, 2, link)
     assert (bruno.state.phase, bruno.state.standings) == ("your-turn", None)

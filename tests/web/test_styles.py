@@ -23,6 +23,7 @@ HARMLESS = {
     "properties.user-select": "it comes with its -webkit- form",
     "properties.text-size-adjust": "only phones enlarge text",
     "properties.-webkit-": "it turns off what only that browser does",
+    "properties.overflow-anchor": "it turns off what Safari never does",
     "properties.forced-color-adjust": "Safari forces no colours",
     "at-rules.property": "it only saves work, as e2e/test_devices.py checks",
     "at-rules.media.scripting": "it hides a line that is hidden at first anyway",

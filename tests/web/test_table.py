@@ -173,9 +173,9 @@ def test_a_streak_is_won_and_then_lost(open_save):
     tab.press("next")
     assert "Rung 4 of 10" in text_of(tab.host.table)
     tab.press("ladder")
-    rungs = list(map(text_of, with_class(tab.host.panel, "rung")))
-    assert ["✓" in each for each in rungs] == [True] * 3 + [False] * 7
-    assert rungs[3].startswith("4. Pescatore next to beat")
+    rungs = with_class(tab.host.panel, "rung")
+    assert [str(each.attributes["data-rung"]) for each in rungs] == [*"✓✓✓456789", "10"]
+    assert text_of(rungs[3]) == "Pescatore next to beat"
     tab.press("new")
     assert "ends your streak of 3" in tab.panel
     tab.press("confirm")

@@ -142,7 +142,7 @@ def test_a_card_is_told_why_it_lost_only_where_it_was_meant_to_win(open_save, ru
     hands[3 if is_said else 2] = "3s"
     deal = Match(rules).start_deal(deck_for_four(*hands), 1).deal
     deal = play_out(deal, " ".join(hands[1:]))
-    tab = open_save(game_of(Match(rules, (deal,))), tips=False, explain_tricks=True)
+    tab = open_save(game_of(Match(rules, (deal,))))
     tab.play("Ac", seconds=1)
     assert len(tab.cards("trick")) == 4
     assert bool(with_class(tab.host.table, "remark")) == is_said

@@ -44,7 +44,7 @@ def test_someone_who_knows_gets_their_game_and_pack_and_no_beginners_remarks(
     assert (choices(tab), tab.state.phase) == ([], "your-turn")
     settings = open_tab(tab.host.store).state.settings
     assert (settings.table, settings.pack) == (table, "francesi")
-    assert (settings.tips, settings.explain_tricks) == (False, False)
+    assert not settings.tips
     assert set(settings.signals_met.split()) == set(SIGNALS)
 
 

@@ -12,6 +12,7 @@ import re
 from pathlib import Path
 from random import Random
 
+from tests.live.pages import Club
 from tests.support import deck_for_four, random_match
 from tests.web.harness import Tab, deck_link
 from tests.web.pretend import FakeHost, MemoryStore
@@ -75,6 +76,9 @@ class Reader(Tab):
 
     def heading(self, text):
         self.lines.append(f"\n## {text}")
+
+    def start_afresh(self):
+        self.lines, self._seen = [], set()
 
     def _read(self):
         if self.state.is_at_result and not self.host.panel and "result" not in self._seen:
@@ -230,6 +234,36 @@ def a_set(language):
     reader.press("compare")
     reader.act("close")
     reader.visit("friends", "progress")
+    return reader
+
+
+@script
+def live(language):
+    """A guest's side of a table in pairs, at which the host is away for a while."""
+    reader, club = Reader(language), Club()
+    reader.start_afresh()
+    host = club.open("host=pairs&target=11&accusi=1&level=easy", language)
+    guest = club.open(host.invitation, language)
+
+    def watch(phone, heading):
+        reader.heading(heading)
+        for each in (host, guest):
+            each.host.on_show = lambda: None
+        phone.host.on_show = lambda: reader.note(written(phone.host.panel or phone.host.table))
+        phone.do(phone.session.show)
+
+    watch(host, "the host's lobby")
+    host.act("name", "Anna")
+    watch(guest, "the guest")
+    host.press("start")
+    club.play_deal()
+    guest.press("next")
+    host.press("next")
+    club.play_until(lambda: len(guest.state.sitting.view.plays) > 4)
+    watch(host, "the guest is away")
+    guest.close()
+    club.play_until(lambda: host.buttons("replace"))
+    host.close()
     return reader
 
 

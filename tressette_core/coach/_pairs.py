@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from tressette_core.ai.four.manners import MANNERED_PLAYS
 from tressette_core.cards import ACE, THREE, TWO, Card, strength_of, suit_of, thirds_of
 from tressette_core.coach._maxims import Choice, Maxim, Sight
 from tressette_core.coach.facts import above, ace_of, in_suit, is_ace
@@ -220,6 +221,8 @@ def told(sight: Sight, card: Card, signal: str) -> str:
     view = sight.view
     if signal or sight.partner is None or len(sight.legal) == 1:
         return signal
+    if len(view.plays) >= MANNERED_PLAYS:  # by then nobody reads a card as a message
+        return ""
     if not sight.trick:
         is_first = all(trick.leader != view.seat for trick in view.tricks)
         is_longest = len(sight.suit(card)) == max(len(sight.suit(each)) for each in sight.hand)

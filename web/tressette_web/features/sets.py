@@ -16,7 +16,7 @@ from tressette_web.screens import sets as screens
 from tressette_web.screens.friends import name_field
 from tressette_web.screens.markup import Child, h
 from tressette_web.screens.standings import name_of
-from tressette_web.screens.widgets import button, buttons, row
+from tressette_web.screens.widgets import button, buttons, row, section
 
 
 @action("new-set")
@@ -81,7 +81,8 @@ def among_the_ways_to_meet(session: Session) -> Panel:
 
     def body() -> Child:
         words = session.words
-        return row("new-set", words("set.start"), words("set.start.about")), earlier
+        start = row("new-set", words("set.start"), words("set.start.about"))
+        return section(words("set.title"), start, earlier)
 
     session.spawn(read())
     return Panel("sets", body)

@@ -53,7 +53,7 @@ def _take_answer(session: Session, knows: str, has_pack: bool) -> None:
     if knows == "no":
         act(session, "lessons")
         return
-    _choose(session, tips=False, explain_tricks=False, signals_met=" ".join(SIGNALS))
+    _choose(session, tips=False, signals_met=" ".join(SIGNALS))
     if knows == "pairs":
         tables.open_table(session, "pairs")
     if has_pack:

@@ -41,7 +41,7 @@ def _present(session: Session, event: Event) -> None:
         case Played(seat):
             if seat == YOU and not state.storage_fault:
                 session.host.allow_reload()
-            if settings.tips:
+            if settings.tips and settings.explain_tricks:
                 _remark(session, remarks.why_lost(state.scene, words))
         case Taken():  # a remark is about one trick
             session.become(state._replace(remark=""))

@@ -27,7 +27,8 @@ def opponents(state: State, words: Words) -> Child:
         names = words.listed(map(words.name, rivals))
         is_named = len(rivals) == 1
         line = words(f"plays.{rivals[0].character}" if is_named else f"play.{level}")
-        title = " · ".join(dict.fromkeys([narration.level_name(level, words), names]))
+        strength = narration.level_name(level, words)
+        title = names if names.startswith(strength) else f"{strength} · {names}"
         return button(
             "set-level",
             h("span.faces", map(portrait, rivals)),

@@ -40,7 +40,7 @@ def side_by_side(look: Look, study: Study, forks: Forks, tricks: int, chosen: st
         and h("p.example", h("b", words("lines.example")), " ", words("lines.imagined")),
         is_crowded and h("div.options.tabs", tabs),
         h(
-            classes(f"div.forks.shows-{chosen}", crowded=is_crowded),
+            classes(f"div.forks.shows-{chosen}", tabbed=is_crowded),
             (_line(look, study, forks, line, tricks, kind) for kind, line in lines.items()),
         ),
         h(

@@ -48,7 +48,7 @@ def earlier(
     head = ["", *(words(f"set.record.{way}") for way in ("won", "drawn", "lost"))]
     records = ([name_of(name, words), *map(str, ways)] for _, name, *ways in rivals)
     return (
-        bool(sets) and section(words("set.earlier"), h("div.ways", map(entry, sets))),
+        bool(sets) and h("div.ways", map(entry, sets)),
         bool(rivals) and section(words("set.record"), figures(head, records)),
     )
 

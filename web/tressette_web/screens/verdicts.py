@@ -79,8 +79,7 @@ def _comment(words: Words, study: Study) -> str:
     card = words.card(verdict.card)
     is_alone = verdict.only_good and not verdict.exact
     alone = words.sentence("review.only", card=card) if is_alone else ""
-    other = "" if verdict.seat == YOU else seat_names(study, words)[verdict.seat]
-    return " ".join(filter(None, (said, reasons.why(verdict, words, other), alone)))
+    return " ".join(filter(None, (said, reasons.why(verdict, words, verdict.seat != YOU), alone)))
 
 
 def _aside(words: Words, study: Study) -> Child:

@@ -39,14 +39,10 @@ def why_wrong(verdict: Verdict, words: Words) -> str:
     return explain(verdict.reason, words) if verdict.reason else ""
 
 
-def why(verdict: Verdict, words: Words, player: str = "") -> str:
-    """The reason for a card, or against it. Name the `player`, unless that is the reader.
-
-    A reason says "you" to whoever played, so another's is quoted.
-    """
-    if player:
-        key = "quoted.advice" if verdict.mistake else "quoted.thought"
-        return words(key, name=player, reason=why(verdict, words))
+def why(verdict: Verdict, words: Words, is_anothers: bool = False) -> str:
+    """The reason for a card, or against it. It says "you", so another seat's is quoted."""
+    if is_anothers:
+        return words("quoted", reason=why(verdict, words))
     if verdict.merit is None:
         return why_wrong(verdict, words)
     if verdict.proof and verdict.proof.best == verdict.card:
