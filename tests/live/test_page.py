@@ -1,11 +1,14 @@
 """A live table through the whole page, as its players meet it."""
 
+import json
 from random import Random
 
 import pytest
 
-from tests.live.pages import Club
+from tests.live.pages import Club, Phone
 from tests.web.harness import Tab
+from tests.web.keeping import frozen
+from tests.web.pretend import MemoryStore
 from tests.web.test_wandering import pressable
 from tressette_core.cards import parse_deck
 from tressette_core.claim import can_claim
@@ -68,6 +71,15 @@ def test_the_lobby_seats_moves_and_removes_and_survives_a_reload(club):
     guest.press("close")
     club.wait(5)
     assert guest.state.phase == "your-turn" and not guest.reopened().panel
+
+
+def test_a_table_stored_in_version_3_plays_on(club):
+    stores = json.loads(frozen("live-v3.json")).values()
+    host, guest = (Phone(club, MemoryStore(entries), "", "en") for entries in stores)
+    club.wait(5)
+    assert (len(guest.cards("hand")), guest.state.phase) == (8, "your-turn")
+    club.play_deal()
+    assert host.state.sitting.score == guest.state.sitting.score != (0, 0)
 
 
 def test_a_match_ends_the_same_for_both_and_another_follows(club):

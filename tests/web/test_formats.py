@@ -77,6 +77,19 @@ def test_version_2_opens_whole(open_frozen, open_tab, source):
     assert not tab.session.vault.has_set_aside
 
 
+@pytest.mark.parametrize("source", ["store-v3.json", "backup-v3.json"])
+def test_version_3_opens_whole(open_frozen, open_tab, source):
+    tab = open_tab(open_frozen(source).store)
+    old, new = json.loads(frozen("backup-v3.json")), json.loads(backup_of(tab))
+    assert by_id(new["matches"] + new["tables"]) == by_id(old["matches"] + old["tables"])
+    assert old["settings"].items() <= new["settings"].items()
+    assert all(new[part] == old[part] for part in ("streak", "learning", "sets"))
+    assert tab.game.match.rules.cappotto
+    tab.follow("set=nonna27&game=pairs&deals=3&level=normal")
+    assert "Zia Niccolò" in tab.table
+    assert not tab.session.vault.has_set_aside
+
+
 def test_a_version_1_record_opens_whole():
     match = read_record(frozen("record-v1.json"))
     assert (match.score, match.winner, len(match.deals)) == ((24, 9), 0, 3)

@@ -80,5 +80,6 @@ class Table:
                 notes.write(NOTE, markup and to_html(markup))
 
 
-def _deal_of(state: State) -> tuple[str, int]:
-    return state.sitting.id, state.sitting.number
+def _deal_of(state: State) -> object:
+    """After a hand is thrown in, only the cards differ."""
+    return state.sitting.id, state.sitting.number, state.sitting.view.dealt
