@@ -1,9 +1,10 @@
-"""What a long history costs: a profile with 10,000 matches beside one with none."""
+"""What a long history costs: a profile with 10,000 matches beside one with 100."""
 
 from collections import defaultdict
 from collections.abc import Iterator
 from random import Random
 from statistics import median
+from time import perf_counter
 
 from playwright.sync_api import BrowserContext, BrowserType
 
@@ -13,8 +14,8 @@ from tressette_web.model.game import Game, new_game
 from tressette_web.model.modes import FREE
 from tressette_web.saving import entries
 
-MATCHES = 10_000
-BATCH = 500
+FEW, MANY = 100, 10_000
+BATCH = 100
 PLAYS_A_RUN = 3
 _FILL = """async (entries) => {
   const request = indexedDB.open("tressette:" + location.pathname);
@@ -24,9 +25,8 @@ _FILL = """async (entries) => {
   await new Promise((done) => (transaction.oncomplete = done));
   request.result.close();
 }"""
-OPENINGS = 3
-#: At a launch, most of the page's features have still to be imported.
-WAITS_MS = {"at a launch": 0, "three seconds after a launch": 3000}
+#: A launch goes on importing features for a while, which would hide what the history costs.
+SETTLING_MS = 3000
 _TIME_PROGRESS = """async () => {
   const start = performance.now();
   location.hash = "open=progress";
@@ -46,31 +46,54 @@ _TIME_WRITES = """() => {
 
 def long_history(chromium: BrowserType, game: Host, runs: int) -> Iterator[str]:
     times: dict[str, dict[int, list[float]]] = defaultdict(lambda: defaultdict(list))
-    with new_profile(chromium) as empty, new_profile(chromium) as full:
-        profiles = {0: empty, MATCHES: full}
+    with new_profile(chromium) as short, new_profile(chromium) as long:
+        profiles, first = {FEW: short, MANY: long}, 0.0
         for count, profile in profiles.items():
             _prepare(profile, game.url, count)
+            first = _open_progress(profile, game.url)
+        yield f"opening Progress with no stored totals, {MANY:,} matches: {first:.0f} ms"
         # Taking turns, so that a change in the machine's load falls on both alike.
         for run in range(runs):
             for count in sorted(profiles, reverse=bool(run % 2)):
                 launch, writes = _launch_and_play(profiles[count], game.url)
                 times["launch"][count].append(launch)
                 times["saving a play"][count] += writes
-        openings = {
-            when: median(_open_progress(full, game.url, wait) for _ in range(OPENINGS))
-            for when, wait in WAITS_MS.items()
-        }
+                times["opening Progress"][count].append(_open_progress(profiles[count], game.url))
+        backups = [_save_and_check_a_backup(long, game.url) for _ in range(runs)]
     for what, by_count in times.items():
-        none, many = median(by_count[0]), median(by_count[MATCHES])
-        yield f"{what}, {MATCHES:,} matches: {many:.1f} ms; none: {none:.1f} ms; {many / none:.2f}x"
-    for when, time in openings.items():
-        yield f"opening Progress {when}, {MATCHES:,} matches: {time:.0f} ms"
+        few, many = median(by_count[FEW]), median(by_count[MANY])
+        yield (
+            f"{what}, {MANY:,} matches: {many:.1f} ms; {FEW}: {few:.1f} ms; {many / few:.2f}x"
+            + " (budget 1.5, aim 1.1)" * (what == "opening Progress")
+        )
+    saving, checking = map(median, zip(*backups, strict=True))
+    yield (
+        f"checking a backup of {MANY:,} matches: {checking:.0f} ms; saving it: {saving:.0f} ms;"
+        f" {checking / saving:.2f}x (budget 2, aim 1)"
+    )
 
 
-def _open_progress(profile: BrowserContext, address: str, wait: int) -> float:
+def _open_progress(profile: BrowserContext, address: str) -> float:
     with visit(profile, address) as page:
-        page.wait_for_timeout(wait)
-        return float(page.evaluate(_TIME_PROGRESS))
+        page.wait_for_timeout(SETTLING_MS)
+        time = float(page.evaluate(_TIME_PROGRESS))
+        page.wait_for_timeout(SETTLING_MS / 3)  # for new totals to be stored
+        return time
+
+
+def _save_and_check_a_backup(profile: BrowserContext, address: str) -> tuple[float, float]:
+    with visit(profile, address) as page:
+        page.evaluate("location.hash = 'open=settings'")
+        page.wait_for_timeout(SETTLING_MS)
+        start = perf_counter()
+        with page.expect_download() as download:
+            page.locator("#backup").dispatch_event("click")
+        saving, path = perf_counter() - start, download.value.path()
+        page.wait_for_timeout(SETTLING_MS / 3)
+        start = perf_counter()
+        page.set_input_files("#file", path)
+        page.wait_for_function("() => document.getElementById('confirm')", polling=20)
+        return 1000 * saving, 1000 * (perf_counter() - start)
 
 
 def _prepare(profile: BrowserContext, address: str, count: int) -> None:

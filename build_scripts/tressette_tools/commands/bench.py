@@ -14,6 +14,7 @@ from tressette_tools.site.runtime import BuildError
 
 DEFAULT_POSITIONS = 200
 DEFAULT_RUNS = 5
+PARTS = ("size", "launch", "tasks", "memory", "history")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -29,6 +30,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--browser", action="store_true", help="measure the page in a browser instead")
     add("--runs", type=options.count, metavar="N", help=f"launches a figure ({DEFAULT_RUNS})")
     add("--live", action="store_true", help="with --browser: a live table, through Mosquitto")
+    add("--only", choices=PARTS, action="append", default=[], help="with --browser: just that part")
     add("--quick", action="store_true", help="with --browser: fewer matches, no slowed launches")
 
 
@@ -40,9 +42,9 @@ def run(args: argparse.Namespace) -> int:
 
         if args.live:
             return live.run(args.runs or DEFAULT_RUNS)
-        return launch.run(args.runs or DEFAULT_RUNS, args.quick)
-    if args.runs or args.quick or args.live:
-        raise InputError("--live, --runs and --quick go with --browser")
+        return launch.run(args.runs or DEFAULT_RUNS, args.quick, args.only)
+    if args.runs or args.quick or args.live or args.only:
+        raise InputError("--live, --only, --runs and --quick go with --browser")
     return _time_moves(args.baseline, args.positions or DEFAULT_POSITIONS, args.game)
 
 
