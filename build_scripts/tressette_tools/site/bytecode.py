@@ -1,8 +1,9 @@
 """The browser's Python files: installed by micropip and byte-compiled, under Node."""
 
-import gzip
 import json
 import re
+
+import deflate
 
 from tressette_tools.site.cache import cached_bytes, digest
 from tressette_tools.site.jobs import run_job
@@ -11,6 +12,8 @@ from tressette_tools.site.trimming import needed_files
 from tressette_tools.site.vendor import pyscript_package
 
 _NETWORK = re.compile(r"tressette_core/ai/four/(\w+?)(_race)?\.weights")
+#: libdeflate's highest, which packs 4% tighter than zlib's.
+_EFFORT = 12
 # These import all the others from memory.
 _FIRST_MODULES = ("tressette_web/__init__.pyc", "tressette_web/head_start.pyc")
 
@@ -66,4 +69,5 @@ def _bundle(files: Files) -> bytes:
     paths = sorted(files)
     index = json.dumps([[path, len(files[path])] for path in paths])
     plain = b"".join([index.encode(), b"\n", *(files[path] for path in paths)])
-    return cached_bytes(f"bundles/{digest(plain)}", lambda: gzip.compress(plain, mtime=0))
+    name = f"bundles/{_EFFORT}-{digest(plain)}"
+    return cached_bytes(name, lambda: bytes(deflate.gzip_compress(plain, _EFFORT)))

@@ -1,10 +1,12 @@
 """The packs, the portraits and the icons."""
 
+import io
 import json
 from functools import partial
 from pathlib import Path
 
 import resvg_py
+from PIL import Image
 
 from tressette_tools import art
 from tressette_tools.site.cache import cached_bytes, digest
@@ -24,7 +26,7 @@ def pictures() -> Files:
     files = {path: svg.encode() for path, svg in drawings.items() if path.endswith(".svg")}
     for path, side, maskable in [APPLE_ICON, *MANIFEST_ICONS]:
         svg = art.icon(maskable)
-        name = f"icon/{digest(svg.encode(), path.encode())}"
+        name = f"small-icon/{digest(svg.encode(), path.encode())}"
         files[path] = cached_bytes(name, partial(_render, svg, side))
     return files
 
@@ -51,4 +53,7 @@ def _draw() -> bytes:
 
 def _render(svg: str, side: int) -> bytes:
     png = resvg_py.svg_to_bytes(svg_string=svg, width=side, height=side, skip_system_fonts=True)
-    return bytes(png)
+    # With a palette it is half the size.
+    packed = io.BytesIO()
+    Image.open(io.BytesIO(bytes(png))).quantize().save(packed, "png", optimize=True)
+    return packed.getvalue()
