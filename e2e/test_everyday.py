@@ -41,6 +41,8 @@ def test_a_deal_of_each_game_resumes_and_ends_offline(new_profile, server):
     server.stop()
 
     follow(page, deck_link(DECK, game="pairs"))
+    for seat in (1, 2, 3):
+        expect(page.locator(f"#seat-{seat}")).to_be_visible()
     page.tap('#signals [data-signal="busso"]')
     card(page, "3d").tap()
     expect(page.locator(".lines > .speech")).to_contain_text("Busso")

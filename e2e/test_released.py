@@ -66,7 +66,7 @@ def backup(page, *clicks):
     records = {}
 
     def note_record(value):
-        if "record" in value:
+        if "record" in value and "id" in value:  # a drill has a record too
             records[value["id"]] = value["record"]
         return value
 

@@ -35,7 +35,8 @@ FIND_MISFITS = """([inset, textSize]) => {
   const mayScroll = !document.querySelector("#table");
   if (root.scrollWidth > innerWidth || (root.scrollHeight > innerHeight && !mayScroll))
     faults.push("page scrolls");
-  const sideways = panel?.querySelector(".body") ?? document.querySelector(".sheet .chalkboard");
+  const sideways = panel?.querySelector(".body")
+    ?? document.querySelector(".sheet :is(.chalkboard, .standings)");
   if (sideways?.scrollWidth > sideways?.clientWidth) faults.push("scrolls sideways");
   for (const e of document.querySelectorAll(".who b, .holding > small, .on-table figcaption"))
     if (e.clientWidth > 1 && e.scrollWidth > e.clientWidth) faults.push(`${e.textContent} is cut`);
@@ -51,15 +52,23 @@ FIND_MISFITS = """([inset, textSize]) => {
     if (data.trim() && e.getClientRects().length && !e.closest(".unseen")
         && parseFloat(getComputedStyle(e).fontSize) < 11)
       faults.push(`"${data}" is under 11 px`);
+    if (textSize > 100 || e.closest(".unseen, code, #panel-question")) continue;
+    for (const { 0: word, index } of data.matchAll(/\\p{L}{4,}/gu)) {
+      const range = new Range();
+      range.setStart(texts.currentNode, index);
+      range.setEnd(texts.currentNode, index + word.length);
+      const [first, ...rest] = range.getClientRects();
+      if (rest.some((part) => part.top > first.top + 5)) faults.push(`"${word}" is broken in two`);
+    }
   }
   const parts = `button, .side, .target, .stock .card, .sheet h2, .pile:not(.empty), .column,
-    .chalkboard, .words > *, .news p`;
+    .chalkboard, .standings, .words > *, .news p`;
   // Words may lie over the table for a while, and the cards of a trick over each other.
   const mayCover = (e) => e.closest(".news, .laid, #trick, .speech") || e.matches(".words > p");
   const isSmall = (e) => e.getBoundingClientRect().width <= 1 || !e.textContent && e.matches("p");
   const shown = (panel ? [panel.firstElementChild]
     : [...document.querySelectorAll(`#table :is(${parts}, .slot:not(.hidden))`)])
-    .filter((e) => e.getClientRects().length && !e.closest(".column > *") && !isSmall(e))
+    .filter((e) => e.getClientRects().length && !e.closest(".column > *, .standings > *") && !isSmall(e))
     .map((e) => [e, e.getBoundingClientRect()]);
   for (const [e, box] of shown) {
     const out = Math.max(inset.left - box.left, box.right + inset.right - innerWidth,

@@ -25,7 +25,7 @@ def score_sheet(state: State, words: Words) -> Node:
     is_match = not (sitting.aim or sitting.set)
     is_event = is_match and (sitting.is_played_out or narration.is_cappotto(sitting.deal))
     named = (name for name in sitting.mode.offers if name not in count.OFFERS)
-    offers = [button(name, words(f"offer.{name}")) for name in named]
+    offers = [_offered(name, state, words) for name in named]
     choices = state.caption.choices if state.caption else ()
     offers += [button(each.action, each.label, value=each.value) for each in choices]
     sequel = f"next.{sitting.mode.sequel}" if sitting.is_played_out else "next.deal"
@@ -52,6 +52,13 @@ def score_sheet(state: State, words: Words) -> Node:
         button("next", words(sequel), kind="primary", id="next"),
         aria_labelledby="sheet-title",
     )
+
+
+def _offered(name: str, state: State, words: Words) -> Node:
+    """A result's link invites too, so it takes the place of the set's."""
+    if name == "share-set" and state.standings:
+        return standings.send_result(state.standings, words)
+    return button(name, words(f"offer.{name}"))
 
 
 @cache

@@ -26,8 +26,14 @@ def standings(held: Standings | None, words: Words) -> Child:
         "div.standings",
         h("table", h("thead", head), h("tbody", rows), id="standings"),
         h("p", note),
-        button("send-result", words("set.send"), id="result", data_link=held.link),
+        tabindex=0,
+        role="group",
+        aria_labelledby="sheet-title",
     )
+
+
+def send_result(held: Standings, words: Words) -> Node:
+    return button("send-result", words("set.send"), id="result", data_link=held.link)
 
 
 def _row(result: SetResult, words: Words) -> Node:

@@ -82,7 +82,9 @@ def _near_side(state: State, words: Words) -> Node:
     buttons = choices or middle.lead_choices(state, words)
     is_covered = said and (buttons or not (sitting.mode.is_guided or said == tip))
     return h(
-        classes("div.lines", remarking=said),
+        classes(
+            "div.lines", remarking=said, asking=len(choices) > 2 and not sitting.mode.is_guided
+        ),
         middle.pile(state, words, US),
         h(
             "div.words",

@@ -38,6 +38,15 @@ TABLES_WITH_PARTNERS = {
     (_L, _N, _N, _N): 0.08,
     (_L, _MIXED, _MIXED, _MIXED): 0.19,
 }
+#: Two Masters that already understand each other have most to learn from opponents who do not talk.
+TABLES_FOR_TUNING = {
+    (_L, _L, _L, _L): 0.2,
+    (_Q, _Q, _Q, _Q): 0.05,
+    (_L, _V, _L, _V): 0.45,
+    (_L, _V, _V, _V): 0.14,
+    (_L, _N, _N, _N): 0.05,
+    (_L, _MIXED, _MIXED, _MIXED): 0.11,
+}
 TABLES_WITHOUT_PARTNERS = {
     (_L, _L, _L, _L): 0.33,
     (_L, _V, _V, _V): 0.27,
@@ -52,8 +61,9 @@ NAIVE_PLAYS_IN_PAIRS = 20
 PLAYOUTS_A_CARD = 3
 
 
-def seat_players(game: str, count: int, rng: np.random.Generator) -> Array:
-    tables = TABLES_WITH_PARTNERS if VARIANTS[game].has_partners else TABLES_WITHOUT_PARTNERS
+def seat_players(game: str, count: int, rng: np.random.Generator, tunes: bool = False) -> Array:
+    with_partners = TABLES_FOR_TUNING if tunes else TABLES_WITH_PARTNERS
+    tables = with_partners if VARIANTS[game].has_partners else TABLES_WITHOUT_PARTNERS
     kinds = np.array(list(tables))[rng.choice(len(tables), count, p=list(tables.values()))]
     return np.where(kinds == _MIXED, rng.choice(KINDS, kinds.shape, p=MIXTURE), kinds)
 

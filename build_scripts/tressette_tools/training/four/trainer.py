@@ -65,7 +65,7 @@ class TrainerForFour(Loop):
         deals = Deals.for_training(game, batch, rng)
         if self.plan.race:
             deals.make_race(rng)
-        kinds = strangers.seat_players(game, batch, rng)
+        kinds = strangers.seat_players(game, batch, rng, self.plan.tunes and not self.plan.race)
         chances = np.zeros((book.ALL_PLAYS, batch))
         for play in range(book.ALL_PLAYS):
             self._choose(deals, kinds, chances[play], rng)
