@@ -68,7 +68,8 @@ FIND_MISFITS = """([inset, textSize]) => {
   const isSmall = (e) => e.getBoundingClientRect().width <= 1 || !e.textContent && e.matches("p");
   const shown = (panel ? [panel.firstElementChild]
     : [...document.querySelectorAll(`#table :is(${parts}, .slot:not(.hidden))`)])
-    .filter((e) => e.getClientRects().length && !e.closest(".column > *, .standings > *") && !isSmall(e))
+    .filter((e) => e.getClientRects().length && !isSmall(e))
+    .filter((e) => !e.closest(".column > *, .standings > *"))
     .map((e) => [e, e.getBoundingClientRect()]);
   for (const [e, box] of shown) {
     const out = Math.max(inset.left - box.left, box.right + inset.right - innerWidth,

@@ -79,6 +79,12 @@ def test_only_loading_imports_inside_a_function():
     assert [name for name, text in SOURCES.items() if is_lazy(text)] == ["loading.py"]
 
 
+def test_what_every_launch_imports_does_not_wake_pythons_compiler():
+    sources = [path.read_text("utf-8") for path in Path(tressette_web.__path__[0]).glob("dom/*.py")]
+    slow = re.compile(r"NamedTuple|dataclass|from pyscript import .*\bwhen\b")
+    assert sources and not any(map(slow.search, sources))
+
+
 def test_an_unknown_action_is_an_error(open_tab):
     with pytest.raises(registry.UnknownNameError):
         open_tab().act("no-such-action")

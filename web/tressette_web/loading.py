@@ -23,6 +23,7 @@ def for_a_launch() -> None:
 
     from tressette_web.features import playing, touch_and_keys
     from tressette_web.flow import launch
+    from tressette_web.model import sounds
     from tressette_web.screens import edits, flights, table
     from tressette_web.words.catalogue import catalogue, languages
 

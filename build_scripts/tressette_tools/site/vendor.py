@@ -26,8 +26,11 @@ _PYSCRIPT_EDITS = [
     # Before ours, it would compile a script that imports that package and takes away `input`.
     (r'\w+\(\w+,\w+,"codeBeforeRun",\w+\),', ""),
 ]
-# Emscripten's script compiles a wrapper for each of 274 WebGL functions, for native modules' sake.
 _EMSCRIPTEN_EDITS = [
+    # It is one huge function. In brackets it is compiled as it is read, and not read a second time.
+    (r"async function (_createPyodideModule)\(", r"const \1=(async function("),
+    (r"\}(?=export default _createPyodideModule;)", "});"),
+    # It compiles a wrapper for each of 274 WebGL functions, for native modules' sake.
     (r"if\(!value&&!entry\.required", r'\g<0>||symName.startsWith("emscripten_gl")'),
 ]
 _NOTICE = "/*! {}; modified for Tressette: see licences.txt */\n"

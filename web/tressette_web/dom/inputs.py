@@ -4,11 +4,11 @@ from collections.abc import Callable
 from math import dist
 from typing import Any
 
-from pyscript import document, when, window
+from pyscript import document, window
 
 from tressette_core.cards import Card, parse_card
 from tressette_web.dom import device, notes
-from tressette_web.dom.bridge import JsException
+from tressette_web.dom.bridge import JsException, listen
 from tressette_web.dom.browser import Browser
 from tressette_web.dom.trail import Trail, clear_fragment
 from tressette_web.features import touch_and_keys
@@ -41,6 +41,7 @@ class Inputs:
 
     def attach(self) -> None:
         session, gesture = self._session, self._gesture
+        panel, file = map(document.getElementById, ("panel", "file"))
         for target, event, handler in (
             (document, "pointerdown", self._pointer_down),
             (document, "pointermove", self._pointer_move),
@@ -51,20 +52,20 @@ class Inputs:
             (document, "keydown", self._key_down),
             (document, "keyup", self._key_up),
             (document, "visibilitychange", self._visibility),
-            ("#panel", "input", self._slide),
-            ("#panel", "close", self._dialog_closed),
-            ("#file", "change", self._file_picked),
+            (panel, "input", self._slide),
+            (panel, "close", self._dialog_closed),
+            (file, "change", self._file_picked),
             (window, "popstate", self._trail.moved),
             (window, "tressette-status", self._status),
             (device.WIDE, "change", self._status),
             (device.MOUSE, "change", self._status),
             (self._browser.channel, "message", lambda _: launch.yield_to_other_tab(session)),
         ):
-            when(event, target)(self._guarded(handler))
+            listen(target, event, self._guarded(handler))
         self._browser.page.on_panels_shown = self._trail.keep_up
         session.page_is_shown(not document.hidden)
         self._status(None)
-        if document.getElementById("file").files.length:  # picked while Python was starting
+        if file.files.length:  # picked while Python was starting
             session.spawn(self._read_file())
 
     def _guarded(self, handler: Callable[[Any], object]) -> Callable[[Any], None]:

@@ -6,10 +6,10 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
-from pyscript import document, js_import, when, window
+from pyscript import document, js_import, window
 from pyscript.ffi import create_proxy, to_js
 
-from tressette_web.dom.bridge import JsException
+from tressette_web.dom.bridge import JsException, listen
 from tressette_web.dom.cipher import WebCipher
 from tressette_web.live.post import MOST_BYTES, Cipher
 from tressette_web.live.wire import Modules
@@ -40,8 +40,8 @@ class BrowserWire:
         self._wants_light = False
         self._lock: Any = None
         self._locking: asyncio.Future[None] | None = None
-        when("visibilitychange", document)(self._woken)
-        when("online", window)(self._woken)
+        listen(document, "visibilitychange", self._woken)
+        listen(window, "online", self._woken)
 
     def connect(
         self, topics: str, on_message: Callable[[str, bytes], None], on_connect: Callable[[], None]

@@ -26,10 +26,6 @@ function isOurs(worker) {
   return worker?.scriptURL === `${SCOPE}sw.js`;
 }
 
-export function isControlled() {
-  return controlled;
-}
-
 function ask(worker, request) {
   return new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel();

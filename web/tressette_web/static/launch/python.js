@@ -3,7 +3,7 @@
 
 import { DownloadError, addressOf, download, keep, kept } from "./files.js";
 import { readMemory, restoring, takeMemory } from "./memory.js";
-import { isControlled, takeRelease, waitingRelease } from "./offline.js";
+import { takeRelease, waitingRelease } from "./offline.js";
 
 const { plan, progress } = window.tressette.launch;
 
@@ -99,8 +99,7 @@ export async function runGame() {
 async function compileWasm(file) {
   const response = await kept(file);
   if (!response) return WebAssembly.compile(await downloadWithProgress(file));
-  // Chromium reuses the machine code of earlier launches only for what it fetches.
-  return WebAssembly.compileStreaming(isControlled() ? fetch(addressOf(file)) : response);
+  return WebAssembly.compileStreaming(response);
 }
 
 async function downloadWithProgress(file) {
