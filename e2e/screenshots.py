@@ -29,7 +29,7 @@ SCENES = [
     FOR_TWO,
     ("it", "piacentine", "pairs", 4, 2, ""),
     ("en", "francesi", "two", 2, 20, ""),
-    ("en", "napoletane", "two", 2, 20, "review"),
+    ("en", "napoletane", "pairs", 2, 10, "review"),
 ]
 
 

@@ -110,11 +110,6 @@ CASES = {
     "long_led": lambda s, k, b, key: (
         s.leading and len(s.suit(b)) < len(s.suit(k)) == max(len(s.suit(c)) for c in s.mine)
     ),
-    "strength_led": lambda s, k, b, key: (
-        sum(beats(c, max(s.suit(k))) for c in s.others)
-        < 3
-        <= sum(beats(c, max(s.suit(b))) for c in s.others)
-    ),
     "winner_unled": lambda s, k, b, key: s.takers(b) == {s.seat} and not master(s, k),
     "ducked": lambda s, k, b, key: pot(s) and s.on_top(b) and s.seat not in s.takers(k),
     "exit": lambda s, k, b, key: b == key == min(s.suit(b)) != max(s.suit(b)) and not master(s, b),

@@ -137,9 +137,12 @@ def test_the_levels_keep_their_strength(capsys, game, a, b, pairs, least):
     assert arena(capsys, a, b, "--game", game, "--pairs", str(pairs))["edge"] > least
 
 
-@pytest.mark.parametrize(("level", "pairs"), [("master", 30), ("hard", 20)])
-def test_a_level_that_is_told_of_going_out_wins_the_race(capsys, level, pairs):
-    race = ["--rule", "out", "--from", "18", "--matches", "--pairs", str(pairs), "--game", "pairs"]
+@pytest.mark.parametrize(
+    ("level", "game", "pairs"),
+    [("master", "pairs", 30), ("master", "two", 60), ("hard", "two", 20)],
+)
+def test_a_level_that_is_told_of_going_out_wins_the_race(capsys, level, game, pairs):
+    race = ["--rule", "out", "--from", "18", "--matches", "--pairs", str(pairs), "--game", game]
     assert arena(capsys, level, level, *race, "--untold")["match_rate"] > 0.55
 
 

@@ -52,7 +52,7 @@ def test_the_same_plays_get_the_same_replies_whatever_went_before(open_tab, game
     link = f"set=abcd&game={game}&deals=3&level=master"
     first, second = device(open_tab, 1, link), device(open_tab, 2, link.upper())
     assert not first.buttons("hint") + first.buttons("undo")
-    for tab, opening in ((first, "normal"), (second, None)):
+    for tab, opening in ((first, "master"), (second, None)):
         for level, phase in ((opening, "deal-over"), (opening, "deal-over"), (None, "match-over")):
             tab.play_deal(level)
             assert tab.state.phase == phase

@@ -12,7 +12,7 @@ from tressette_core.coach.four_reasons import PARTNER, THEM, US
 LAST_CARDS = 4
 #: With this many cards of a suit in other hands, its first round seldom draws a high one.
 UNTOUCHED = 5
-LONG, WEAK = 4, 3
+LONG = 4
 
 
 def _is_low(card: Card) -> bool:
@@ -187,14 +187,6 @@ def _lead_long(sight: Sight) -> Iterator[Choice]:
         yield Choice("long_led", long, short)
 
 
-def _lead_strength(sight: Sight) -> Iterator[Choice]:
-    """A suit is weak for a seat that holds none of its three best cards left."""
-    if not sight.trick:
-        weak = sight.cards(lambda card: len(above(sight.out, max(sight.suit(card)))) >= WEAK)
-        strong = sight.cards(lambda card: card not in weak and not is_ace(card))
-        yield Choice("strength_led", strong, tuple(filter(_is_worthless, weak)))
-
-
 #: The most telling first.
 MAXIMS = (
     Maxim("save_ace", _save_ace),
@@ -212,7 +204,6 @@ MAXIMS = (
     Maxim("cash_in_time", _cash_in_time),
     Maxim("choose_suit", _choose_suit),
     Maxim("lead_long", _lead_long),
-    Maxim("lead_strength", _lead_strength),
 )
 
 

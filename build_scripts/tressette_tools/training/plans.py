@@ -10,7 +10,7 @@ _FOR_TWO = Plan(6_000_000, 1, 256, rate=(2e-3, 1e-5), temperature=(0.03, 0.006),
 _WITH_PARTNERS = Plan(4_500_000, 2, 256, temperature=(0.04, 0.006), trace=(0.7, 0.85))
 _WITHOUT_PARTNERS = _WITH_PARTNERS._replace(deals=2_400_000)
 _TUNING = Plan(
-    600_000,
+    1_500_000,
     3,
     512,
     rate=(2e-3, 1e-5),
@@ -19,7 +19,7 @@ _TUNING = Plan(
     actor_share=0.15,
 )
 _RACE = _TUNING._replace(
-    deals=400_000, temperature=(0.02, 0.006), trace=(0.75, 0.88), race=True, actor_share=0.5
+    deals=1_200_000, temperature=(0.02, 0.006), trace=(0.75, 0.88), race=True, actor_share=0.5
 )
 
 
