@@ -27,9 +27,9 @@ FOR_TWO = ("it", "napoletane", "two", 5, 4, "")
 SCENES = [
     ("it", "napoletane", "two", 5, 4, "home"),
     FOR_TWO,
-    ("it", "piacentine", "pairs", 4, 2, ""),
+    ("it", "piacentine", "pairs", 2, 2, ""),
     ("en", "francesi", "two", 2, 20, ""),
-    ("en", "napoletane", "pairs", 2, 10, "review"),
+    ("en", "napoletane", "pairs", 19, 10, "review"),
 ]
 
 

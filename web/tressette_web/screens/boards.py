@@ -93,6 +93,7 @@ def _valued(look: Look, card: Card, verdict: Verdict, variant: Variant) -> Node:
         "faulty": card == verdict.card and verdict.mistake,
         "sound": card == verdict.best if verdict.mistake else card == verdict.card,
         "barred": not is_legal,
+        "harmless": tag == "✓",
     }
     return cards.shown(look, card, ", ".join(filter(None, label)), tag, **flags)
 
