@@ -17,7 +17,10 @@ from tressette_tools.site.sources import read_sources
 
 CARDS_A_RUN = 20
 OUTAGES_A_RUN = 2
-#: The other screen may still be showing the last trick, which is pacing and no delay.
+#: The other screen may still be showing the last trick, which is pacing and no delay. So a card is
+#: played only once both have shown the same trick and stock for a moment.
+_ON_TABLE = """[...document.querySelectorAll("#trick [data-card], #stock")]
+  .map((each) => each.dataset.card ?? each.textContent).join()"""
 _REST_SECONDS = 0.4
 _PHASE = "document.body.dataset.phase"
 # Moments are milliseconds since 1970. A card counts as shown in the frame after it is in the page.
@@ -72,7 +75,7 @@ def _turns(*pages: Page) -> Iterator[tuple[Page, Page]]:
                 raise OSError(f"the page failed: {page.inner_text('body')}")
             if phase.endswith("-over"):
                 page.evaluate("document.getElementById('next')?.click()")
-            elif phase == "your-turn":
+            elif phase == "your-turn" and page.evaluate(_ON_TABLE) == other.evaluate(_ON_TABLE):
                 time.sleep(_REST_SECONDS)
                 yield page, other
         time.sleep(0.1)
