@@ -23,7 +23,7 @@ from tressette_tools.site.sources import read_sources
 pytestmark = pytest.mark.online_only
 MANUAL = (Path(__file__).parents[1] / "docs" / "friends.md").read_text("utf-8")
 HAND = "[...document.querySelectorAll('#hand [data-card]')].map((card) => card.dataset.card)"
-IS_DEALT = f"!!document.querySelector('#seat-3') && {HAND}.length === 10"
+IS_DEALT = f"!!document.querySelector('#table:not([aria-busy]) #seat-3') && {HAND}.length === 10"
 SCORE = "['you', 'computer'].map((side) => +document.getElementById(`score-${side}`).textContent)"
 
 
@@ -57,11 +57,14 @@ def phase_of(tab):
     return phase
 
 
-def play_until(tabs, is_done):
+def play_until(tabs, is_done, keep=0):
+    # One script looks and plays, so that the table cannot move on in between.
+    may_play = f"document.body.dataset.phase === 'your-turn' && {HAND}.length > {keep}"
+
     def step():
         for tab in tabs:
             if phase_of(tab) == "your-turn":
-                tab.evaluate(f"document.querySelector('{PLAYABLE}').click()")
+                tab.evaluate(f"{may_play} && document.querySelector('{PLAYABLE}').click()")
         return is_done()
 
     wait_for(step, "the table to play on")
@@ -95,7 +98,7 @@ def test_three_engines_play_a_deal_through_a_reload_and_a_brokers_restart(page, 
         assert len({card for hand in hands for card in hand}) == sum(map(len, hands)) == 30
         assert "<i>Annunziata" in tabs[1].evaluate("document.getElementById('table').textContent")
 
-        play_until(tabs, lambda: len(page.evaluate(HAND)) <= 7)
+        play_until(tabs, lambda: len(page.evaluate(HAND)) == 7, keep=7)
         broker.stop()
         hand = page.evaluate(HAND)
         page.reload()

@@ -101,6 +101,28 @@ def test_the_lead_alternates_after_a_reload_on_the_score_sheet(page, server):
     expect(page.locator("#trick .at-1[data-card]")).to_have_count(1)
 
 
+WATCH_HANDS = """() => {
+  const table = document.getElementById("table");
+  window.hands = [];
+  new MutationObserver(() => table.hasAttribute("aria-busy") || hands.push(
+    [...table.querySelectorAll("#hand [data-card]")].map((card) => card.dataset.card),
+  )).observe(table, { subtree: true, childList: true, attributes: true });
+}"""
+
+
+def test_the_table_is_busy_while_its_hand_is_part_of_two_deals(new_page, server):
+    page = new_page(**PHONE)
+    open_table(page, server, FAST, LINK)
+    before = cards_in(page, "hand")
+    page.evaluate(WATCH_HANDS)
+    page.evaluate("(link) => { location.hash = link }", deck_link(DECK[::-1], leader=1))
+    expect(page.locator("#trick .at-1[data-card]")).to_have_count(1)
+    wait_for_player(page)
+    after = cards_in(page, "hand")
+    seen = {tuple(hand) for hand in page.evaluate("hands")}
+    assert seen - {tuple(before)} == {tuple(after)}
+
+
 def test_a_triple_tap_plays_one_card(new_page, server):
     page = new_page(**PHONE)
     open_table(page, server, link=LINK)

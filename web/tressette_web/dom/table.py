@@ -10,7 +10,7 @@ from tressette_web.dom.focus import Focus
 from tressette_web.dom.patch import patch
 from tressette_web.flow.host import Frame
 from tressette_web.model.state import State
-from tressette_web.screens.edits import edits, in_portions
+from tressette_web.screens.edits import Edit, edits, in_portions
 from tressette_web.screens.flights import flights
 from tressette_web.screens.markup import Node, to_html
 from tressette_web.screens.table import table
@@ -49,18 +49,29 @@ class Table:
         moves, glide = motion.is_wanted(), state.settings.pace.glide
         measured = motion.measured(flights(frame.events, state.scene)) if moves else []
         is_dealt = moves and _deal_of(state) != _deal_of(old.state)
-        for some in in_portions(changes) if is_dealt else [changes]:
-            yield steps.before_next_frame
-            with self._focus.watched():
-                patch(self.element, some)
-            if is_dealt:
-                motion.hide(motion.IN_HANDS)
+        if is_dealt:
+            yield from self._put_up_deal(changes)
+        else:
+            yield from self._patch(changes)
         self._shown = new
         motion.fly(measured, glide)
         if is_dealt:
             steps.run(motion.deal(glide), self._on_error)
         if moves and state.is_at_result and not old.state.is_at_result:
             steps.run(motion.count_up(), self._on_error)
+
+    def _patch(self, changes: list[Edit]) -> steps.Steps:
+        yield steps.before_next_frame
+        with self._focus.watched():
+            patch(self.element, changes)
+
+    def _put_up_deal(self, changes: list[Edit]) -> steps.Steps:
+        """Until the last portion, the table is part one deal and part another."""
+        self.element.setAttribute("aria-busy", "true")
+        for some in in_portions(changes):
+            yield from self._patch(some)
+            motion.hide(motion.IN_HANDS)
+        self.element.removeAttribute("aria-busy")
 
     def _draw_first(self, html: str) -> None:
         """Keep the table that the loader put up, if it is the one about to be drawn."""
