@@ -27,6 +27,12 @@ class Focus:
         elif not table.contains(document.activeElement):
             (table.querySelector("#hand > *") or document.getElementById("status")).focus()
 
+    def leave_sheet(self) -> None:
+        """Before it goes: taking away what has the focus would lay out a half-changed page."""
+        if focused := document.querySelector("#table .sheet :focus"):
+            focused.blur()
+            self.needs_placing = True
+
     def keep_in_hand(self, staying: Container[str]) -> None:
         """From a card that leaves the hand to its neighbour. Afterwards it would cost a layout."""
         slot = document.querySelector("#hand > :focus")

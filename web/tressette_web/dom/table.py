@@ -67,6 +67,7 @@ class Table:
 
     def _put_up_deal(self, changes: list[Edit]) -> steps.Steps:
         """Until the last portion, the table is part one deal and part another."""
+        self._focus.leave_sheet()
         self.element.setAttribute("aria-busy", "true")
         for some in in_portions(changes):
             yield from self._patch(some)
