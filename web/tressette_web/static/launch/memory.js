@@ -8,6 +8,7 @@ const FILE = memoryFile(window.tressette.version);
 const TRIAL = memoryFile("trial");
 const BLOCK = 65536;
 const SUM_LENGTH = 8;
+const WORDS_A_CALL = 256;
 const NEWLINE = "\n".charCodeAt(0);
 // Pyodide picks how to call functions by the device, and the choice ends up in its memory.
 const DEVICE = [navigator.userAgent, navigator.platform, navigator.maxTouchPoints].join();
@@ -36,13 +37,23 @@ export async function readMemory() {
 /** Fletcher's two sums. Only a disk can damage the record, and SHA-256 took 6% of a launch. */
 function checksum(record) {
   const words = new Int32Array(record.buffer, SUM_LENGTH);
-  let low = 1;
-  let high = 0;
-  for (let i = 0; i < words.length; i++) {
+  const sums = Int32Array.of(1, 0);
+  // Many short calls are optimised sooner than one long loop, and take half the time.
+  for (let start = 0; start < words.length; start += WORDS_A_CALL) {
+    addUp(sums, words, start, Math.min(start + WORDS_A_CALL, words.length));
+  }
+  return sums;
+}
+
+function addUp(sums, words, start, end) {
+  let low = sums[0];
+  let high = sums[1];
+  for (let i = start; i < end; i++) {
     low = (low + words[i]) | 0;
     high = (high + low) | 0;
   }
-  return [low, high];
+  sums[0] = low;
+  sums[1] = high;
 }
 
 export function seal(record) {
