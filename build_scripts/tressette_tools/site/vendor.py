@@ -23,6 +23,8 @@ _PYSCRIPT_EDITS = [
     (r"\w+\.observe\(\w+,\{childList:!0,subtree:!0,attributes:!0\}\),", ""),
     # It would write out and compile its Python package at each launch; ours is precompiled.
     (r'\w+\("\.",\{pyscript:\{.*?"\}\}\),(?=\w+\.push\("import pyscript as _pyscript"\))', ""),
+    # It tries `new` on a missing SharedArrayBuffer. To word that error, V8 parses it all again.
+    (r"try\{(?=new (\w+)\(4,\{maxByteLength:8\}\))", r"try{if(!\1)throw 0;"),
     # Before ours, it would compile a script that imports that package and takes away `input`.
     (r'\w+\(\w+,\w+,"codeBeforeRun",\w+\),', ""),
 ]
