@@ -55,8 +55,7 @@ class Page:
         table = self._table
         try:
             while self._undrawn:
-                # Just after a frame, the browser is in no hurry for the next.
-                yield steps.after_next_frame
+                yield steps.later
                 frame, self._undrawn = self._undrawn, None
                 yield from table.draw(frame)
                 if self._drawing:

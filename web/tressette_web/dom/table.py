@@ -42,9 +42,10 @@ class Table:
             self._draw_first(to_html(new.markup))
             self._shown = new
             return
-        yield steps.before_next_frame
+        yield steps.later
         changes = list(edits([old.markup], [new.markup]))
-        yield steps.before_next_frame
+        # Just after a frame, the browser is in no hurry for the next, and lets the layout go first.
+        yield steps.after_next_frame
         self._focus.keep_in_hand(list(map(format_card, state.scene.hand)))
         moves, glide = motion.is_wanted(), state.settings.pace.glide
         measured = motion.measured(flights(frame.events, state.scene)) if moves else []
