@@ -8,14 +8,10 @@ from playwright.sync_api import sync_playwright
 from e2e.hosting import Host
 from e2e.lending import BORROW_MEMORY
 from e2e.screens import TOURS
-from e2e.table import PICTURES_ARE_LOADED
+from e2e.table import PICTURES_ARE_LOADED, set_size
 from tressette_tools.site.assembly import assemble
 from tressette_tools.site.chromium import launch_options
 from tressette_tools.site.sources import read_sources
-
-
-def viewport(size):
-    return dict(zip(("width", "height"), map(int, size.split("x")), strict=True))
 
 
 def photograph(browser, server, tour, language, sizes, folder):
@@ -23,7 +19,7 @@ def photograph(browser, server, tour, language, sizes, folder):
     page.add_init_script(BORROW_MEMORY)
     for stop in TOURS[tour](page, server):
         for size in sizes:
-            page.set_viewport_size(viewport(size))
+            set_size(page, *map(int, size.split("x")))
             page.wait_for_function(f"() => {PICTURES_ARE_LOADED}")
             path = folder / f"{tour}-{stop}-{language}-{size}.png".replace(" ", "_")
             page.screenshot(path=path)

@@ -63,7 +63,14 @@ def wait_for_player(page):
     return page.wait_for_function(_SETTLED_PHASE, polling=20).json_value()
 
 
+def set_size(page, width, height):
+    """The page hears of a new size with the next frame, and may then draw more or less."""
+    page.set_viewport_size({"width": width, "height": height})
+    page.evaluate("() => new Promise(requestAnimationFrame)")
+
+
 def play_one(page):
+    wait_for_player(page)  # just after a panel closes, the hand takes no tap
     page.locator(PLAYABLE).first.click()
     return wait_for_player(page)
 

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from e2e.table import PHONE, expect_panel, follow, open_table, play_one, press
+from e2e.table import PHONE, expect_panel, follow, open_table, play_one, press, set_size
 from tests.web.saves import save_of
 
 pytestmark = pytest.mark.online_only
@@ -71,7 +71,7 @@ def test_the_table_is_laid_out_much_the_same_without_registered_properties(page,
         follow(page, f"game={game}&leader=0")
         play_one(page)
         for width, height in ((390, 844), (1280, 720)):
-            page.set_viewport_size({"width": width, "height": height})
+            set_size(page, width, height)
             wanted = page.evaluate(boxes)
             assert page.evaluate(register, False)
             assert page.evaluate(boxes) == pytest.approx(wanted, abs=4)

@@ -222,6 +222,7 @@ def test_n_while_the_computer_thinks_drops_its_reply(page, server):
     open_table(page, server, save_of(speed="slow"), deck_link(DECK, leader=0, level="hard"))
     page.keyboard.type("1n")
     expect_panel(page, "Abandon")
+    page.wait_for_selector('#trick [data-card="3d"]')
     assert cards_in(page, "trick") == ["3d"]
     press(page, "confirm")
     assert wait_for_player(page) == "your-turn"

@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 
 from e2e.screens import TOURS
-from e2e.table import open_table
+from e2e.table import open_table, set_size
 from tests.support import deck_with
 from tests.web.harness import deck_link
 from tressette_tools.site.runtime import Pin, npm_package
@@ -144,7 +144,7 @@ def test_cards_keep_their_size_whatever_there_is_to_say(new_page, server):
     page = new_page(viewport={"width": 390, "height": 844}, reduced_motion="reduce")
     open_table(page, server, link=f"deck={MANY_ACCUSI}&accusi=1&leader=1")
     assert min(page.evaluate(WIDTHS_ON_SHOW)) >= 60
-    page.set_viewport_size({"width": 568, "height": 320})
+    set_size(page, 568, 320)
     page.evaluate("location.hash = 'level=none'")
     page.wait_for_selector("#news p")
     assert page.locator("#trick [data-card]").bounding_box()["height"] >= 64
