@@ -188,7 +188,7 @@ def test_a_record_says_which_level_a_second_try_meets(open_tab):
 
 @pytest.mark.parametrize("rules", [IN_PAIRS, A_PERDERE])
 def test_a_deal_of_four_shows_every_hand_with_estimates(open_save, rules):
-    deal = random_deal(1, rules=rules)
+    deal = random_deal(3, rules=rules)  # seat 0's mistakes are far above either threshold
     tab = open_save(game_of(Match(rules, (deal,))))
     assert tab.game.costs[0] > 0
     tab.press("review")

@@ -40,7 +40,7 @@ class Scale(NamedTuple):
 
 
 FOR_TWO = Scale(LEVEL_STEPS, DEAL_SPREAD)
-IN_PAIRS = Scale((0.0, 2.59, 0.76, 1.86), 5.2, partner="master")
+IN_PAIRS = Scale((0.0, 2.59, 0.76, 1.72), 5.2, partner="master")
 
 
 class Rating(NamedTuple):
