@@ -49,7 +49,7 @@ def tour(page, server):
     wait_for_player(page)
     yield "slip"
 
-    in_pairs = random_deal(1, rules=IN_PAIRS)
+    in_pairs = random_deal(3, rules=IN_PAIRS)  # its late mistake is a clear one
     follow(page, review_link(in_pairs))
     _shown(page, ".of-four")
     page.locator('[data-action="step"]').fill(str(_late_mistake(in_pairs)))
