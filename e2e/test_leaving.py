@@ -23,6 +23,10 @@ SET_HIDDEN = """(hidden) => {
   Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
   document.dispatchEvent(new Event("visibilitychange"));
 }"""
+FORWARD_AND_SENT_BACK = """() => new Promise((done) => {
+  addEventListener("popstate", (event) => event.state === 0 && done());
+  history.forward();
+})"""
 
 
 def expect_on_top(page, name, depth):
@@ -53,7 +57,7 @@ def test_back_closes_the_topmost_panel_and_leaves_only_from_a_bare_table(page, s
         expect_on_top(page, "home", 1)
         back()
         expect_on_top(page, None, 0)
-    page.evaluate("history.forward()")
+    page.evaluate(FORWARD_AND_SENT_BACK)
     follow(page, "open=home")
     expect_on_top(page, "home", 1)
     follow(page, "open=settings")
@@ -84,6 +88,22 @@ def test_a_link_that_comes_just_as_a_panel_closes_is_followed(page, server):
     expect(page).to_have_url(server.url)
     expect_on_top(page, "settings", 1)
     press(page, "close")
+    expect_on_top(page, None, 0)
+
+
+def test_a_return_that_a_link_overtakes_is_not_taken_for_back(page, server):
+    open_table(page, server, FAST, "open=home")
+    expect_on_top(page, "home", 1)
+    # The page asks to go back a step, and the browser gets to it only after the link has come.
+    page.evaluate("""() => new Promise((done) => {
+      history.go = () => {};
+      document.querySelector('dialog [data-action="close"]').click();
+      addEventListener("popstate", (event) => event.state === 0 && done());
+      addEventListener("popstate", () => History.prototype.go.call(history, -2), { once: true });
+      location.hash = "open=settings";
+    })""")
+    expect_on_top(page, "settings", 1)
+    page.go_back()
     expect_on_top(page, None, 0)
 
 

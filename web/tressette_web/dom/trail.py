@@ -18,6 +18,8 @@ class Trail:
         self._history = window.history
         self._place = _place_of(self._history.state) or 0  # it outlives a reload
         self._is_returning = False
+        #: A link ends the wait for a return, as it may cancel it. But the return may still land.
+        self._may_land = False
         self._history.replaceState(self._place, "")
 
     def keep_up(self) -> None:
@@ -26,7 +28,7 @@ class Trail:
         if wanted == self._place or self._is_returning or window.location.hash:
             return
         if wanted < self._place:
-            self._is_returning = True
+            self._is_returning = self._may_land = True
             self._history.go(wanted - self._place)
         while self._place < wanted:
             self._place += 1
@@ -35,14 +37,14 @@ class Trail:
     def moved(self, _: object) -> None:
         """By Back or Forward, by a link, or because `keep_up` asked."""
         place, fragment = _place_of(self._history.state), window.location.hash[1:]
-        was_asked, self._is_returning = self._is_returning, False
+        self._is_returning = False
         if place is None:
             self._place += 1
             self._history.replaceState(self._place, "")
             if fragment:
                 self._follow(fragment)
         else:
-            self._place = place
+            was_asked, self._may_land, self._place = self._may_land, False, place
             clear_fragment(fragment)  # it was followed when it came
             for _ in range(0 if was_asked else len(self._session.panels) - place):
                 self._session.close()
