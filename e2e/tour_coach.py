@@ -8,7 +8,7 @@ from tests.web.saves import game_of, save_of
 from tressette_core.ai import endgame
 from tressette_core.ai.thinking import finish
 from tressette_core.cards import format_card
-from tressette_core.coach.moments import moments
+from tressette_core.coach.judging.moments import moments
 from tressette_core.coach.review import review_deal
 from tressette_web.saving.links import review_link
 

@@ -7,8 +7,8 @@ from tests.web.saves import random_result, save_of
 from tressette_tools.site.assembly import assemble
 from tressette_tools.site.broker import start_broker
 from tressette_tools.site.sources import read_sources
-from tressette_web.model.game import set_game
 from tressette_web.model.sets import CardSet
+from tressette_web.model.table.game import set_game
 from tressette_web.saving.set_format import result_link
 
 SET = CardSet("nonna27", "pairs", 5)

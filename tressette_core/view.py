@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 
-from tressette_core._standing import Standing
 from tressette_core.cards import DECK, Card, Cards, suit_of
 from tressette_core.position import Position, Trick
 from tressette_core.rules import (
@@ -18,6 +17,7 @@ from tressette_core.rules import (
     trick_thirds,
     trick_winner,
 )
+from tressette_core.standing import Standing
 from tressette_core.variants import variant_of
 
 _ALL_CARDS = frozenset(DECK)

@@ -4,7 +4,6 @@ import io
 import json
 from collections.abc import Iterator
 
-from tressette_core._request import lists_signals, view_from_json, view_to_json
 from tressette_core.cards import format_card, parse_card
 from tressette_core.errors import InputError, quoted
 from tressette_core.rules import Move
@@ -12,6 +11,7 @@ from tressette_core.table.reading import MEGABYTE, expect, field, read_json
 from tressette_core.table.record import (
     signal_from_json,
 )
+from tressette_core.table.request import lists_signals, view_from_json, view_to_json
 from tressette_core.variants import TWO, Variant
 from tressette_core.view import View
 

@@ -11,10 +11,10 @@ from tressette_core.ai import levels
 from tressette_core.ai.thinking import finish
 from tressette_core.cards import ACE, strength_of, suit_of, thirds_of
 from tressette_core.coach.chance import chances
-from tressette_core.coach.four_reasons import faults, merits
 from tressette_core.coach.hint import hint
+from tressette_core.coach.judging.verdict import NOISES, judge
+from tressette_core.coach.reasons.four_reasons import faults, merits
 from tressette_core.coach.review import review_deal
-from tressette_core.coach.verdict import NOISES, judge
 from tressette_core.rules import allowed_signals, beats
 from tressette_core.table.match import Deal
 from tressette_core.table.shuffle import shuffled_deck

@@ -4,10 +4,10 @@ import pytest
 
 from tests.support import A_PERDERE, IN_PAIRS, PLAIN, random_deal
 from tressette_core.ai.thinking import finish
-from tressette_core.coach import _games
-from tressette_core.coach.examples import example
+from tressette_core.coach import games
+from tressette_core.coach.judging.examples import example
+from tressette_core.coach.judging.verdict import judge
 from tressette_core.coach.review import review_deal
-from tressette_core.coach.verdict import judge
 
 
 @pytest.mark.parametrize(
@@ -24,10 +24,10 @@ from tressette_core.coach.verdict import judge
     ],
 )
 def test_an_incomplete_coach_is_refused(game, change, lack):
-    before = dict(_games.COACHING)
+    before = dict(games.COACHING)
     with pytest.raises(ValueError, match=lack):
-        _games.register(game, _games.IN_PAIRS._replace(**change))
-    assert before == _games.COACHING
+        games.register(game, games.IN_PAIRS._replace(**change))
+    assert before == games.COACHING
 
 
 def test_points_are_lost_to_mistakes_only_by_a_seat_that_made_one():

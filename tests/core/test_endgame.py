@@ -7,9 +7,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.support import random_deal, solved_endings
-from tressette_core.ai import endgame, holdings
-from tressette_core.ai.beginner import risks_ace
+from tressette_core.ai import endgame
 from tressette_core.ai.thinking import finish
+from tressette_core.ai.two import holdings
+from tressette_core.ai.two.beginner import risks_ace
 from tressette_core.cards import format_card, parse_cards
 from tressette_core.position import Position
 

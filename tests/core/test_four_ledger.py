@@ -8,12 +8,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.support import A_PERDERE, deck_for_four, play_out, random_deal, rules_of
-from tressette_core.ai.features import mask_of
 from tressette_core.ai.four import features, hard
 from tressette_core.ai.four import ledger as book
 from tressette_core.ai.four.playouts import mean_points
 from tressette_core.ai.four.sampling import Worlds
 from tressette_core.ai.thinking import finish
+from tressette_core.ai.two.features import mask_of
 from tressette_core.cards import suit_of
 from tressette_core.rules import Rules, declarations
 from tressette_core.table.match import Deal

@@ -8,7 +8,7 @@ import pytest
 
 from tests.support import random_deal
 from tressette_core import variants
-from tressette_core.ai import _games, levels
+from tressette_core.ai import games, levels
 from tressette_core.ai.thinking import finish
 from tressette_core.rules import Rules
 from tressette_core.variants import PAIRS, PERDERE, TWO, VARIANTS
@@ -18,13 +18,13 @@ from tressette_core.variants import PAIRS, PERDERE, TWO, VARIANTS
 def without_the_copy():
     yield
     VARIANTS.pop("copy", None)
-    _games.PLAYERS.pop("copy", None)
+    games.PLAYERS.pop("copy", None)
 
 
 @pytest.mark.parametrize("model", [TWO, PAIRS, PERDERE], ids=lambda model: model.name)
 def test_a_copy_of_a_game_is_played_as_the_game_is_at_every_level(model):
     variants.register(model._replace(name="copy"))
-    _games.register("copy", _games.players_of(model.name))
+    games.register("copy", games.players_of(model.name))
     for level in levels.LEVELS:
         deals = [random_deal(1, 4, Rules(game=game)) for game in (model.name, "copy")]
         moves = [finish(levels.move(level, d.view(d.position.turn), Random(0))) for d in deals]
@@ -55,28 +55,28 @@ def test_a_variant_that_the_engine_cannot_play_is_refused(variant, cause):
 @pytest.mark.parametrize(
     ("players", "cause"),
     [
-        (_games.FOR_TWO, "do not suit"),
-        (_games.A_PERDERE, "do not suit"),
-        (_games.IN_PAIRS._replace(race_weights=""), "lack race_weights"),
-        (_games.IN_PAIRS._replace(worlds=0), "lack worlds"),
-        (_games.IN_PAIRS._replace(shunned_cost=None), "lack shunned_cost"),
+        (games.FOR_TWO, "do not suit"),
+        (games.A_PERDERE, "do not suit"),
+        (games.IN_PAIRS._replace(race_weights=""), "lack race_weights"),
+        (games.IN_PAIRS._replace(worlds=0), "lack worlds"),
+        (games.IN_PAIRS._replace(shunned_cost=None), "lack shunned_cost"),
     ],
 )
 def test_players_that_are_not_whole_are_refused(players, cause):
     variants.register(PAIRS._replace(name="copy"))
     with pytest.raises(ValueError, match=cause):
-        _games.register("copy", players)
+        games.register("copy", players)
     with pytest.raises(ValueError, match="has no players"):
-        _games.players_of("copy")
+        games.players_of("copy")
 
 
 def test_no_game_is_registered_twice_and_each_has_its_weights():
     for game, variant in VARIANTS.items():
         with pytest.raises(ValueError, match="must be new"):
             variants.register(variant)
-        players = _games.players_of(game)
+        players = games.players_of(game)
         with pytest.raises(ValueError, match="already"):
-            _games.register(game, players)
+            games.register(game, players)
         names = filter(None, (players.weights, players.race_weights))
         assert all(players.path_of(name).exists() for name in names)
 
@@ -85,4 +85,4 @@ def test_the_levels_import_no_player_until_one_moves():
     code = "import sys, tressette_core.ai.levels; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout
     ours = {name.rpartition(".")[2] for name in loaded.split() if "tressette_core.ai." in name}
-    assert ours == {"levels", "_games", "thinking"}
+    assert ours == {"levels", "games", "thinking"}

@@ -7,9 +7,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.support import PLAIN, deck_with, play_randomly, random_deal
-from tressette_core.ai import hard, playouts
-from tressette_core.ai.sampling import HiddenHands
 from tressette_core.ai.thinking import finish
+from tressette_core.ai.two import hard, playouts
+from tressette_core.ai.two.sampling import HiddenHands
 from tressette_core.cards import CUPS, DECK, format_cards, parse_card, parse_cards, suit_of
 from tressette_core.rules import CODAS, Rules
 from tressette_core.table.match import Deal

@@ -5,12 +5,12 @@ import pytest
 
 from tests.support import deck_with, random_deal
 from tressette_core.ai import endgame
-from tressette_core.ai.sampling import HiddenHands
 from tressette_core.ai.thinking import finish
+from tressette_core.ai.two.sampling import HiddenHands
 from tressette_core.cards import parse_card, parse_cards
 from tressette_core.coach.hint import hint
+from tressette_core.coach.judging.verdict import NOISE, judge
 from tressette_core.coach.review import review_deal
-from tressette_core.coach.verdict import NOISE, judge
 from tressette_core.rules import Rules
 from tressette_core.table.match import Deal
 

@@ -4,8 +4,9 @@ from random import Random
 import pytest
 
 from tests.support import deck_with, random_deal
-from tressette_core.ai import beginner, endgame, ladder, levels, master
+from tressette_core.ai import endgame, levels
 from tressette_core.ai.thinking import finish
+from tressette_core.ai.two import beginner, ladder, master
 from tressette_core.cards import parse_card, parse_cards
 from tressette_core.rules import Rules
 from tressette_core.table.match import Deal

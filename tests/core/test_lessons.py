@@ -10,9 +10,9 @@ import tressette_web
 from tressette_core.ai import endgame
 from tressette_core.ai.thinking import finish
 from tressette_core.cards import DECK, THREE, parse_cards, strength_of, suit_of, thirds_of
-from tressette_core.coach import staging
-from tressette_core.coach._games import COACHING
-from tressette_core.coach.lessons import LESSON_OF_IDEA, LESSONS
+from tressette_core.coach.games import COACHING
+from tressette_core.coach.lessons import staging
+from tressette_core.coach.lessons.syllabus import LESSON_OF_IDEA, LESSONS
 from tressette_core.rules import Move, beats
 
 EXERCISES = {

@@ -5,9 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.support import PLAIN, deck_with, random_deal
-from tressette_core.ai.beginner import normal_card, risks_ace
 from tressette_core.ai.levels import LEVELS, parse_level, think
 from tressette_core.ai.thinking import finish
+from tressette_core.ai.two.beginner import normal_card, risks_ace
 from tressette_core.cards import format_card, parse_cards
 from tressette_core.errors import InputError
 from tressette_core.rules import Rules

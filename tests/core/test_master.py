@@ -4,8 +4,9 @@ from random import Random
 import pytest
 
 from tests.support import deck_with, random_deal
-from tressette_core.ai import endgame, features, master, match_odds, network
+from tressette_core.ai import endgame, match_odds, network
 from tressette_core.ai.thinking import finish
+from tressette_core.ai.two import features, master
 from tressette_core.cards import parse_card, parse_cards
 from tressette_core.errors import InputError
 from tressette_core.rules import TARGETS, Rules

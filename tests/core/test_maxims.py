@@ -8,10 +8,10 @@ from tests.core.test_coach_for_four import Scene, ace, talkative_deal
 from tests.support import A_PERDERE, IN_PAIRS, deck_for_four, play_out, random_deal
 from tressette_core.ai.thinking import finish
 from tressette_core.cards import ACE, THREE, parse_card, strength_of, suit_of, thirds_of
-from tressette_core.coach._games import coaching_of
-from tressette_core.coach._maxims import Sight, choices
-from tressette_core.coach._pairs import told
+from tressette_core.coach.games import coaching_of
 from tressette_core.coach.hint import hint
+from tressette_core.coach.reasons.maxims import Sight, choices
+from tressette_core.coach.reasons.pairs_maxims import told
 from tressette_core.coach.review import review_deal
 from tressette_core.rules import beats
 from tressette_core.table.match import Deal

@@ -9,22 +9,22 @@ import pytest
 from tests.support import A_PERDERE, IN_PAIRS, PLAIN, play_out, random_deal
 from tressette_core.ai.thinking import finish
 from tressette_core.cards import format_card, parse_cards
-from tressette_core.coach import _open_hands
-from tressette_core.coach._games import coaching_of
-from tressette_core.coach.drills import find_drill
-from tressette_core.coach.endings import Solver, hindsight
-from tressette_core.coach.puzzles import pose, within_reach
+from tressette_core.coach.games import coaching_of
+from tressette_core.coach.puzzles import open_hands
+from tressette_core.coach.puzzles.composing import pose, within_reach
+from tressette_core.coach.puzzles.drills import find_drill
+from tressette_core.coach.puzzles.endings import Solver, hindsight
 from tressette_core.coach.review import review_deal
 from tressette_core.table.match import Deal
 
 SOLVED = Path(__file__).parents[1] / "fixtures" / "solved-endings-pairs.jsonl"
 
 
-@pytest.mark.parametrize("slice_size", [1, _open_hands.RESULTS_A_SLICE])
+@pytest.mark.parametrize("slice_size", [1, open_hands.RESULTS_A_SLICE])
 def test_hindsight_agrees_with_an_independent_solver_however_often_it_pauses(
     monkeypatch, slice_size
 ):
-    monkeypatch.setattr(_open_hands, "RESULTS_A_SLICE", slice_size)
+    monkeypatch.setattr(open_hands, "RESULTS_A_SLICE", slice_size)
     lines = SOLVED.read_text().splitlines()
     for fields in map(json.loads, lines[:10] if slice_size == 1 else lines):
         deal = Deal.start(IN_PAIRS, fields["leader"], parse_cards(fields["deck"]))

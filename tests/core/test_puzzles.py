@@ -7,9 +7,9 @@ from tests.support import random_deal
 from tressette_core.ai import endgame, levels
 from tressette_core.ai.thinking import finish
 from tressette_core.claim import can_claim
-from tressette_core.coach import drills
 from tressette_core.coach.hint import hint
-from tressette_core.coach.puzzles import GRADES, generate, pose, rated, within_reach
+from tressette_core.coach.puzzles import drills
+from tressette_core.coach.puzzles.composing import GRADES, generate, pose, rated, within_reach
 from tressette_core.coach.review import review_deal
 from tressette_core.rules import Rules
 

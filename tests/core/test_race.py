@@ -6,8 +6,9 @@ from random import Random
 import pytest
 
 from tests.support import deck_for_four, deck_with, play_out, play_randomly, random_deal
-from tressette_core.ai import _deciding, _race, _race_lanes, levels
+from tressette_core.ai import levels, match_chances
 from tressette_core.ai.four.playouts import mean_points
+from tressette_core.ai.race import goals, lanes
 from tressette_core.ai.thinking import finish
 from tressette_core.cards import format_card
 from tressette_core.rules import Rules
@@ -46,10 +47,10 @@ def test_the_last_tricks_of_a_race_for_two_are_played_exactly():
         plain = random_deal(seed, 30 + seed % 9)
         deal = at_score(plain, rng)
         view = mover(deal)
-        if not _race.is_race(view):
+        if not goals.is_race(view):
             continue
         wins = {c: float(winner_with_best_play(deal.play(c)) == view.seat) for c in view.legal}
-        assert finish(_deciding.match_chances(view, {})) == wins
+        assert finish(match_chances.match_chances(view, {})) == wins
         for level in RACERS:
             assert wins[move_of(level, deal).card] == max(wins.values())
         with_a_choice += len(set(wins.values())) > 1
@@ -70,7 +71,7 @@ def test_a_sure_result_comes_true_whatever_the_others_play(game):
     for seed in range(200):
         deal = at_score(random_deal(seed, seed % 40, Rules(game=game)), rng, most=1)
         side = deal.variant.side_of(deal.position.turn)
-        for card, result in _race.sure_results(mover(deal)).items():
+        for card, result in goals.sure_results(mover(deal)).items():
             assert ends_of_trick(deal.play(card)) == {side if result else 1 - side}
             found.add((result, len(deal.position.trick)))
     seats = range(len(deal.variant.seats))
@@ -85,7 +86,7 @@ def test_the_card_that_goes_out_is_played(level, theirs):
     deck = deck_for_four("3d 4d 4c 5c 6c 7c 4s 5s 6s 7s", "Jd", "6d", "Kd")
     four = play_out(Deal.start(IN_PAIRS, 1, deck, (20, theirs)), "Jd 6d Kd")
     assert four.play(*move_of(level, four)).winner == 0
-    chances = finish(_deciding.match_chances(mover(four), dict.fromkeys(four.legal, 5.0)))
+    chances = finish(match_chances.match_chances(mover(four), dict.fromkeys(four.legal, 5.0)))
     assert [format_card(card) for card, chance in chances.items() if chance == 1] == ["3d"]
 
 
@@ -108,10 +109,10 @@ def test_playouts_end_a_race_as_some_real_play_does():
     for seed in range(60):
         deal = at_score(random_deal(seed, 29 + seed % 8, Rules(game="pairs")), rng)
         view = mover(deal)
-        if not _race.is_race(view):
+        if not goals.is_race(view):
             continue
         world = [[card for card in hand if card in view.unseen] for hand in deal.position.hands]
-        race = _race_lanes.race_in(view, (1 << len(view.legal)) - 1)
+        race = lanes.race_in(view, (1 << len(view.legal)) - 1)
         finish(mean_points(view, view.legal, [world], 1, rng, race))
         for lane, card in enumerate(view.legal):
             possible = {side == view.seat % 2 for side in winners(deal.play(card))}
@@ -127,7 +128,7 @@ def test_masters_chances_in_a_race_tell_who_will_win(game):
         score = (20 - seed % 4, 20 - seed // 4 % 4)
         deal = random_deal(seed, 0, Rules(game=game, out=True), score)
         side, move = deal.leader % 2, move_of("master", deal)
-        chance = finish(_deciding.match_chances(mover(deal), {}))[move.card]
+        chance = finish(match_chances.match_chances(mover(deal), {}))[move.card]
         while not deal.is_over:
             deal = deal.play(*move_of("master", deal))
         errors.append((chance - (deal.winner == side)) ** 2)
@@ -140,7 +141,7 @@ def test_chances_are_given_only_where_a_house_rule_may_decide(game):
     for seed in range(60):
         deal = play_randomly(random_deal(seed, 0, rules), Random(seed), 8 + seed % 20)
         view = mover(deal)
-        chances = finish(_deciding.match_chances(view, dict.fromkeys(view.legal, 5.0)))
+        chances = finish(match_chances.match_chances(view, dict.fromkeys(view.legal, 5.0)))
         assert (chances is None) == (min(view.thirds) >= 3 or max(view.thirds) < 6)
         if chances:
             assert tuple(chances) == view.legal and all(0 <= c <= 1 for c in chances.values())

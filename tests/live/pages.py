@@ -6,8 +6,8 @@ from random import Random
 from tests.live.pretend import Broker, ToyCipher
 from tests.web.harness import Tab, walk
 from tests.web.pretend import NEW_YEAR_2027, FakeHost, MemoryStore
-from tressette_web.flow import launch, turns
-from tressette_web.flow.session import Session
+from tressette_web.flow import launch
+from tressette_web.flow.table import turns
 
 STEP = 0.25
 
@@ -35,10 +35,10 @@ class Phone(Tab):
         self.wire = Wire(club.broker, self.host.chance)
         self.host.has_relay, self.host.wire = True, lambda: self.wire
         self.host.seconds = club.broker.seconds
-        self.session = Session(self.host, lambda _, error: self.crashes.append(error))
+        self.session = launch.new_session(self.host, lambda _, error: self.crashes.append(error))
         self.loop = asyncio.new_event_loop()
         club.phones.append(self)
-        self.do(lambda: self.session.spawn(launch.launch(self.session, link)))
+        self.do(lambda: self.session.work.spawn(launch.launch(self.session, link)))
 
     def run(self, action=lambda: None):
         """Up to the time that it is for everyone."""

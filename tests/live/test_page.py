@@ -12,11 +12,11 @@ from tests.web.pretend import MemoryStore
 from tests.web.test_wandering import pressable
 from tressette_core.cards import parse_deck
 from tressette_core.claim import can_claim
-from tressette_web.features.touch_and_keys import SHORTCUTS
-from tressette_web.flow import history
+from tressette_web.features.table.touch_and_keys import SHORTCUTS
+from tressette_web.flow.keeping import history
 from tressette_web.live import table as dealing
-from tressette_web.model.events import Claimed, Signalled, ThrownIn
-from tressette_web.model.turning import turned_match
+from tressette_web.model.table.events import Claimed, Signalled, ThrownIn
+from tressette_web.model.table.turning import turned_match
 
 POOR = parse_deck(
     "3d 2d Ad Kd Nd Jd 3c 2c Ac Kc 7d 6d 5d 4d 7c 6c 5c 4c 7s 6s"
@@ -38,7 +38,7 @@ def kept(phone):
     async def read():
         found.extend(await history.summaries(phone.session))
 
-    phone.do(lambda: phone.session.spawn(read()))
+    phone.do(lambda: phone.session.work.spawn(read()))
     return found
 
 
@@ -104,7 +104,7 @@ def test_a_match_ends_the_same_for_both_and_another_follows(club):
     guest.act("friends")
     assert "Anna" in guest.panel
     guest.press("earlier", theirs.id)
-    assert guest.session.panels[-1].name == "review"
+    assert guest.session.panels.top.name == "review"
 
 
 def test_in_pairs_a_signal_is_heard_and_the_computer_plays_behind_the_hosts_panel(club):
@@ -233,7 +233,7 @@ def test_a_second_tab_takes_the_seat_over(club):
     host, guest = club.seated()
     until_turn_of(club, guest)
     second = type(guest)(club, guest.store, "", "en")
-    guest.do(guest.session.stand_down)
+    guest.do(guest.session.storage.stand_down)
     second.play()
     club.wait(1)
     guest.act("take-over")
@@ -273,7 +273,7 @@ def test_no_key_or_export_reaches_a_hidden_card_or_an_aid(club):
         before = phone.state.sitting
         for name, *value in (*SHORTCUTS.values(), ("export",), ("new-match",), ("backup",)):
             phone.act(name, *value)
-            phone.do(lambda phone=phone: phone.session.close(everything=True))
+            phone.do(lambda phone=phone: phone.session.panels.close(everything=True))
         assert phone.state.sitting == before and phone.state.advised is None
         assert not any('"live-' in text or '"private"' in text for _, text in phone.host.files)
 
@@ -288,7 +288,7 @@ def test_pressing_anything_at_a_live_table(club, seed):
         if luck < 0.04:
             phone.reopened()
         elif luck < 0.2:
-            phone.do(lambda phone=phone: phone.session.close(everything=True))
+            phone.do(lambda phone=phone: phone.session.panels.close(everything=True))
             phone.act("table", "live")
         else:
             button = rng.choice(pressable(phone))

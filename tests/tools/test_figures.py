@@ -3,8 +3,8 @@ from statistics import fmean
 
 import pytest
 
-from tressette_core.coach._games import coaching_of
-from tressette_core.coach._maxims import Maxim
+from tressette_core.coach.games import coaching_of
+from tressette_core.coach.reasons.maxims import Maxim
 from tressette_tools.figures import chance, costs, ideas
 
 

@@ -9,10 +9,10 @@ from hypothesis import strategies as st
 
 from tests.support import IN_PAIRS, deck_for_four, play_out, random_deal, rules_of
 from tressette_core.ai import levels
-from tressette_core.ai.features import mask_of
 from tressette_core.ai.four import manners
 from tressette_core.ai.four.ledger import WORDS, ledger_of
 from tressette_core.ai.thinking import finish
+from tressette_core.ai.two.features import mask_of
 from tressette_core.cards import format_card, parse_card, suit_of
 from tressette_core.rules import Move
 from tressette_core.table.match import Deal

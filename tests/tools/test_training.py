@@ -3,9 +3,10 @@ from random import Random
 import pytest
 
 from tests.support import random_deal
-from tressette_core.ai import endgame, features, master, network
-from tressette_core.ai._race import race_to_go_out
+from tressette_core.ai import endgame, network
+from tressette_core.ai.race.goals import race_to_go_out
 from tressette_core.ai.thinking import finish
+from tressette_core.ai.two import features, master
 from tressette_core.rules import Rules
 from tressette_tools.cli import main
 

@@ -1,11 +1,11 @@
 import pytest
 
 from tests.support import A_PERDERE, IN_PAIRS, random_deal
-from tressette_core.ai.features import mask_of
 from tressette_core.ai.four import ledger as book
 from tressette_core.ai.four import master
 from tressette_core.ai.network import ONE
 from tressette_core.ai.thinking import finish
+from tressette_core.ai.two.features import mask_of
 from tressette_core.rules import Move, Rules
 from tressette_tools.cli import main
 

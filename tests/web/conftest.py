@@ -3,7 +3,7 @@ import pytest
 from tests.web.harness import Tab
 from tests.web.pretend import MemoryStore
 from tests.web.saves import save_of
-from tressette_web.flow import costs
+from tressette_web.flow.learning import costs
 
 
 @pytest.fixture

@@ -8,9 +8,9 @@ from tressette_core.ai import levels
 from tressette_core.ai.thinking import finish
 from tressette_core.cards import format_cards, parse_card
 from tressette_web import loading
-from tressette_web.flow import launch, registry, turns
-from tressette_web.flow.session import Session
-from tressette_web.model.turning import YOU
+from tressette_web.flow import launch, registry
+from tressette_web.flow.table import turns
+from tressette_web.model.table.turning import YOU
 from tressette_web.screens.markup import Node, to_html
 
 loading.for_a_launch()
@@ -45,9 +45,9 @@ class Tab:
         self.store = store or MemoryStore()
         self.host = self.make_host(self.store, language, moment)
         self.crashes = []
-        self.session = Session(self.host, lambda _, error: self.crashes.append(error))
+        self.session = launch.new_session(self.host, lambda _, error: self.crashes.append(error))
         self.loop = asyncio.new_event_loop()
-        self.do(lambda: self.session.spawn(launch.launch(self.session, link)))
+        self.do(lambda: self.session.work.spawn(launch.launch(self.session, link)))
 
     def do(self, action=lambda: None, turns_of_the_loop=10**7, seconds=120):
         """Stops early after so many turns of the event loop, or so much time by its clock."""
@@ -66,7 +66,7 @@ class Tab:
 
     def close(self):
         """As abruptly as a killed page."""
-        self.session.vault._store = MemoryStore()
+        self.session.storage.vault._store = MemoryStore()
         while tasks := asyncio.all_tasks(self.loop):
             self.do(lambda tasks=tasks: [task.cancel() for task in tasks], seconds=0)
         self.loop.close()
@@ -77,7 +77,7 @@ class Tab:
 
     @property
     def game(self):
-        return self.session.game
+        return self.session.owner.game
 
     def act(self, name, value=""):
         self.do(lambda: registry.act(self.session, name, str(value)))
@@ -119,7 +119,7 @@ class Tab:
         async def read(most_bytes):
             return data[:most_bytes]
 
-        self.do(lambda: self.session.spawn(registry.opener["file"](self.session, name, read)))
+        self.do(lambda: self.session.work.spawn(registry.opener["file"](self.session, name, read)))
 
     def node(self, element_id):
         return next(n for n in walk(self.host.table) if n.attributes.get("id") == element_id)

@@ -57,7 +57,7 @@ def restore(tab, text):
     tab.open_file(text)
     tab.press("confirm")
     said = tab.panel
-    assert tab.session.panels[-1].name == "restored", said
+    assert tab.session.panels.top.name == "restored", said
     close_panels(tab)
     return said
 

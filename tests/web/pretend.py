@@ -8,7 +8,7 @@ from random import Random
 
 from tressette_web.saving.vault import PAGE, STAMP, LostError, StaleError, StorageError
 from tressette_web.screens import dialogs
-from tressette_web.screens.table import table
+from tressette_web.screens.table.layout import table
 from tressette_web.words.locale import PlainEnglish
 
 NEW_YEAR_2027 = 1_798_761_600_000

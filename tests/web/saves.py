@@ -5,12 +5,12 @@ from random import Random
 from tests.support import deck_with, match_with_points, play_randomly
 from tests.web.pretend import NEW_YEAR_2027
 from tressette_core.rules import Rules
-from tressette_web.model import runs
-from tressette_web.model.game import Game
+from tressette_web.model.friends.standings import SetResult
+from tressette_web.model.keeping import runs
+from tressette_web.model.keeping.summary import summarise
 from tressette_web.model.modes import FREE_PLAY, MODES
 from tressette_web.model.settings import Settings
-from tressette_web.model.standings import SetResult
-from tressette_web.model.summary import summarise
+from tressette_web.model.table.game import Game
 from tressette_web.saving import entries
 
 WIN, LOSS = match_with_points(9, 8, 7), match_with_points(2, 3, 4)

@@ -34,7 +34,7 @@ for screen in ("new-match", "progress", "settings"):
 other = Tab(link="game=copy&out=1")
 assert other.game.match.rules.out
 restore(other, backup_of(tab))
-assert other.session.games["copy"].match == tab.game.match
+assert other.session.owner.games["copy"].match == tab.game.match
 print("played")
 """
 
@@ -55,8 +55,8 @@ def test_a_copy_of_pairs_plays_at_every_level_with_hints_and_a_review(tmp_path):
         for each in (tressette_core, tressette_web)
     )
     append(core / "variants.py", 'register(COPY := PAIRS._replace(name="copy"))')
-    append(core / "ai" / "_games.py", 'register("copy", IN_PAIRS)')
-    append(core / "coach" / "_games.py", 'register("copy", IN_PAIRS)')
+    append(core / "ai" / "games.py", 'register("copy", IN_PAIRS)')
+    append(core / "coach" / "games.py", 'register("copy", IN_PAIRS)')
     edit(web / "model" / "modes.py", "*(FREE, ", '_free("copy", variants.COPY), *(FREE, ')
     for folder in (web / "words").glob("*/help.html"):
         titles = dict.fromkeys(("mode.copy", "about.copy"), "Copy")

@@ -9,7 +9,7 @@ from tests.web.keeping import backup_of, history_of, restore, shelf_of, tally
 from tests.web.saves import game_of, near_the_end, streak_games
 from tressette_core.table.match import Match
 from tressette_core.table.record import read_record
-from tressette_web.flow import learning
+from tressette_web.flow.keeping import knowledge
 from tressette_web.saving import backup_format
 
 pytestmark = pytest.mark.usefixtures("no_background_review")
@@ -25,7 +25,7 @@ def test_a_backup_carries_everything_to_a_new_device(open_save, open_tab, encodi
     playing = near_the_end(True, "free", plays=20)
     shelved = near_the_end(False, "free", name="shelved", plays=20)
     old = open_save(playing, history=[*streak_games("WWLW"), shelved], pack="francesi")
-    old.do(lambda: old.session.spawn(learning.finish_lesson(old.session, "following")))
+    old.do(lambda: old.session.work.spawn(knowledge.finish_lesson(old.session, "following")))
     new = open_tab(link="mode=streak")
     said = restore(new, backup_of(old).replace("\n", "\r\n").encode(encoding))
     assert "4 finished matches added" in said
@@ -33,7 +33,7 @@ def test_a_backup_carries_everything_to_a_new_device(open_save, open_tab, encodi
     assert (new.game.level, new.game.run) == ("streak:1", "s3")
     new = open_tab(new.store)
     assert (tally(new), new.state.settings.pack, shelf_of(new)) == ((1, 2), "francesi", ["shelved"])
-    assert (new.session.games["free"], history_of(new)) == (old.game, history_of(old))
+    assert (new.session.owner.games["free"], history_of(new)) == (old.game, history_of(old))
     assert json.loads(backup_of(new))["learning"]["lessons"] == ["following"]
 
 

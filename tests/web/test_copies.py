@@ -17,7 +17,7 @@ from tressette_core.rules import Rules
 from tressette_core.table.match import Match
 from tressette_core.table.shuffle import shuffled_deck
 from tressette_web.model.aims import Aim, Day
-from tressette_web.model.summary import is_spare
+from tressette_web.model.keeping.summary import is_spare
 from tressette_web.saving.game_format import game_from_json
 
 pytestmark = pytest.mark.usefixtures("no_background_review")
@@ -104,7 +104,7 @@ def test_the_shared_match_goes_on_at_its_seventh_trick(open_tab, shared, order):
     tab = open_tab(link="leader=0")
     for name in ("pairs-played-on", "pairs-abandoned-early")[::order]:
         restore(tab, (shared / "inputs" / f"{name}.json").read_bytes())
-    game = open_tab(tab.store).session.games["pairs"]
+    game = open_tab(tab.store).session.owner.games["pairs"]
     assert (game.id, game.ended, len(game.deal.position.tricks)) == (
         "one-match-two-phones",
         None,

@@ -5,7 +5,8 @@ import pytest
 from tests.web.keeping import stored_games
 from tests.web.saves import near_the_end
 from tressette_core.table.match import Match
-from tressette_web.flow import costs, registry
+from tressette_web.flow import registry
+from tressette_web.flow.learning import costs
 from tressette_web.saving import entries
 
 

@@ -18,10 +18,10 @@ from tressette_core.table.match import Match
 from tressette_core.variants import VARIANTS
 from tressette_web.flow import registry
 from tressette_web.flow.host import Host
-from tressette_web.model.cast import LADDER, cast_against
 from tressette_web.model.modes import MODES
-from tressette_web.model.scene import opening, story
-from tressette_web.model.turning import turned
+from tressette_web.model.table.cast import LADDER, cast_against
+from tressette_web.model.table.scene import opening, story
+from tressette_web.model.table.turning import turned
 from tressette_web.words.catalogue import catalogue
 
 PACKAGE = Path(tressette_web.__path__[0])
@@ -53,10 +53,15 @@ def test_the_scene_of_a_deals_events_is_what_the_player_knows(game, data, seed, 
 
 
 def test_only_the_flow_changes_the_state_or_holds_a_deck():
-    own = r"session\.(become|advance|set_games|games?|visit|vault\.(read|stage|commit))\b"
-    own += r"|history\.(find|look_up)\(|\bfiling\b"
+    own = r"\bbackstage\b"
+    own += r"|history\.(find|look_up)\(|\bplacing\."
     users = {name for name, text in SOURCES.items() if re.search(own, text)}
     assert {name.partition("/")[0] for name in users} == {"flow"}
+
+
+def test_a_new_state_comes_only_from_a_named_transition():
+    makers = [name for name, text in SOURCES.items() if re.search(r"\bstate\._replace\(", text)]
+    assert [name for name in makers if not name.startswith("live/")] == []
 
 
 def test_nothing_writes_to_the_session_from_outside():
@@ -80,7 +85,9 @@ def test_only_loading_imports_inside_a_function():
 
 
 def test_what_every_launch_imports_does_not_wake_pythons_compiler():
-    sources = [path.read_text("utf-8") for path in Path(tressette_web.__path__[0]).glob("dom/*.py")]
+    sources = [
+        path.read_text("utf-8") for path in Path(tressette_web.__path__[0]).glob("dom/**/*.py")
+    ]
     slow = re.compile(r"NamedTuple|dataclass|from pyscript import .*\bwhen\b")
     assert sources and not any(map(slow.search, sources))
 
@@ -127,8 +134,8 @@ def test_long_work_is_cut_into_slices_between_which_the_page_runs(open_tab):
             yield
 
     async def work():
-        await tab.session.work(steps(), lambda _: order.append("page"))
+        await tab.session.work.sliced(steps(), lambda _: order.append("page"))
 
-    tab.do(lambda: tab.session.spawn(work()))
+    tab.do(lambda: tab.session.work.spawn(work()))
     assert order.count("work") == 200
     assert 3 <= order.count("page") <= 10

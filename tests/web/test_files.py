@@ -12,7 +12,7 @@ from tests.web.keeping import backup_of, close_panels, frozen
 from tests.web.saves import WIN, game_of, near_the_end
 from tressette_core.table.match import Match
 from tressette_core.table.record import MAX_DEALS, match_to_json, write_record
-from tressette_web.features import files
+from tressette_web.features.keeping import files
 from tressette_web.flow import launch
 from tressette_web.model.aims import Aim
 
@@ -167,7 +167,10 @@ def test_a_backup_with_any_field_spoiled_is_refused_or_usable(name, data, junk):
         again = Tab(tab.store)
         again.act("home")
         again.open_file(backup_of(again))
-        assert (again.session.vault.has_set_aside, "already here" in again.panel) == (False, True)
+        assert (again.session.storage.vault.has_set_aside, "already here" in again.panel) == (
+            False,
+            True,
+        )
         again.close()
     else:
         assert ("Nothing was changed" in tab.panel, tab.store.entries) == (True, before)

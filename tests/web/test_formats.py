@@ -58,7 +58,10 @@ def test_version_1_opens_whole(open_frozen, open_tab, source):
     for part in ("matches", "tables"):
         assert by_id(map(in_version_1, new[part])) == by_id(old[part])
     assert old["settings"].items() <= new["settings"].items()
-    assert (tab.session.games["streak"].run, tab.session.games["puzzle"].id) == ("s3", "puzzle-1")
+    assert (tab.session.owner.games["streak"].run, tab.session.owner.games["puzzle"].id) == (
+        "s3",
+        "puzzle-1",
+    )
     assert "already here" in restore(tab, frozen("backup-v1.json"))
 
 
@@ -74,7 +77,7 @@ def test_version_2_opens_whole(open_frozen, open_tab, source):
     for game in old["tables"]:
         tab.act("table", MODES[game["mode"]].table)
         assert tab.game.id == game["id"]
-    assert not tab.session.vault.has_set_aside
+    assert not tab.session.storage.vault.has_set_aside
 
 
 @pytest.mark.parametrize("source", ["store-v3.json", "backup-v3.json"])
@@ -87,7 +90,7 @@ def test_version_3_opens_whole(open_frozen, open_tab, source):
     assert tab.game.match.rules.cappotto
     tab.follow("set=nonna27&game=pairs&deals=3&level=normal")
     assert "Zia Niccolò" in tab.table
-    assert not tab.session.vault.has_set_aside
+    assert not tab.session.storage.vault.has_set_aside
 
 
 def test_a_version_1_record_opens_whole():

@@ -8,7 +8,7 @@ from tests.web.saves import game_of
 from tressette_core.ai import levels
 from tressette_core.cards import format_cards
 from tressette_core.table.match import Match
-from tressette_web.features.touch_and_keys import Key, press_key
+from tressette_web.features.table.touch_and_keys import Key, press_key
 
 pytestmark = pytest.mark.usefixtures("no_background_review")
 DECK = deck_for_four(

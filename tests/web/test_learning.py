@@ -13,15 +13,15 @@ from tests.support import deck_with, play_randomly
 from tests.web.pretend import NEW_YEAR_2027, MemoryStore
 from tests.web.saves import WIN, game_of
 from tressette_core.ai.thinking import finish
-from tressette_core.coach.drills import GAPS
-from tressette_core.coach.puzzles import Puzzle
+from tressette_core.coach.puzzles.composing import Puzzle
+from tressette_core.coach.puzzles.drills import GAPS
 from tressette_core.coach.rating import rate_solver
 from tressette_core.errors import InputError
 from tressette_core.rules import Rules
 from tressette_core.table.match import Deal
-from tressette_web.flow import learning
-from tressette_web.model.learning import MOST_WAITING, Attempt, Drill, Learning
-from tressette_web.model.summary import summarise
+from tressette_web.flow.keeping import knowledge
+from tressette_web.model.keeping.summary import summarise
+from tressette_web.model.learning.knowledge import MOST_WAITING, Attempt, Drill, Learning
 from tressette_web.saving.game_format import game_from_json, game_to_json
 from tressette_web.saving.learning_format import (
     Step,
@@ -70,7 +70,7 @@ def run(tab, function, *arguments):
     async def job():
         results.append(await function(tab.session, *arguments))
 
-    tab.do(lambda: tab.session.spawn(job()))
+    tab.do(lambda: tab.session.work.spawn(job()))
     return results[0]
 
 
@@ -91,13 +91,13 @@ def test_devices_merge_alike_in_any_order_and_any_number_of_times(devices, rng):
 
 def test_all_of_it_is_there_after_a_reload_which_reads_none_of_it(open_tab):
     tab = open_tab()
-    run(tab, learning.finish_lesson, "aim")
-    run(tab, learning.record_puzzle, "a", 1100, "guard_ace", False)
-    run(tab, learning.record_puzzle, "a", 1100, "guard_ace", True)
-    (drill_id,) = run(tab, learning.add_drill, PUZZLES[0], "last_trick").drills
-    run(tab, learning.record_drill, drill_id, True)
-    kept = run(tab, learning.add_drill, PUZZLES[0], "last_trick")
-    today = learning.today(tab.session)
+    run(tab, knowledge.finish_lesson, "aim")
+    run(tab, knowledge.record_puzzle, "a", 1100, "guard_ace", False)
+    run(tab, knowledge.record_puzzle, "a", 1100, "guard_ace", True)
+    (drill_id,) = run(tab, knowledge.add_drill, PUZZLES[0], "last_trick").drills
+    run(tab, knowledge.record_drill, drill_id, True)
+    kept = run(tab, knowledge.add_drill, PUZZLES[0], "last_trick")
+    today = knowledge.today(tab.session)
     assert kept == Learning(
         frozenset({"aim"}),
         {"a": Attempt(1, "a", False, 1100, "guard_ace")},
@@ -106,32 +106,32 @@ def test_all_of_it_is_there_after_a_reload_which_reads_none_of_it(open_tab):
     tab.store.prefixes_read.clear()
     again = open_tab(tab.store)
     assert tab.store.prefixes_read == ["state/"]
-    assert run(again, learning.load) == kept
+    assert run(again, knowledge.load) == kept
 
 
 def test_attempts_keep_their_order_when_the_clock_goes_back(open_tab):
     store = MemoryStore()
     for number, name in enumerate("cba"):
         tab = open_tab(store, moment=NEW_YEAR_2027 - number * DAY)
-        kept = run(tab, learning.record_puzzle, name, 1000, "", True)
+        kept = run(tab, knowledge.record_puzzle, name, 1000, "", True)
     assert [each.id for each in sorted(kept.attempts.values())] == list("cba")
 
 
 def test_a_tab_that_takes_the_game_back_knows_what_the_other_learnt(open_tab):
     first = open_tab()
-    run(first, learning.finish_lesson, "aim")
-    run(open_tab(first.store), learning.finish_lesson, "points")
+    run(first, knowledge.finish_lesson, "aim")
+    run(open_tab(first.store), knowledge.finish_lesson, "points")
     first.play()
     first.act("take-over")
-    assert run(first, learning.load).lessons == {"aim", "points"}
+    assert run(first, knowledge.load).lessons == {"aim", "points"}
 
 
 def test_a_damaged_fact_is_set_aside_and_the_rest_are_read(open_tab):
     tab = open_tab()
-    run(tab, learning.finish_lesson, "aim")
+    run(tab, knowledge.finish_lesson, "aim")
     tab.store.entries["learnt/puzzles/x"] = "{oops"
     again = open_tab(tab.store)
-    assert run(again, learning.finish_lesson, "points").lessons == {"aim", "points"}
+    assert run(again, knowledge.finish_lesson, "points").lessons == {"aim", "points"}
     assert [key[:6] for key, text in tab.store.entries.items() if text == "{oops"] == ["aside/"]
 
 
@@ -163,10 +163,10 @@ def test_the_puzzle_rating_is_that_of_every_attempt_in_order():
 
 def test_a_drill_comes_back_after_longer_gaps_until_it_is_learnt(open_tab):
     tab = open_tab()
-    known, came_on = run(tab, learning.add_drill, PUZZLES[0], "last_trick"), []
+    known, came_on = run(tab, knowledge.add_drill, PUZZLES[0], "last_trick"), []
     for day in range(60):
-        for drill in known.due_drills(learning.today(tab.session)):
-            known = run(tab, learning.record_drill, drill.id, True)
+        for drill in known.due_drills(knowledge.today(tab.session)):
+            known = run(tab, knowledge.record_drill, drill.id, True)
             came_on.append(day)
         tab.host.moment += DAY
     assert came_on == list(accumulate(GAPS))
@@ -181,5 +181,5 @@ def test_a_drill_made_and_failed_under_a_clock_years_ahead_is_not_lost():
 def test_drills_do_not_pile_up(open_tab):
     tab = open_tab()
     for seed in range(MOST_WAITING + 2):
-        known = run(tab, learning.add_drill, puzzle_of(seed), "last_trick")
+        known = run(tab, knowledge.add_drill, puzzle_of(seed), "last_trick")
     assert len(known.drills) == MOST_WAITING

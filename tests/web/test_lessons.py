@@ -6,9 +6,9 @@ import pytest
 
 from tests.web.harness import text_of, walk, with_class
 from tressette_core.cards import format_card, parse_cards
-from tressette_core.coach.lessons import LESSONS
+from tressette_core.coach.lessons.syllabus import LESSONS
 from tressette_web.model.aims import Place
-from tressette_web.model.first_lesson import PAGES, QUIZ
+from tressette_web.model.learning.first_lesson import PAGES, QUIZ
 from tressette_web.words.catalogue import Words
 from tressette_web.words.lessons import sentence
 

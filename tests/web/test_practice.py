@@ -7,9 +7,9 @@ from tests.web.pretend import NEW_YEAR_2027
 from tests.web.saves import game_of
 from tressette_core.cards import format_cards
 from tressette_core.coach.daily import daily_deal
-from tressette_web.model.progress import Totals
-from tressette_web.model.summary import summarise
-from tressette_web.model.turning import YOU
+from tressette_web.model.keeping.progress import Totals
+from tressette_web.model.keeping.summary import summarise
+from tressette_web.model.table.turning import YOU
 from tressette_web.saving.links import challenge_link
 
 pytestmark = pytest.mark.usefixtures("no_background_review")

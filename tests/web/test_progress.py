@@ -13,16 +13,16 @@ from tests.web.saves import LOSS, WIN, game_of, save_of, streak_games
 from tests.web.test_learning import DAY, run
 from tressette_core.ai.thinking import finish
 from tressette_core.cards import format_cards
-from tressette_core.coach.lessons import LESSONS
+from tressette_core.coach.lessons.syllabus import LESSONS
 from tressette_core.coach.rating import Result, level_rating, rate
 from tressette_core.rules import Rules
 from tressette_core.table.match import Match
 from tressette_core.table.shuffle import shuffled_deck
-from tressette_web.flow import filing, learning
+from tressette_web.flow.keeping import knowledge, placing
 from tressette_web.model.aims import Aim, Day
-from tressette_web.model.progress import RECENT_MATCHES, Ledger, Totals, added_up, no_totals
-from tressette_web.model.summary import summarise
-from tressette_web.model.turning import YOU
+from tressette_web.model.keeping.progress import RECENT_MATCHES, Ledger, Totals, added_up, no_totals
+from tressette_web.model.keeping.summary import summarise
+from tressette_web.model.table.turning import YOU
 from tressette_web.saving import entries
 from tressette_web.saving.vault import PAGE
 
@@ -201,9 +201,9 @@ def test_the_ideas_missed_lately_lead_to_their_lessons_and_puzzles(progress_of):
 
 def test_lessons_and_puzzles_are_counted(open_tab):
     tab = open_tab()
-    run(tab, learning.finish_lesson, "aim")
-    run(tab, learning.record_puzzle, "a", 1000, "", True)
-    run(tab, learning.record_puzzle, "b", 1000, "", False)
+    run(tab, knowledge.finish_lesson, "aim")
+    run(tab, knowledge.record_puzzle, "a", 1000, "", True)
+    run(tab, knowledge.record_puzzle, "b", 1000, "", False)
     tab.follow("open=progress")
     assert f"1 of {len(LESSONS)} lessons" in tab.panel
     assert "1 solved of 2" in tab.panel
@@ -245,7 +245,7 @@ def test_costs_that_arrive_while_it_is_open_are_counted_once(progress_of):
     game = game_of(WIN, costs=(1.0,))
     tab = progress_of(game)
     for _ in range(2):
-        filing.amend(tab.session, game.with_cost(1, 4.0, ("guard_ace",)))
+        placing.amend(tab.session, game.with_cost(1, 4.0, ("guard_ace",)))
         tab.do(tab.session.save)
         assert "2.5 a deal, over 2 deals" in tab.panel
         assert "Guard the Ace missed once" in tab.panel
@@ -253,7 +253,7 @@ def test_costs_that_arrive_while_it_is_open_are_counted_once(progress_of):
 
 def test_a_match_replaced_while_it_is_open_is_counted_once(progress_of):
     tab = progress_of(game_of(LOSS))
-    run(tab, lambda session: session.vault.commit(entries.for_history(game_of(WIN))))
+    run(tab, lambda session: session.storage.vault.commit(entries.for_history(game_of(WIN))))
     tab.do(tab.session.show)
     assert table_of(tab)["Normal"] == "1 won"
 
@@ -322,9 +322,9 @@ def test_backups_restored_twice_and_both_ways_leave_two_devices_alike(open_save)
     shared = game_of(WIN, "shared", costs=(1.0,), missed=(("guard_ace",),))
     here = open_save(history=[shared, game_of(LOSS, "ours", time=5)])
     there = open_save(history=[shared.with_cost(1, 3.0, ("guard_ace",))])
-    run(here, learning.record_puzzle, "a", 1000, "", True)
-    run(there, learning.record_puzzle, "b", 1200, "", False)
-    run(there, learning.finish_lesson, "aim")
+    run(here, knowledge.record_puzzle, "a", 1000, "", True)
+    run(there, knowledge.record_puzzle, "b", 1200, "", False)
+    run(there, knowledge.finish_lesson, "aim")
     here.act("progress")
     here.press("close")
     for source, target in [(there, here), (here, there)] * 2:

@@ -8,16 +8,16 @@ from tests.web.pretend import NEW_YEAR_2027
 from tests.web.saves import game_of
 from tressette_core.ai import endgame
 from tressette_core.ai.thinking import finish
-from tressette_core.coach.drills import find_drill
-from tressette_core.coach.endings import Solver
 from tressette_core.coach.hint import hint
+from tressette_core.coach.puzzles.drills import find_drill
+from tressette_core.coach.puzzles.endings import Solver
 from tressette_core.coach.review import review_deal
 from tressette_core.rules import Rules
 from tressette_core.table.match import Match
-from tressette_web.flow import learning
+from tressette_web.flow.keeping import knowledge
 from tressette_web.model.aims import Aim
-from tressette_web.model.learning import Learning
-from tressette_web.model.turning import YOU
+from tressette_web.model.learning.knowledge import Learning
+from tressette_web.model.table.turning import YOU
 
 DAY = 86_400_000
 
@@ -160,7 +160,7 @@ def with_a_drill_due(open_tab, rules):
     found = (finish(find_drill(d, finish(review_deal(d, start)).verdicts)) for d in deals)
     puzzle, idea = next(filter(None, found))
     tab = open_tab(link="mode=puzzle")
-    tab.do(lambda: tab.session.spawn(learning.add_drill(tab.session, puzzle, idea)))
+    tab.do(lambda: tab.session.work.spawn(knowledge.add_drill(tab.session, puzzle, idea)))
     return open_tab(tab.store, moment=NEW_YEAR_2027 + DAY), puzzle, idea
 
 

@@ -14,8 +14,8 @@ from tressette_core.cards import DECK, suit_of
 from tressette_core.table.match import Match
 from tressette_core.table.shuffle import shuffled_deck
 from tressette_web.model.aims import Aim
-from tressette_web.model.scene import in_hand_order
-from tressette_web.screens.hands import upper_row
+from tressette_web.model.table.scene import in_hand_order
+from tressette_web.screens.table.hands import upper_row
 from tressette_web.words import narration
 from tressette_web.words.catalogue import Words
 
@@ -176,5 +176,5 @@ def test_the_menu_leads_to_the_help_the_ladder_a_new_match_and_friends(open_tab)
     tab = open_tab(link="open=home")
     for name in ("help", "ladder", "new-match", "friends"):
         tab.press(name)
-        assert tab.session.panels[-1].name == name
+        assert tab.session.panels.top.name == name
         tab.press("close")

@@ -163,7 +163,7 @@ def test_nothing_can_be_played_while_a_restore_is_written(open_save):
     tab.open_file(backup_of(open_save(history=streak_games("WW"))))
     tab.store.hang()
     tab.press("confirm")
-    tab.do(tab.session.close)
+    tab.do(tab.session.panels.close)
     tab.act("table", "streak")
     tab.play()
     tab.do(tab.store.wake)

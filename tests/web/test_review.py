@@ -9,14 +9,14 @@ from tests.web.harness import rows_of, text_of, walk, with_class
 from tests.web.saves import WIN, game_of, near_the_end
 from tressette_core.ai.thinking import finish
 from tressette_core.cards import format_card, format_cards, parse_card
-from tressette_core.coach.endings import hindsight
-from tressette_core.coach.lessons import LESSONS
-from tressette_core.coach.moments import moments
+from tressette_core.coach.judging.moments import moments
+from tressette_core.coach.lessons.syllabus import LESSONS
+from tressette_core.coach.puzzles.endings import hindsight
 from tressette_core.coach.review import review_deal
 from tressette_core.rules import Rules
 from tressette_core.table.match import Match
-from tressette_web.features.review import open_review
-from tressette_web.model.turning import YOU
+from tressette_web.features.learning.review import open_review
+from tressette_web.model.table.turning import YOU
 from tressette_web.words import reasons
 
 LOST = match_with_points(3)

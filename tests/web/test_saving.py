@@ -10,7 +10,8 @@ from tests.web.pretend import NEW_YEAR_2027, MemoryStore
 from tests.web.saves import WIN, game_of, near_the_end, save_of, streak_games
 from tressette_core.cards import format_cards
 from tressette_core.table.record import read_record
-from tressette_web.flow import history, launch
+from tressette_web.flow import launch
+from tressette_web.flow.keeping import history
 from tressette_web.model.state import Device
 
 pytestmark = pytest.mark.usefixtures("no_background_review")
@@ -23,7 +24,7 @@ def summaries_of(tab):
     async def read():
         found.extend(await history.summaries(tab.session))
 
-    tab.do(lambda: tab.session.spawn(read()))
+    tab.do(lambda: tab.session.work.spawn(read()))
     return found
 
 

@@ -16,9 +16,9 @@ from tressette_core.rules import Rules
 from tressette_core.table.match import Deal, Match
 from tressette_core.table.shuffle import shuffled_deck
 from tressette_core.variants import VARIANTS
-from tressette_web.flow import turns
-from tressette_web.model.game import Game
-from tressette_web.model.summary import summarise
+from tressette_web.flow.table import turns
+from tressette_web.model.keeping.summary import summarise
+from tressette_web.model.table.game import Game
 
 pytestmark = pytest.mark.usefixtures("no_background_review")
 SEATS = [(name, seat) for name, variant in VARIANTS.items() for seat in variant.seats]

@@ -13,9 +13,9 @@ from tests.web.pretend import MemoryStore
 from tests.web.saves import random_result
 from tressette_core.cards import format_cards
 from tressette_core.errors import InputError
+from tressette_web.model.keeping.summary import summarise
 from tressette_web.model.sets import CardSet
 from tressette_web.model.settings import Settings
-from tressette_web.model.summary import summarise
 from tressette_web.saving import links
 from tressette_web.saving.set_format import result_link, set_link
 

@@ -13,7 +13,7 @@ from tressette_core.cards import format_cards, parse_deck
 from tressette_core.rules import Rules
 from tressette_core.table.match import Match
 from tressette_web.screens.markup import h
-from tressette_web.screens.seals import fairness
+from tressette_web.screens.table.seals import fairness
 
 pytestmark = pytest.mark.usefixtures("no_background_review")
 

@@ -13,11 +13,11 @@ from tressette_core.claim import can_claim
 from tressette_core.rules import Rules
 from tressette_core.table.match import Match
 from tressette_tools.site.sources import read_sources
-from tressette_web.flow import turns
 from tressette_web.flow.registry import act
+from tressette_web.flow.table import turns
+from tressette_web.model.keeping.summary import summarise
 from tressette_web.model.settings import PACES
-from tressette_web.model.summary import summarise
-from tressette_web.model.turning import YOU
+from tressette_web.model.table.turning import YOU
 
 pytestmark = pytest.mark.usefixtures("no_background_review")
 DECK = deck_with("4d 3d Ac 2c 3c 5s Ks 6b 7b Jb", "5d 6d 7d 4c 5c 6c 4s 6s 4b 5b", "As Nb")

@@ -14,10 +14,10 @@ from tressette_core.coach.rating import IN_PAIRS as PAIRS_SCALE
 from tressette_core.coach.rating import Result, rate
 from tressette_core.rules import Rules
 from tressette_core.table.match import Match
-from tressette_web.flow import filing
-from tressette_web.model.progress import KEPT_APART
-from tressette_web.model.summary import summarise
-from tressette_web.model.trend import PLOT_POINTS, Trend
+from tressette_web.flow.keeping import placing
+from tressette_web.model.keeping.progress import KEPT_APART
+from tressette_web.model.keeping.summary import summarise
+from tressette_web.model.keeping.trend import PLOT_POINTS, Trend
 from tressette_web.saving import entries
 
 pytestmark = pytest.mark.usefixtures("no_background_review")
@@ -55,7 +55,7 @@ def rebuilt(open_tab):
 
 def test_new_matches_are_added_without_reading_the_history(tab, rebuilt):
     for game in copies(3, LOSS, "new", costs=(4.0,)):
-        filing.retire(tab.session, game)
+        placing.retire(tab.session, game)
     text = shown(tab)
     assert entries.SUMMARY not in tab.store.prefixes_read
     assert sum(key.startswith(entries.RECENT) for key in tab.store.entries) == KEPT_APART
@@ -63,7 +63,7 @@ def test_new_matches_are_added_without_reading_the_history(tab, rebuilt):
 
 
 def test_an_old_match_that_is_amended_or_replaced_is_counted_once(tab, rebuilt, open_save):
-    filing.amend(tab.session, LONG[0].with_cost(0, 99.0))
+    placing.amend(tab.session, LONG[0].with_cost(0, 99.0))
     amended = shown(tab)
     assert amended == rebuilt(tab)
     restore(tab, backup_of(open_save(history=[game_of(LOSS, "m1", time=1, order=10**6)])))

@@ -6,15 +6,15 @@ from tests.support import deck_with, match_with_points
 from tests.web.harness import deck_link
 from tests.web.saves import game_of
 from tressette_core.cards import parse_card
-from tressette_web.features.touch_and_keys import (
+from tressette_web.features.table.touch_and_keys import (
     Gesture,
     Key,
     apply_early_tap,
     press_key,
     tap_button,
 )
-from tressette_web.flow import turns
-from tressette_web.model.turning import YOU
+from tressette_web.flow.table import turns
+from tressette_web.model.table.turning import YOU
 
 pytestmark = pytest.mark.usefixtures("no_background_review")
 DECK = deck_with("4d 3d Ac 2c 3c 5s Ks 6b 7b Jb", "5d 6d 7d 4c 5c 6c 4s 6s 4b 5b", "As Nb")
@@ -59,7 +59,9 @@ def test_a_tap_before_the_launch_is_neither_lost_nor_misapplied(
 ):
     tab = open_tab(link=LINK)
     position = tab.host.table.attributes["data-position"] if is_current else ""
-    tab.do(lambda: tab.session.spawn(apply_early_tap(tab.session, tap | {"position": position})))
+    tab.do(
+        lambda: tab.session.work.spawn(apply_early_tap(tab.session, tap | {"position": position}))
+    )
     assert (tab.game.deal.deck, len(tab.game.deal.plays), len(tab.session.panels)) == (
         DECK,
         plays,

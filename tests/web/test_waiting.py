@@ -8,10 +8,10 @@ from tests.web.saves import game_of, near_the_end
 from tressette_core.cards import parse_card
 from tressette_core.rules import Move
 from tressette_core.table.match import Match
-from tressette_web.features.touch_and_keys import Key, press_key
-from tressette_web.flow import turns
+from tressette_web.features.table.touch_and_keys import Key, press_key
 from tressette_web.flow.registry import act
-from tressette_web.model.cast import cast_against
+from tressette_web.flow.table import turns
+from tressette_web.model.table.cast import cast_against
 
 pytestmark = pytest.mark.usefixtures("no_background_review")
 FOUR = deck_for_four(
@@ -48,7 +48,7 @@ def test_a_wait_for_a_network_stays_at_its_table(open_tab):
         assert NEEDS_A_FILE not in tab.table
         tab.host.is_online = True
         tab.do()
-        assert not any(game.aided for game in tab.session.games.values())
+        assert not any(game.aided for game in tab.session.owner.games.values())
 
 
 def test_a_review_that_is_closed_waits_no_longer(open_tab):
@@ -83,9 +83,9 @@ def test_the_first_aid_says_that_the_match_is_no_longer_rated(open_tab):
 def test_nothing_is_played_out_while_the_page_is_hidden(open_tab):
     tab = open_tab(link=IN_FOUR)
     tab.play("4d", seconds=0.1)
-    tab.do(lambda: tab.session.page_is_shown(False))
+    tab.do(lambda: tab.session.pacer.page_is_shown(False))
     assert (tab.cards("trick"), tab.state.phase) == (["4d"], "waiting")
-    tab.do(lambda: tab.session.page_is_shown(True))
+    tab.do(lambda: tab.session.pacer.page_is_shown(True))
     assert (tab.state.phase, sum(tab.state.scene.piles)) == ("your-turn", 1)
 
 

@@ -6,7 +6,8 @@ import pytest
 
 from tests.web.harness import walk
 from tests.web.saves import WIN, game_of, near_the_end, streak_games
-from tressette_web.flow import registry, turns
+from tressette_web.flow import registry
+from tressette_web.flow.table import turns
 
 LINKS = (
     "mode=daily",

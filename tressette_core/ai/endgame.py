@@ -4,9 +4,10 @@ Every search asks one yes-or-no question: can the leader take so many of the thi
 play? Answers are kept as bounds, by a code that ignores which suit is which (see `holdings`).
 """
 
-from tressette_core.ai._race import Goals, race_to_go_out, sure_results, worth_playing
-from tressette_core.ai.beginner import preference, risks_ace
-from tressette_core.ai.holdings import (
+from tressette_core.ai.race.goals import Goals, race_to_go_out, sure_results, worth_playing
+from tressette_core.ai.thinking import Thinking
+from tressette_core.ai.two.beginner import preference, risks_ace
+from tressette_core.ai.two.holdings import (
     COUNTS_MASK,
     LETTERS,
     ORDER,
@@ -15,7 +16,6 @@ from tressette_core.ai.holdings import (
     holding,
     sure_thirds,
 )
-from tressette_core.ai.thinking import Thinking
 from tressette_core.cards import SUITS, Card, suit_of, thirds_of
 from tressette_core.position import Position
 from tressette_core.rules import DEAL_POINTS, LAST_TRICK_THIRDS, beats

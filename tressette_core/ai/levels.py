@@ -2,7 +2,7 @@
 
 from random import Random
 
-from tressette_core.ai._games import players_of
+from tressette_core.ai.games import players_of
 from tressette_core.ai.thinking import Thinking
 from tressette_core.cards import Card
 from tressette_core.errors import InputError, quoted

@@ -12,8 +12,8 @@ from operator import mul
 from pathlib import Path
 from typing import NamedTuple
 
-from tressette_core.ai import features
 from tressette_core.ai.thinking import Thinking
+from tressette_core.ai.two import features
 from tressette_core.cards import SUITS, Card
 from tressette_core.errors import InputError
 

@@ -5,8 +5,8 @@ from math import ceil, erf, exp, fsum, prod, sqrt
 
 from tressette_core.ai import match_odds
 from tressette_core.ai.thinking import Thinking
-from tressette_core.coach._games import COACHING, coaching_of
-from tressette_core.coach.course import expected_for_four
+from tressette_core.coach.games import COACHING, coaching_of
+from tressette_core.coach.judging.course import expected_for_four
 from tressette_core.coach.review import DealReview
 from tressette_core.rules import DEAL_POINTS
 from tressette_core.table.match import Deal

@@ -5,10 +5,10 @@ from typing import NamedTuple
 from tressette_core.ai.endgame import Table
 from tressette_core.ai.thinking import Thinking
 from tressette_core.cards import Card
-from tressette_core.coach._explaining import merit
-from tressette_core.coach.advice import advise
-from tressette_core.coach.contrast import idea_behind
-from tressette_core.coach.reason import Reason
+from tressette_core.coach.judging.advice import advise
+from tressette_core.coach.judging.contrast import idea_behind
+from tressette_core.coach.judging.explaining import merit
+from tressette_core.coach.reasons.reason import Reason
 from tressette_core.view import View
 
 

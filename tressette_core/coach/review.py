@@ -4,9 +4,9 @@ from collections.abc import Generator
 from typing import NamedTuple, TypeVar
 
 from tressette_core.ai.thinking import Thinking
-from tressette_core.coach.course import EVEN, Adviser, expected_for_four, expected_for_two
-from tressette_core.coach.endings import Solver
-from tressette_core.coach.verdict import Verdict, judge
+from tressette_core.coach.judging.course import EVEN, Adviser, expected_for_four, expected_for_two
+from tressette_core.coach.judging.verdict import Verdict, judge
+from tressette_core.coach.puzzles.endings import Solver
 from tressette_core.rules import DEAL_POINTS, STOCK_SIZE
 from tressette_core.table.match import Deal
 

@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from tressette_core._standing import Standing
 from tressette_core.cards import Card, Cards, format_card
 from tressette_core.errors import IllegalPlayError, InputError
 from tressette_core.house_rules import first_leader, with_four_at
@@ -17,6 +16,7 @@ from tressette_core.rules import (
     declarations,
     is_worth_under_a_point,
 )
+from tressette_core.standing import Standing
 from tressette_core.variants import Variant, variant_of
 from tressette_core.view import View
 

@@ -21,10 +21,11 @@ def for_a_launch() -> None:
     import html
     import inspect
 
-    from tressette_web.features import playing, touch_and_keys
+    from tressette_web.features.table import playing, touch_and_keys
     from tressette_web.flow import launch
-    from tressette_web.model import sounds
-    from tressette_web.screens import edits, flights, table
+    from tressette_web.model.table import sounds
+    from tressette_web.screens import edits
+    from tressette_web.screens.table import flights, layout
     from tressette_web.words.catalogue import catalogue, languages
 
     for language in languages():
@@ -43,99 +44,105 @@ def _the_rest() -> Iterator[None]:
     from tressette_web.features import home, installing
 
     yield
-    from tressette_web.features import new_match
+    from tressette_web.features.table import new_match
 
     yield
-    from tressette_web.features import practice, sharing
+    from tressette_web.features import sharing
+    from tressette_web.features.learning import practice
 
     yield
-    from tressette_web.features import daily, links
+    from tressette_web.features import links
+    from tressette_web.features.learning import daily
 
     yield
-    from tressette_web.features import fairness
+    from tressette_web.features.table import fairness
 
     yield
-    from tressette_core.ai import beginner, holdings
+    from tressette_core.ai.two import beginner, holdings
 
     yield
     from tressette_core.ai import endgame
 
     yield
-    from tressette_core.ai import hard
+    from tressette_core.ai.two import hard
 
     yield
-    from tressette_core.ai import master
+    from tressette_core.ai.two import master
 
     yield
-    from tressette_core.coach import faults, merits, reason
+    from tressette_core.coach.reasons import faults, merits, reason
 
     yield
-    from tressette_core.coach import four_reasons, lines
+    from tressette_core.coach.reasons import four_reasons, lines
 
     yield
-    from tressette_core.coach import _maxims, _pairs, _perdere
+    from tressette_core.coach.reasons import maxims, pairs_maxims, perdere_maxims
 
     yield
-    from tressette_core.coach import _games, ideas, rating
+    from tressette_core.coach import games, rating
+    from tressette_core.coach.reasons import ideas
 
     yield
-    from tressette_core.coach import advice, contrast
+    from tressette_core.coach.judging import advice, contrast
 
     yield
-    from tressette_web.features import hints
+    from tressette_web.features.table import hints
 
     yield
-    from tressette_core.coach import endings
+    from tressette_core.coach.puzzles import endings
 
     yield
-    from tressette_core.coach import moments, review, verdict
+    from tressette_core.coach import review
+    from tressette_core.coach.judging import moments, verdict
 
     yield
-    from tressette_core.coach import drills, puzzles
+    from tressette_core.coach.puzzles import composing, drills
 
     yield
-    from tressette_web.flow import costs
+    from tressette_web.flow.learning import costs
 
     yield
-    from tressette_core.coach import chance, lessons, luck
+    from tressette_core.coach import chance
+    from tressette_core.coach.judging import luck
+    from tressette_core.coach.lessons import syllabus
 
     yield
-    from tressette_web.screens import lines as lines_screen
+    from tressette_web.screens.learning import lines as lines_screen
 
     yield
-    from tressette_web.features import review as reviewing
+    from tressette_web.features.learning import review as reviewing
 
     yield
-    from tressette_web.features import friends
+    from tressette_web.features.friends import meeting
 
     yield
-    from tressette_web.features import sets
+    from tressette_web.features.friends import sets
 
     yield
-    from tressette_web.features import puzzles as puzzling
-    from tressette_web.features import solving
+    from tressette_web.features.learning import puzzles as puzzling
+    from tressette_web.features.learning import solving
 
     yield
-    from tressette_web.features import lessons as teaching
+    from tressette_web.features.learning import lessons as teaching
 
     yield
     from tressette_web.screens.progress import calendar, mistakes, results
 
     yield
-    from tressette_web.features import progress
+    from tressette_web.features.keeping import progress
 
     yield
     from tressette_web.saving import backup_format, file_kinds
 
     yield
-    from tressette_web.features import backup
+    from tressette_web.features.keeping import backup
 
     yield
-    from tressette_web.features import files
+    from tressette_web.features.keeping import files
 
 
 def _for_a_live_table() -> None:
-    from tressette_web.features import live
+    from tressette_web.features.friends import live
 
 
 registry.late.append(_the_rest())

@@ -10,8 +10,8 @@ from playwright.sync_api import BrowserContext, BrowserType
 
 from tressette_core.rules import Move, Rules
 from tressette_tools.bench.launch_browser import Host, new_profile, visit
-from tressette_web.model.game import Game, new_game
 from tressette_web.model.modes import FREE
+from tressette_web.model.table.game import Game, new_game
 from tressette_web.saving import entries
 
 FEW, MANY = 100, 10_000

@@ -12,9 +12,9 @@ from zlib import crc32
 from tqdm import tqdm
 
 from tressette_core.ai import levels
-from tressette_core.ai.beginner import normal_card
-from tressette_core.ai.sampling import HiddenHands
 from tressette_core.ai.thinking import finish
+from tressette_core.ai.two.beginner import normal_card
+from tressette_core.ai.two.sampling import HiddenHands
 from tressette_core.cards import Cards
 from tressette_core.rules import SEATS, STOCK_SIZE, Move, Rules
 from tressette_core.table.match import Deal

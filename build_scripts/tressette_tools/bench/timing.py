@@ -6,7 +6,8 @@ from random import Random
 from time import perf_counter
 from typing import NamedTuple
 
-from tressette_core.ai import endgame, holdings, levels
+from tressette_core.ai import endgame, levels
+from tressette_core.ai.two import holdings
 from tressette_core.cards import Card
 from tressette_tools.protocol import read_request
 

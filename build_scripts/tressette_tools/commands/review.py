@@ -8,11 +8,11 @@ from tqdm import tqdm
 
 from tressette_core.ai.thinking import finish
 from tressette_core.cards import format_card, format_cards
-from tressette_core.coach import luck
 from tressette_core.coach.chance import chances
-from tressette_core.coach.endings import hindsight
+from tressette_core.coach.judging import luck
+from tressette_core.coach.judging.verdict import Verdict
+from tressette_core.coach.puzzles.endings import hindsight
 from tressette_core.coach.review import EVEN, DealReview, review_deal
-from tressette_core.coach.verdict import Verdict
 from tressette_core.table.match import Deal
 from tressette_tools.record_files import load_record
 from tressette_web.words.catalogue import Words

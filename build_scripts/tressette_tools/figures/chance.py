@@ -8,8 +8,8 @@ from statistics import fmean, linear_regression, pstdev
 from tqdm import tqdm
 
 from tressette_core.ai.thinking import finish
-from tressette_core.coach import course
 from tressette_core.coach.chance import chances
+from tressette_core.coach.judging import course
 from tressette_core.coach.review import review_deal
 from tressette_core.table.match import Deal, Match
 from tressette_core.table.shuffle import shuffled_deck

@@ -11,9 +11,9 @@ from statistics import fmean, variance
 from tqdm import tqdm
 
 from tressette_core.ai.thinking import finish
-from tressette_core.coach._games import coaching_of
-from tressette_core.coach._imagining import imagine
-from tressette_core.coach.advice import advise
+from tressette_core.coach.games import coaching_of
+from tressette_core.coach.judging.advice import advise
+from tressette_core.coach.judging.imagining import imagine
 from tressette_core.rules import Move
 from tressette_tools.figures.games import fresh_deal, loss, play_on
 from tressette_tools.intervals import mean, ratio

@@ -6,7 +6,7 @@ from random import Random
 from tressette_core.ai import levels
 from tressette_core.ai.thinking import finish
 from tressette_core.cards import DECK
-from tressette_core.coach._imagining import played_on
+from tressette_core.coach.judging.imagining import played_on
 from tressette_core.rules import Move, Rules
 from tressette_core.table.match import Deal
 from tressette_core.table.shuffle import shuffled_deck

@@ -10,13 +10,13 @@ from random import Random
 
 from tqdm import tqdm
 
-from tressette_core.ai.features import mask_of
 from tressette_core.ai.four import ledger, manners
 from tressette_core.ai.thinking import finish
+from tressette_core.ai.two.features import mask_of
 from tressette_core.cards import Card
-from tressette_core.coach._games import coaching_of
-from tressette_core.coach._maxims import Choice, Maxim, Sight, choices
-from tressette_core.coach.verdict import judge
+from tressette_core.coach.games import coaching_of
+from tressette_core.coach.judging.verdict import judge
+from tressette_core.coach.reasons.maxims import Choice, Maxim, Sight, choices
 from tressette_core.rules import Move
 from tressette_core.table.match import Deal
 from tressette_tools.figures.games import fresh_deal, loss, play_on

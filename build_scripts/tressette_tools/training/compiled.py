@@ -9,8 +9,8 @@ import numba
 from numba.extending import register_jitable
 from numpy.typing import NDArray
 
-from tressette_core.ai import features
-from tressette_core.ai._race_features import add_race_features
+from tressette_core.ai.race.features import add_race_features
+from tressette_core.ai.two import features
 
 Array = NDArray[Any]
 F = TypeVar("F", bound=Callable[..., Any])

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from tressette_core.ai import features as f
-from tressette_core.ai.features import deal_features, place_of, record_play, suit_features
+from tressette_core.ai.two import features as f
+from tressette_core.ai.two.features import deal_features, place_of, record_play, suit_features
 from tressette_core.cards import THIRDS_BY_STRENGTH
 from tressette_core.rules import CODAS, DEAL_POINTS, Rules, declarations
 from tressette_tools.training.compiled import Array, kernel

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from tressette_core.ai import features
-from tressette_core.ai.master import NEAR_EQUAL
 from tressette_core.ai.network import ONE
+from tressette_core.ai.two import features
+from tressette_core.ai.two.master import NEAR_EQUAL
 from tressette_core.rules import DEAL_POINTS, Rules
 from tressette_tools.intervals import Estimate, mean
 from tressette_tools.training import learning

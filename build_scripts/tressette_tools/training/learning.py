@@ -9,8 +9,8 @@ import math
 
 import numpy as np
 
-from tressette_core.ai import features as f
 from tressette_core.ai.network import ADVANTAGE, OUTCOME, OUTPUTS, POLICY, VALUE
+from tressette_core.ai.two import features as f
 from tressette_tools.training.compiled import Array, kernel
 from tressette_tools.training.deals import PLAYS, Deals
 

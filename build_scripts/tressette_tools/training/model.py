@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tressette_core.ai import features, network
+from tressette_core.ai import network
+from tressette_core.ai.two import features
 from tressette_tools.training.compiled import Array, kernel
 
 ZERO, QUARTER = np.float32(0), np.float32(0.25)

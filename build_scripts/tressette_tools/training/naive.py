@@ -5,9 +5,9 @@ It is a small network that has learnt what each card is worth if the rest is pla
 
 import numpy as np
 
-from tressette_core.ai import features as f
-from tressette_core.ai.features import count_cards
 from tressette_core.ai.network import ADVANTAGE, POLICY
+from tressette_core.ai.two import features as f
+from tressette_core.ai.two.features import count_cards
 from tressette_core.cards import THIRDS_BY_STRENGTH
 from tressette_core.rules import LAST_TRICK_THIRDS
 from tressette_tools.training.compiled import Array, kernel

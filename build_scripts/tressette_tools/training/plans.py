@@ -1,6 +1,6 @@
 """The runs that made the shipped weights."""
 
-from tressette_core.ai._games import players_of
+from tressette_core.ai.games import players_of
 from tressette_core.errors import InputError
 from tressette_core.variants import VARIANTS
 from tressette_tools.training.loop import Plan

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from tressette_core.ai._race_features import RACE_FEATURE_COUNT, RACE_WORTH, add_race_features
+from tressette_core.ai.race.features import RACE_FEATURE_COUNT, RACE_WORTH, add_race_features
 from tressette_core.rules import DEAL_POINTS
 from tressette_tools.training.compiled import Array, kernel
 from tressette_tools.training.model import Ends, Model

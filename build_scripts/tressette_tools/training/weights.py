@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from tressette_core.ai import network
-from tressette_core.ai._games import ForTwo, players_of
+from tressette_core.ai.games import ForTwo, players_of
 from tressette_core.ai.thinking import finish
 from tressette_core.errors import InputError
 from tressette_tools.training import model

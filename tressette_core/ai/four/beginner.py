@@ -1,6 +1,5 @@
 """Normal for four: a beginner's rules of thumb and a partner's manners, with no looking ahead."""
 
-from tressette_core.ai.features import Ints, count_cards
 from tressette_core.ai.four import manners
 from tressette_core.ai.four.ledger import (
     BEST,
@@ -14,6 +13,7 @@ from tressette_core.ai.four.ledger import (
     above,
     suit_mask,
 )
+from tressette_core.ai.two.features import Ints, count_cards
 from tressette_core.cards import ACE, THIRDS_BY_STRENGTH
 
 _LAST_TWO_TRICKS = 32

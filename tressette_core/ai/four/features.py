@@ -3,7 +3,6 @@
 Seats are counted from the mover's own: 1 plays next, 2 is opposite, and 3 played before it.
 """
 
-from tressette_core.ai.features import FOR_POINTS, Ints
 from tressette_core.ai.four import manners
 from tressette_core.ai.four.ledger import (
     ACCUSI,
@@ -34,6 +33,7 @@ from tressette_core.ai.four.ledger import (
     side_thirds,
     suit_mask,
 )
+from tressette_core.ai.two.features import FOR_POINTS, Ints
 
 # Where a card is. 0 to 3 are the hands, and a seat is added to ON_TABLE and to TAKEN.
 UNSEEN, ON_TABLE, MINE_SHOWN, TAKEN = 4, 4, 8, 9

@@ -2,15 +2,15 @@
 
 from random import Random
 
-from tressette_core.ai import _race_lanes
-from tressette_core.ai._games import PLAYERS, ForFour, four_of
-from tressette_core.ai._race import worth_playing
-from tressette_core.ai.features import mask_of
 from tressette_core.ai.four import manners
 from tressette_core.ai.four.ledger import cards_in
 from tressette_core.ai.four.playouts import _lanes_for, mean_points
 from tressette_core.ai.four.sampling import World, Worlds
+from tressette_core.ai.games import PLAYERS, ForFour, four_of
+from tressette_core.ai.race import lanes
+from tressette_core.ai.race.goals import worth_playing
 from tressette_core.ai.thinking import Thinking
+from tressette_core.ai.two.features import mask_of
 from tressette_core.cards import Card, thirds_of
 from tressette_core.view import View
 
@@ -27,9 +27,9 @@ def think(view: View, ledger: list[int], rng: Random) -> Thinking[Card]:
         return cards[0]
     worlds = yield from imagine(view, rng)
     everywhere, firsts = _lanes_for(len(cards), REPEATS * len(worlds))
-    race = _race_lanes.race_in(view, everywhere)
+    race = lanes.race_in(view, everywhere)
     means = yield from mean_points(view, cards, worlds, REPEATS, rng, race)
-    means = _race_lanes.merits(view, means, race, firsts)
+    means = lanes.merits(view, means, race, firsts)
     sign = -1 if view.variant.lowest_wins else 1
     generous, readable = manners.generous_cards(ledger, hand), manners.readable_cards(ledger, hand)
     merits = {

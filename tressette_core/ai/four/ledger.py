@@ -4,7 +4,7 @@ The trainer compiles these functions with Numba, and those of `manners`, `featur
 too, so they keep to integers and flat lists. A set of cards is a bitmask.
 """
 
-from tressette_core.ai.features import Ints, count_cards, mask_of, stakes_of
+from tressette_core.ai.two.features import Ints, count_cards, mask_of, stakes_of
 from tressette_core.cards import ACE, THIRDS_BY_STRENGTH
 from tressette_core.rules import DEAL_POINTS, LAST_TRICK_THIRDS, SIGNALS
 from tressette_core.view import View

@@ -5,7 +5,6 @@ that is all of them. *Duties* bind in the first seven tricks. *Courtesies* give 
 What the help promises without a "usually" is a duty.
 """
 
-from tressette_core.ai.features import Ints, count_cards
 from tressette_core.ai.four.ledger import (
     _IS_SILENT,
     ACES,
@@ -32,6 +31,7 @@ from tressette_core.ai.four.ledger import (
     may_hold,
     suit_mask,
 )
+from tressette_core.ai.two.features import Ints, count_cards
 from tressette_core.cards import ACE, JACK
 
 MANNERED_PLAYS = 28

@@ -3,14 +3,16 @@
 import math
 from pathlib import Path
 
-from tressette_core.ai import _race, _race_network, network
-from tressette_core.ai._games import PLAYERS, ForFour, four_of
-from tressette_core.ai.features import FOR_POINTS, LAST_DEAL, mask_of
+from tressette_core.ai import network
 from tressette_core.ai.four import features, manners
 from tressette_core.ai.four import ledger as book
 from tressette_core.ai.four.features import ADVANTAGE, POLICY, SPEAKING, VALUE
+from tressette_core.ai.games import PLAYERS, ForFour, four_of
 from tressette_core.ai.network import ONE, Network
+from tressette_core.ai.race import goals as race
+from tressette_core.ai.race import network as race_network
 from tressette_core.ai.thinking import Thinking
+from tressette_core.ai.two.features import FOR_POINTS, LAST_DEAL, mask_of
 from tressette_core.cards import SUITS, Card
 from tressette_core.rules import DEAL_POINTS, Move
 from tressette_core.view import View
@@ -31,19 +33,17 @@ def weights_of(game: str) -> Path:
 def think(view: View) -> Thinking[Move]:
     """The likeliest move that keeps the duties. The same view always gets the same move."""
     ledger, hand = book.ledger_of(view), mask_of(view.hand)
-    cards = _race.worth_playing(view, book.cards_in(manners.dutiful_cards(ledger, hand)))
+    cards = race.worth_playing(view, book.cards_in(manners.dutiful_cards(ledger, hand)))
     if len(cards) == 1 and not manners.honest_word(ledger, hand, cards[0]):
         return Move(cards[0])
-    goals = _race.race_to_go_out(view)
+    goals = race.race_to_go_out(view)
     outputs = yield from (_judge_race(view, ledger, goals) if goals else judge(view, ledger))
     logits = _logits_of(cards, outputs, ledger, hand)
     move = max(logits, key=logits.__getitem__)
-    if goals := _race.race_for_cappotto(view):
+    if goals := race.race_for_cappotto(view):
         points = {card: _of_card(outputs, ADVANTAGE, ledger, card) / ONE for card in cards}
         chances = yield from _race_chances(view, goals)
-        card = _race_network.for_cappotto(
-            move.card, points, {each: chances[each] for each in cards}
-        )
+        card = race_network.for_cappotto(move.card, points, {each: chances[each] for each in cards})
         return max((each for each in logits if each.card == card), key=logits.__getitem__)
     return move
 
@@ -94,11 +94,11 @@ def _value_of(outputs: Outputs) -> float:
     return sum(each[VALUE] for each in outputs) / len(SUITS)
 
 
-def _race_chances(view: View, goals: _race.Goals) -> Thinking[dict[Card, float]]:
+def _race_chances(view: View, goals: race.Goals) -> Thinking[dict[Card, float]]:
     """For each legal card, the chance that the mover's side is first to its goal."""
     ledger = book.ledger_of(view)
     outputs = yield from _judge_race(view, ledger, goals)
-    return _race_network.chances_from(_value_of(outputs), _gains(view, outputs, ledger))
+    return race_network.chances_from(_value_of(outputs), _gains(view, outputs, ledger))
 
 
 def _limits(view: View) -> tuple[int, int]:
@@ -116,11 +116,11 @@ def judge(view: View, ledger: list[int]) -> Thinking[Outputs]:
     return (yield from _run(net, view, ledger, []))
 
 
-def _judge_race(view: View, ledger: list[int], goals: _race.Goals) -> Thinking[Outputs]:
+def _judge_race(view: View, ledger: list[int], goals: race.Goals) -> Thinking[Outputs]:
     ledger = ledger.copy()
-    ledger[book.STAKES], ledger[book.MARGIN] = LAST_DEAL, _race_network.margin_of(view, goals)
-    net = yield from _race_network.read(view, features.FEATURE_COUNT, features.OUTPUTS)
-    more = _race_network.features_of(view, goals, features.FEATURE_COUNT)
+    ledger[book.STAKES], ledger[book.MARGIN] = LAST_DEAL, race_network.margin_of(view, goals)
+    net = yield from race_network.read(view, features.FEATURE_COUNT, features.OUTPUTS)
+    more = race_network.features_of(view, goals, features.FEATURE_COUNT)
     return (yield from _run(net, view, ledger, more))
 
 

@@ -2,12 +2,12 @@
 
 from random import Random
 
-from tressette_core.ai.beginner import EASY_RANDOM_SHARE
-from tressette_core.ai.features import mask_of
 from tressette_core.ai.four import beginner, hard, master
 from tressette_core.ai.four.ledger import WORDS, cards_in, ledger_of
 from tressette_core.ai.four.manners import honest_word
 from tressette_core.ai.thinking import Thinking
+from tressette_core.ai.two.beginner import EASY_RANDOM_SHARE
+from tressette_core.ai.two.features import mask_of
 from tressette_core.rules import Move
 from tressette_core.view import View
 

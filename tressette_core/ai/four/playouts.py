@@ -10,9 +10,9 @@ from operator import and_, or_
 from random import Random
 
 from tressette_core.ai import lanes
-from tressette_core.ai._race_lanes import RaceInLanes
 from tressette_core.ai.four.sampling import World
 from tressette_core.ai.lanes import THIRDS_BITS, Coin, Hand, Lanes, Play, Ranks
+from tressette_core.ai.race.lanes import RaceInLanes
 from tressette_core.ai.thinking import Thinking
 from tressette_core.cards import ACE, DECK, THREE, TWO, Card
 from tressette_core.rules import DEAL_POINTS

@@ -5,7 +5,7 @@ from itertools import accumulate, product
 from math import factorial, prod
 from random import Random
 
-from tressette_core.ai.sampling import shuffled
+from tressette_core.ai.two.sampling import shuffled
 from tressette_core.cards import ACE, Card, strength_of, suit_of
 from tressette_core.rules import declarations
 from tressette_core.view import View

@@ -11,9 +11,10 @@ from typing import TYPE_CHECKING
 from pyscript import document, window
 
 from tressette_core.cards import Card, format_card
-from tressette_web.dom import outbox, page
+from tressette_web.dom import outbox
 from tressette_web.dom.bridge import PREFIX, JsException
 from tressette_web.dom.database import Database
+from tressette_web.dom.drawing import page
 from tressette_web.dom.feedback import Feedback
 from tressette_web.dom.intl import Intl
 from tressette_web.flow.host import Delivery, Frame

@@ -8,7 +8,7 @@ from pyscript import window
 from pyscript.ffi import to_js
 
 from tressette_web.dom.bridge import JsException
-from tressette_web.model.sounds import CUES, Sound
+from tressette_web.model.table.sounds import CUES, Sound
 
 SILENCE = 0.001
 NOISE_SAMPLES, NOISE_RATE = 4000, 22050

@@ -7,14 +7,16 @@ from typing import Any
 from pyscript import document, window
 
 from tressette_core.cards import Card, parse_card
-from tressette_web.dom import device, notes
+from tressette_web.dom import device
 from tressette_web.dom.bridge import JsException, listen
 from tressette_web.dom.browser import Browser
+from tressette_web.dom.drawing import notes
 from tressette_web.dom.trail import Trail, clear_fragment
-from tressette_web.features import touch_and_keys
-from tressette_web.flow import launch, registry, turns
-from tressette_web.flow.pacing import QUIET_SECONDS
+from tressette_web.features.table import touch_and_keys
+from tressette_web.flow import launch, registry
+from tressette_web.flow.jobs.pacing import QUIET_SECONDS
 from tressette_web.flow.session import Session
+from tressette_web.flow.table import turns
 
 CLICK_AFTER_RELEASE_MS = 600
 SAME_SPOT_PIXELS = 30
@@ -37,7 +39,7 @@ class Inputs:
         self._last_pressed: Any = None
         self._last_spot, self._clicked_at = (0.0, 0.0), 0.0
         self._is_press_beside_panel = self._has_typed = False
-        self._trail = Trail(session, lambda fragment: session.spawn(self._follow(fragment)))
+        self._trail = Trail(session, lambda fragment: session.work.spawn(self._follow(fragment)))
 
     def attach(self) -> None:
         session, gesture = self._session, self._gesture
@@ -63,10 +65,10 @@ class Inputs:
         ):
             listen(target, event, self._guarded(handler))
         self._browser.page.on_panels_shown = self._trail.keep_up
-        session.page_is_shown(not document.hidden)
+        session.pacer.page_is_shown(not document.hidden)
         self._status(None)
         if file.files.length:  # picked while Python was starting
-            session.spawn(self._read_file())
+            session.work.spawn(self._read_file())
 
     def _guarded(self, handler: Callable[[Any], object]) -> Callable[[Any], None]:
         def run(event: Any) -> None:
@@ -131,7 +133,7 @@ class Inputs:
         """While a save is under way, the dialog may still show a panel that has been closed."""
         panels = self._session.panels
         shown = self._browser.page.dialog.panel
-        return (panels[-1] if panels else None) is shown and control.isConnected
+        return (panels.top if panels else None) is shown and control.isConnected
 
     def _key_down(self, event: Any) -> None:
         # A phone's own keyboard types only into fields.
@@ -153,14 +155,14 @@ class Inputs:
     def _dialog_closed(self, event: Any) -> None:
         """The browser closed it, as Android's Back does."""
         if not event.target.open and event.target.firstElementChild:
-            self._session.close()
+            self._session.panels.close()
 
     def _slide(self, event: Any) -> None:
         if self._is_current(event.target):
             registry.act(self._session, event.target.dataset.action, event.target.value)
 
     def _visibility(self, _: Any) -> None:
-        self._session.page_is_shown(not document.hidden)
+        self._session.pacer.page_is_shown(not document.hidden)
         if not document.hidden:
             launch.take_over(self._session, "")
 
@@ -179,7 +181,7 @@ class Inputs:
 
     def _file_picked(self, event: Any) -> None:
         if event.target.files.length:
-            self._session.spawn(self._read_file())
+            self._session.work.spawn(self._read_file())
 
     async def _read_file(self) -> None:
         picker = document.getElementById("file")

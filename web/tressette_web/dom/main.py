@@ -9,19 +9,18 @@ from tressette_web.dom import device
 from tressette_web.dom.browser import Browser
 from tressette_web.dom.inputs import Inputs
 from tressette_web.dom.trail import clear_fragment
-from tressette_web.features.touch_and_keys import apply_early_tap
+from tressette_web.features.table.touch_and_keys import apply_early_tap
 from tressette_web.flow import launch, registry
 from tressette_web.flow.session import Session
 
 
 def start() -> None:
     browser = Browser(lambda error: _crash(session, error))
-    session: Session = Session(browser, _crash)
-    session.spawn(_launch(session, browser))
+    session = launch.new_session(browser, _crash)
+    session.work.spawn(_launch(session, browser))
 
 
 async def _launch(session: Session, browser: Browser) -> None:
-    session.begin_launch()
     session.learn_of(device.describe())
     while True:
         fragment = window.location.hash[1:]
@@ -39,8 +38,8 @@ async def _launch(session: Session, browser: Browser) -> None:
         await apply_early_tap(session, early_tap.to_py())
     await session.host.sleep(0)  # the table is painted first
     if device.is_apple() and device.is_installed():
-        session.spawn(_persist(browser))
-    await session.work(registry.load_features())
+        session.work.spawn(_persist(browser))
+    await session.work.sliced(registry.load_features())
 
 
 async def _persist(browser: Browser) -> None:

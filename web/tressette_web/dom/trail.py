@@ -47,7 +47,7 @@ class Trail:
             was_asked, self._may_land, self._place = self._may_land, False, place
             clear_fragment(fragment)  # it was followed when it came
             for _ in range(0 if was_asked else len(self._session.panels) - place):
-                self._session.close()
+                self._session.panels.close()
         self.keep_up()
 
 

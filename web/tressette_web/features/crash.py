@@ -1,7 +1,7 @@
 """What the player sees when something unforeseen goes wrong, and the report to send."""
 
-from tressette_web.flow import records
 from tressette_web.flow.host import Panel
+from tressette_web.flow.keeping import records
 from tressette_web.flow.registry import action
 from tressette_web.flow.session import Session
 from tressette_web.saving.game_format import compact
@@ -19,8 +19,8 @@ def show_crash(session: Session, trace: str) -> None:
     async def deliver() -> None:
         await host.deliver(f"tressette-report-{host.date(host.now())}.json", compact(report))
 
-    actions = {"report": lambda _: session.spawn(deliver()), "reload": lambda _: host.reload()}
-    session.open(Panel("crash", lambda: _screen(session.words, trace), actions))
+    actions = {"report": lambda _: session.work.spawn(deliver()), "reload": lambda _: host.reload()}
+    session.panels.open(Panel("crash", lambda: _screen(session.words, trace), actions))
 
 
 def _screen(words: Words, trace: str) -> Child:

@@ -3,10 +3,11 @@
 from collections.abc import Callable
 
 from tressette_web.features import shelf
-from tressette_web.flow import registry, tables
+from tressette_web.flow import registry
 from tressette_web.flow.host import Panel
 from tressette_web.flow.registry import Registry, action
 from tressette_web.flow.session import Session
+from tressette_web.flow.table import tables
 from tressette_web.screens import dialogs
 from tressette_web.screens.home import Entry, home
 from tressette_web.screens.markup import Child
@@ -25,7 +26,7 @@ def open_home(session: Session, _: str) -> None:
         working = (name for name in ENTRIES if name in registry.action)
         return home(session.state, session.words, map(entry, working), shelf.rows(session))
 
-    session.open(Panel("home", body))
+    session.panels.open(Panel("home", body))
 
 
 @action("resume")
@@ -33,6 +34,6 @@ def resume(session: Session, game_id: str) -> None:
     async def fetch() -> None:
         if not await tables.resume(session, game_id):
             text = session.words("storage.match_unreadable")
-            session.open(Panel("problem", lambda: dialogs.message(text)))
+            session.panels.open(Panel("problem", lambda: dialogs.message(text)))
 
-    session.for_panel(fetch())
+    session.work.for_panel(fetch())

@@ -16,7 +16,7 @@ def install(session: Session, _: str) -> None:
     if way == "prompt":
         session.host.install()
     else:
-        session.open(Panel("install", lambda: _steps(session.words, way)))
+        session.panels.open(Panel("install", lambda: _steps(session.words, way)))
 
 
 def _steps(words: Words, way: str) -> Child:
@@ -33,9 +33,9 @@ def _steps(words: Words, way: str) -> Child:
 def persist(session: Session, _: str) -> None:
     async def ask() -> None:
         is_granted, device = await session.host.ask_to_persist(), session.state.device
-        session.open(Panel("persist", lambda: _answer(session.words, is_granted, device)))
+        session.panels.open(Panel("persist", lambda: _answer(session.words, is_granted, device)))
 
-    session.spawn(ask())
+    session.work.spawn(ask())
 
 
 def _answer(words: Words, is_granted: bool, device: Device) -> Child:

@@ -3,14 +3,14 @@
 from collections.abc import Callable
 
 from tressette_core.errors import InputError
-from tressette_web.features import daily
-from tressette_web.flow import practising, tables
+from tressette_web.flow.learning import days, practising
 from tressette_web.flow.registry import Registry, act, action
 from tressette_web.flow.session import Session
+from tressette_web.flow.table import tables
 from tressette_web.model import modes
 from tressette_web.model.aims import Aim, Practice
+from tressette_web.model.friends.standings import SetResult
 from tressette_web.model.sets import CardSet
-from tressette_web.model.standings import SetResult
 from tressette_web.saving import links
 
 #: Who shows a shared deal. The review registers itself, so that other links need not load it.
@@ -26,18 +26,18 @@ def follow(session: Session, fragment: str) -> None:
     try:
         link = links.read_link(fragment, session.state.settings)
         if isinstance(link, links.OpenTable) and link.date:
-            daily.check_date(session, link.date)
+            days.check_date(session, link.date)
     except InputError as error:
         words = session.words
         key = (
             f"link.{error.cause}" if error.cause in ("cut_short", "future_date") else "link.damaged"
         )
-        session.set_panels()
-        session.notify(words(key, cause=words.error(error)))
+        session.panels.clear()
+        session.speech.notify(words(key, cause=words.error(error)))
         return
     if link:
-        session.set_panels()
-        session.dismiss_news()
+        session.panels.clear()
+        session.speech.dismiss_news()
         _go(session, link)
         session.show()
 

@@ -7,9 +7,10 @@ from tressette_web.flow.registry import action
 from tressette_web.flow.session import Session
 from tressette_web.model.modes import FREE_PLAY, MATCH_TABLES
 from tressette_web.model.state import State
-from tressette_web.screens import club, count, dialogs, memory_aids, slate
+from tressette_web.screens import club, dialogs
 from tressette_web.screens.markup import Child, Trusted, classes, h
 from tressette_web.screens.preferences import preferences
+from tressette_web.screens.table import count, memory_aids, slate
 from tressette_web.screens.widgets import button, buttons
 from tressette_web.words import house_rules, narration
 from tressette_web.words.catalogue import Words, read_file
@@ -20,7 +21,7 @@ Screen = Callable[[State, Words], Child]
 def _register(name: str, screen: Screen) -> None:
     @action(name)
     def show(session: Session, _: str) -> None:
-        session.open(Panel(name, lambda: screen(session.state, session.words)))
+        session.panels.open(Panel(name, lambda: screen(session.state, session.words)))
 
 
 def _help(state: State, words: Words) -> Child:
@@ -81,4 +82,6 @@ _register("ladder", club.ladder)
 @action("settings")
 def settings(session: Session, _: str) -> None:
     version = session.host.version
-    session.open(Panel("settings", lambda: preferences(session.state, session.words, version)))
+    session.panels.open(
+        Panel("settings", lambda: preferences(session.state, session.words, version))
+    )

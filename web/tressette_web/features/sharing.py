@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from tressette_core.table.match import Match
 from tressette_core.table.record import write_record
-from tressette_web.flow import records
 from tressette_web.flow.host import Delivery, Panel
+from tressette_web.flow.keeping import records
 from tressette_web.flow.registry import action
 from tressette_web.flow.session import Session
 from tressette_web.screens import dialogs
@@ -27,20 +27,22 @@ def deliver(
         return dialogs.message(words("deliver.ready", name=name)), buttons(send)
 
     def try_again(_: str) -> None:
-        session.close()
-        session.spawn(send(is_tapped=True))
+        session.panels.close()
+        session.work.spawn(send(is_tapped=True))
 
     async def send(is_tapped: bool = False) -> None:
         outcome = await session.host.deliver(name, text)
         if outcome == "lapsed" and not is_tapped:
-            session.open(Panel("deliver", ask_for_a_tap, {"confirm": try_again}))
+            session.panels.open(Panel("deliver", ask_for_a_tap, {"confirm": try_again}))
         elif outcome in ("lapsed", "failed"):
-            session.open(Panel("problem", lambda: dialogs.message(session.words("deliver.failed"))))
+            session.panels.open(
+                Panel("problem", lambda: dialogs.message(session.words("deliver.failed")))
+            )
             then("failed")
         else:
             then(outcome)
 
-    session.spawn(send())
+    session.work.spawn(send())
 
 
 def export_match(session: Session, match: Match) -> None:
@@ -54,9 +56,9 @@ def export_game(session: Session, game_id: str) -> None:
             deliver(session, *file)
         else:
             text = session.words("storage.match_unreadable")
-            session.open(Panel("problem", lambda: dialogs.message(text)))
+            session.panels.open(Panel("problem", lambda: dialogs.message(text)))
 
-    session.for_panel(fetch())
+    session.work.for_panel(fetch())
 
 
 @action("export")
@@ -71,6 +73,6 @@ def share(session: Session, sentence: str, fragment: str) -> None:
         outcome = await session.host.share(text)
         if outcome != "shared":
             note = session.words(f"share.{outcome}")
-            session.open(Panel("share", lambda: (dialogs.message(note), h("code", text))))
+            session.panels.open(Panel("share", lambda: (dialogs.message(note), h("code", text))))
 
-    session.spawn(send())
+    session.work.spawn(send())

@@ -4,9 +4,9 @@ import json
 from collections.abc import Mapping
 
 from tressette_core.rules import SIGNALS
-from tressette_web.flow import tables
 from tressette_web.flow.registry import act, action
 from tressette_web.flow.session import Session
+from tressette_web.flow.table import tables
 from tressette_web.model.settings import PACKS
 from tressette_web.model.state import Caption, Choice
 
@@ -36,7 +36,7 @@ def _is_newcomer(session: Session) -> bool:
 
 def _ask(session: Session, question: str, name: str, labels: Mapping[str, str]) -> None:
     choices = tuple(Choice(session.words(key), name, value) for value, key in labels.items())
-    session.teach(Caption(session.words(question), choices, is_passing=True))
+    session.speech.teach(Caption(session.words(question), choices, is_passing=True))
 
 
 @action("welcome")
@@ -57,7 +57,7 @@ def _take_answer(session: Session, knows: str, has_pack: bool) -> None:
     if knows == "pairs":
         tables.open_table(session, "pairs")
     if has_pack:
-        session.teach(None)
+        session.speech.teach(None)
     else:
         _ask(session, "welcome.pack", "welcome-pack", {each: f"pack.{each}" for each in PACKS})
 
@@ -65,7 +65,7 @@ def _take_answer(session: Session, knows: str, has_pack: bool) -> None:
 @action("welcome-pack")
 def choose_pack(session: Session, pack: str) -> None:
     _choose(session, pack=pack)
-    session.teach(None)
+    session.speech.teach(None)
 
 
 def _choose(session: Session, **settings: object) -> None:

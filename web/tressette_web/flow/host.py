@@ -5,8 +5,8 @@ from random import Random
 from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol
 
 from tressette_core.cards import Card
-from tressette_web.model.events import Event
 from tressette_web.model.state import Phase, State
+from tressette_web.model.table.events import Event
 from tressette_web.saving.vault import Store
 from tressette_web.screens.markup import Child
 from tressette_web.words.catalogue import Words

@@ -4,8 +4,10 @@ from collections.abc import Awaitable, Callable, Iterator
 from typing import Generic, TypeVar
 
 from tressette_core.ai.thinking import Thinking
+from tressette_web.flow.backstage import table_task
 from tressette_web.flow.host import Panel
-from tressette_web.flow.session import Guide, Session
+from tressette_web.flow.jobs.visit import Guide
+from tressette_web.flow.session import Session
 
 T = TypeVar("T")
 Action = Callable[[Session, str], object]
@@ -73,9 +75,9 @@ def act(session: Session, name: str, value: str = "") -> None:
         return
     if session.state.is_elsewhere:
         action["take-over"](session, value if name == "link" else "")
-    elif session.panels and name in session.panels[-1].actions:
-        session.panels[-1].actions[name](value)
-    elif (remote := session.visit.remote) and name in remote.actions:
+    elif session.panels and name in session.panels.top.actions:
+        session.panels.top.actions[name](value)
+    elif (remote := table_task(session).visit.remote) and name in remote.actions:
         remote.actions[name](value)
     else:
         action[name](session, value)

@@ -6,16 +6,19 @@ from typing import Any
 from tressette_core.ai.thinking import Thinking
 from tressette_core.errors import InputError
 from tressette_core.variants import TWO
-from tressette_web.flow import history, launch, learning, tables
+from tressette_web.flow import launch
+from tressette_web.flow.backstage import display, owner, storage, table_task
+from tressette_web.flow.keeping import history, knowledge
 from tressette_web.flow.session import Session
-from tressette_web.model import merging, runs
-from tressette_web.model.account import Account, Counts, Damaged
-from tressette_web.model.copies import reconciled
-from tressette_web.model.game import Game
-from tressette_web.model.learning import Learning
-from tressette_web.model.merging import Holdings
+from tressette_web.flow.table import tables
+from tressette_web.model.keeping import merging, runs
+from tressette_web.model.keeping.account import Account, Counts, Damaged
+from tressette_web.model.keeping.copies import reconciled
+from tressette_web.model.keeping.merging import Holdings
+from tressette_web.model.keeping.summary import Summary, match_of, summarise
+from tressette_web.model.learning.knowledge import Learning
 from tressette_web.model.modes import SETS, STREAK
-from tressette_web.model.summary import Summary, match_of, summarise
+from tressette_web.model.table.game import Game
 from tressette_web.saving import entries, set_format
 from tressette_web.saving.archive import Archive
 from tressette_web.saving.backup_format import Backup, Line, backup_from_json, game_fields
@@ -33,14 +36,14 @@ async def prepare(
 ) -> "Restore":
     """From a backup's JSON. Raises InputError or StorageError."""
     backup = backup_from_json(fields)
-    if session.vault.closed_because:
+    if storage(session).vault.closed_because:
         raise StorageError
-    archive = Archive(session.vault, await history.read(session, entries.MATCH))
-    theirs = await session.work(learning_from_json(backup.learning))
-    ours = await learning.read(session)
+    archive = Archive(storage(session).vault, await history.read(session, entries.MATCH))
+    theirs = await session.work.sliced(learning_from_json(backup.learning))
+    ours = await knowledge.read(session)
     restore = Restore(session, backup, archive, ours.merged(theirs).beyond(ours))
-    await session.work(restore.add_sets(await history.read(session, set_format.PREFIX)))
-    await session.work(restore.compare(), on_progress)
+    await session.work.sliced(restore.add_sets(await history.read(session, set_format.PREFIX)))
+    await session.work.sliced(restore.compare(), on_progress)
     return restore
 
 
@@ -85,7 +88,7 @@ class Restore:
         if streak is None:
             streak = yield from self._name_runs()
         seated = list(self._games(backup.tables))
-        in_play = {match_of(game.id) for game in (*session.games.values(), *seated)}
+        in_play = {match_of(game.id) for game in (*owner(session).games.values(), *seated)}
         in_play |= {match_of(each.id) for each in session.state.shelf}
         incoming: list[Game] = []
         matches = yield from self._news()
@@ -127,23 +130,23 @@ class Restore:
         shelf = tuple(map(summarise, after.shelved))
         order = max(session.state.last_order, self._last_order, *(g.order for g in after.games))
         changes = self._changes | entries.for_holdings(before, after)
-        session.stop_flow()
+        table_task(session).stop()
         try:
-            with session.frozen():
-                await session.vault.commit(
+            with display(session).frozen():
+                await storage(session).vault.commit(
                     changes | entries.for_tallies(after.streak, shelf, order)
                 )
-            session.set_games(after.tables)
-            state = session.state._replace(settings=after.settings, streak=after.streak)
-            session.become(state._replace(shelf=shelf, last_order=order, notice=""))
-            learning.forget(session)
+            owner(session).set_games(after.tables)
+            state = session.state.with_settings(after.settings).with_notice("")
+            owner(session).become(state.with_history(after.streak, shelf, order))
+            knowledge.forget(session)
             if before.settings != after.settings:
                 tables.clear_unbegun(session)
         except StaleError:
             if session.state.storage_fault:
                 launch.find_stale(session)
                 raise StorageError(session.state.storage_fault) from None
-            session.stand_down()
+            storage(session).stand_down()
         finally:
             if not session.state.is_elsewhere:
                 tables.open_last_table(session)
@@ -151,7 +154,7 @@ class Restore:
     def _outcome(self) -> tuple[Holdings, Holdings]:
         """What this device holds now, and what it would hold."""
         state = self._session.state
-        before = Holdings(state.settings, self._session.games, streak=state.streak)
+        before = Holdings(state.settings, owner(self._session).games, streak=state.streak)
         before = before.with_history(self._stored)
         return before, merging.merged(before, self._there, self._results.values())
 

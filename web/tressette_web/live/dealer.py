@@ -9,7 +9,7 @@ from tressette_core.view import View
 from tressette_web.live.letters import Act, Answer, Person, Report, Standing, answer_from_json
 from tressette_web.live.post import AWAY_SECONDS, Letter, Post
 from tressette_web.live.table import Sitter, Table
-from tressette_web.model.players import players_of
+from tressette_web.model.table.players import players_of
 
 #: After so long an absence, the host may give a seat to the computer.
 PATIENCE_SECONDS = 60.0

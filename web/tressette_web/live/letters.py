@@ -3,7 +3,6 @@
 from enum import StrEnum, auto
 from typing import Any, NamedTuple, TypeVar
 
-from tressette_core._request import view_from_json, view_to_json
 from tressette_core.ai.levels import check_level, parse_level
 from tressette_core.cards import Cards, format_card, format_cards, parse_card, parse_cards
 from tressette_core.rules import HAND_SIZE, Move, Rules, is_worth_under_a_point
@@ -17,10 +16,11 @@ from tressette_core.table.record import (
     rules_to_json,
     signal_from_json,
 )
+from tressette_core.table.request import view_from_json, view_to_json
 from tressette_core.table.seal import seal
 from tressette_core.variants import variant_of
 from tressette_core.view import View
-from tressette_web.model.players import tidy_name
+from tressette_web.model.table.players import tidy_name
 from tressette_web.saving.game_format import LARGEST, bounded, read_name, require
 
 E = TypeVar("E", bound=StrEnum)

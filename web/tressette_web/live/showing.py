@@ -6,13 +6,13 @@ from hashlib import sha256
 from tressette_core.table.seal import seal, sealed_text
 from tressette_core.variants import variant_of
 from tressette_web.live.letters import Person, Progress, Report
-from tressette_web.model.cast import cast_of
-from tressette_web.model.game import Game
-from tressette_web.model.lobby import Place
+from tressette_web.model.friends.lobby import Place
 from tressette_web.model.modes import LIVE
-from tressette_web.model.players import players_of
-from tressette_web.model.sitting import Result, Seal, Sitting
-from tressette_web.model.turning import US, turned, turned_match, turned_view
+from tressette_web.model.table.cast import cast_of
+from tressette_web.model.table.game import Game
+from tressette_web.model.table.players import players_of
+from tressette_web.model.table.sitting import Result, Seal, Sitting
+from tressette_web.model.table.turning import US, turned, turned_match, turned_view
 
 
 def game_id(key: str, progress: Progress) -> str:

@@ -20,7 +20,7 @@ class Mode(NamedTuple):
     is_rated: bool = False
     #: It goes into the history when it ends.
     is_kept: bool = True
-    #: A feature has a say at each turn: see `flow.session.Guide`.
+    #: A feature has a say at each turn: see `flow.jobs.visit.Guide`.
     is_guided: bool = False
     has_open_cards: bool = False
     #: It is played with people elsewhere, and left out of the statistics. Its dealer is in `live`.

@@ -5,15 +5,17 @@ from enum import StrEnum
 from typing import TYPE_CHECKING, NamedTuple
 
 from tressette_core.cards import Card
-from tressette_web.model.runs import Streak
-from tressette_web.model.scene import Scene
+from tressette_core.rules import Move
+from tressette_web.model.friends.standings import Standings
+from tressette_web.model.keeping.runs import Streak
+from tressette_web.model.keeping.summary import Summary
 from tressette_web.model.settings import Settings
-from tressette_web.model.sitting import Sitting
-from tressette_web.model.standings import Standings
-from tressette_web.model.summary import Summary
+from tressette_web.model.table.events import Event
+from tressette_web.model.table.scene import Scene
+from tressette_web.model.table.sitting import Sitting
 
 if TYPE_CHECKING:  # it brings the coach, which a launch does without
-    from tressette_web.model.learning import Learning
+    from tressette_web.model.learning.knowledge import Learning
 
 
 class Phase(StrEnum):
@@ -124,6 +126,75 @@ class State(NamedTuple):
         """Names the position while the table waits for the player."""
         is_at_rest = self.phase is Phase.YOUR_TURN or self.is_at_result
         return self.sitting.position_token if is_at_rest else ""
+
+    # The transitions. Nothing else makes a new State.
+
+    def opened_on(
+        self, settings: Settings, streak: Streak, shelf: tuple[Summary, ...], last_order: int
+    ) -> "State":
+        """What the store holds. Another tab may have added to `learning`, so it is read again."""
+        here = self._replace(learning=None, is_elsewhere=False, storage_fault="", notice="")
+        return here.with_settings(settings).with_history(streak, shelf, last_order)
+
+    def with_settings(self, settings: Settings) -> "State":
+        return self._replace(settings=settings)
+
+    def with_tables(self, tables: Mapping[str, Sitting]) -> "State":
+        return self._replace(tables=tables)
+
+    def with_history(self, streak: Streak, shelf: tuple[Summary, ...], last_order: int) -> "State":
+        return self._replace(streak=streak, shelf=shelf, last_order=last_order)
+
+    def unshelved(self, game_id: str) -> "State":
+        return self._replace(shelf=tuple(each for each in self.shelf if each.id != game_id))
+
+    def knowing(self, learning: "Learning | None") -> "State":
+        return self._replace(learning=learning)
+
+    def with_standings(self, standings: Standings) -> "State":
+        return self._replace(standings=standings)
+
+    def on_device(self, device: Device, is_newly_offline: bool) -> "State":
+        return self._replace(
+            device=device, is_newly_offline=self.is_newly_offline or is_newly_offline
+        )
+
+    def with_storage_fault(self, fault: str) -> "State":
+        return self._replace(storage_fault=fault)
+
+    def gone_elsewhere(self) -> "State":
+        return self._replace(is_elsewhere=True)
+
+    def failed(self) -> "State":
+        return self._replace(phase=Phase.FAILED)
+
+    def interrupted(self) -> "State":
+        return self._replace(phase=Phase.WAITING, raised=None)
+
+    def awaiting_player(self) -> "State":
+        return self._replace(phase=Phase.YOUR_TURN)
+
+    def at_result(self) -> "State":
+        phase = Phase.MATCH_OVER if self.sitting.is_played_out else Phase.DEAL_OVER
+        return self._replace(phase=phase, shown_streak=self.streak)
+
+    def after(self, event: Event) -> "State":
+        return self._replace(shown=self.scene.after(event))
+
+    def with_remark(self, text: str) -> "State":
+        return self._replace(remark=text)
+
+    def with_notice(self, text: str) -> "State":
+        return self._replace(notice=text)
+
+    def with_caption(self, caption: Caption | None) -> "State":
+        return self._replace(caption=caption, remark="")
+
+    def signalling(self, signal: str) -> "State":
+        return self._replace(signal=signal, advised=None, remark="")
+
+    def advising(self, move: Move) -> "State":
+        return self._replace(raised=move.card, signal=move.signal, advised=move.card)
 
     def seated_at(self, scene: Scene, heading: Heading | None = None) -> "State":
         """Nothing that was said of another position holds here."""

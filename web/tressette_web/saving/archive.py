@@ -1,8 +1,8 @@
 """The stored matches as text, to be set beside another device's with few of them replayed."""
 
 from tressette_core.ai.thinking import Thinking
-from tressette_web.model.game import Game
-from tressette_web.model.summary import SPARE, Summary, match_of, summarise
+from tressette_web.model.keeping.summary import SPARE, Summary, match_of, summarise
+from tressette_web.model.table.game import Game
 from tressette_web.saving.entries import MATCH, match_key
 from tressette_web.saving.game_format import compact, game_from_json
 from tressette_web.saving.vault import Vault

@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 from tressette_core.ai.thinking import Thinking
 from tressette_core.errors import InputError
 from tressette_core.table.reading import MEGABYTE, check_format, expect, field, read_json, within
-from tressette_web.model.game import Game
-from tressette_web.model.runs import Streak
+from tressette_web.model.keeping.runs import Streak
 from tressette_web.model.settings import Settings
+from tressette_web.model.table.game import Game
 from tressette_web.saving.game_format import (
     LARGEST,
     bounded,

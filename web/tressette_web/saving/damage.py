@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 
 from tressette_core.errors import InputError
-from tressette_web.model.account import Damaged
+from tressette_web.model.keeping.account import Damaged
 from tressette_web.model.modes import MODES
 from tressette_web.saving.game_format import compact
 

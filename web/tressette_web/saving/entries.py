@@ -3,11 +3,11 @@
 from typing import Any
 
 from tressette_core.table.reading import expect
-from tressette_web.model.game import Game
-from tressette_web.model.merging import Holdings
-from tressette_web.model.runs import Streak
+from tressette_web.model.keeping.merging import Holdings
+from tressette_web.model.keeping.runs import Streak
+from tressette_web.model.keeping.summary import Summary, summarise
 from tressette_web.model.settings import Settings
-from tressette_web.model.summary import Summary, summarise
+from tressette_web.model.table.game import Game
 from tressette_web.saving.game_format import game_to_json
 from tressette_web.saving.state_format import settings_to_json, streak_to_json, summary_to_json
 from tressette_web.saving.wrapping import wrapped

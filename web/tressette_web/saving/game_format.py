@@ -10,10 +10,10 @@ from tressette_core.rules import DEAL_POINTS, Rules
 from tressette_core.table.reading import expect, field, one_of, within
 from tressette_core.table.record import match_from_json, match_to_json
 from tressette_web.model.aims import Aim, subject_of
-from tressette_web.model.game import Game
 from tressette_web.model.modes import DAILY, MODES, SETS, Mode
-from tressette_web.model.players import LONGEST_NAME
 from tressette_web.model.sets import LENGTHS, SEED_LENGTHS, CardSet
+from tressette_web.model.table.game import Game
+from tressette_web.model.table.players import LONGEST_NAME
 
 LAST_MOMENT = 253_402_000_000_000  # the end of the year 9999
 LARGEST = 2**53

@@ -11,8 +11,8 @@ from tressette_core.table.match import Match
 from tressette_core.table.reading import expect, field, within
 from tressette_core.table.record import match_from_json, match_to_json
 from tressette_core.variants import TWO
-from tressette_web.model.learning import Attempt, Drill, Learning
-from tressette_web.model.turning import YOU
+from tressette_web.model.learning.knowledge import Attempt, Drill, Learning
+from tressette_web.model.table.turning import YOU
 from tressette_web.saving.entries import LEARNT, Changes
 from tressette_web.saving.game_format import (
     LARGEST,

@@ -15,11 +15,11 @@ from tressette_core.table.match import Deal
 from tressette_core.table.reading import one_of, within
 from tressette_core.table.record import rules_from_json
 from tressette_core.variants import TWO, VARIANTS, variant_of
+from tressette_web.model.friends.standings import SetResult
 from tressette_web.model.modes import DAILY, FREE_PLAY, MATCH_TABLES, MODES, PUZZLE, Mode
 from tressette_web.model.sets import CardSet
 from tressette_web.model.settings import Settings
-from tressette_web.model.standings import SetResult
-from tressette_web.model.turning import US, YOU
+from tressette_web.model.table.turning import US, YOU
 from tressette_web.saving.game_format import LARGEST, bounded, require
 from tressette_web.saving.played import cut_short, played_out, run_of, signal_letters
 from tressette_web.saving.set_format import (

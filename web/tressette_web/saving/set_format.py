@@ -7,9 +7,9 @@ from typing import Any
 from tressette_core.cards import DECK
 from tressette_core.errors import InputError, quoted
 from tressette_core.table.reading import expect, field, one_of, within
-from tressette_web.model.players import tidy_name
+from tressette_web.model.friends.standings import SetResult
 from tressette_web.model.sets import LENGTHS, CardSet
-from tressette_web.model.standings import SetResult
+from tressette_web.model.table.players import tidy_name
 from tressette_web.saving.entries import Changes
 from tressette_web.saving.game_format import LAST_MOMENT, bounded, read_name, read_set, require
 from tressette_web.saving.played import cut_short, played_out, run_of, signal_letters

@@ -7,9 +7,9 @@ from tressette_core.rules import TOP_RANKS
 from tressette_core.table.reading import expect, field, one_of
 from tressette_core.table.record import rules_from_json, rules_to_json
 from tressette_core.variants import VARIANTS
-from tressette_web.model.runs import Run, Streak
+from tressette_web.model.keeping.runs import Run, Streak
+from tressette_web.model.keeping.summary import RESULTS, Summary
 from tressette_web.model.settings import CHOICES, Settings, Terms
-from tressette_web.model.summary import RESULTS, Summary
 from tressette_web.saving.game_format import (
     LARGEST,
     LAST_MOMENT,

@@ -5,8 +5,8 @@ from dataclasses import asdict
 from hashlib import sha256
 
 from tressette_core.coach.rating import Rating
-from tressette_web.model.progress import Totals
-from tressette_web.model.trend import Trend
+from tressette_web.model.keeping.progress import Totals
+from tressette_web.model.keeping.trend import Trend
 from tressette_web.saving.game_format import compact
 
 

@@ -1,10 +1,10 @@
 """The computer's characters: choosing a level, and the streak's ladder."""
 
 from tressette_core.ai.levels import LEVELS, RUNGS
-from tressette_web.model.cast import LADDER, Who, cast_against
-from tressette_web.model.players import PARTNER_LEVEL
 from tressette_web.model.state import State
-from tressette_web.model.turning import US
+from tressette_web.model.table.cast import LADDER, Who, cast_against
+from tressette_web.model.table.players import PARTNER_LEVEL
+from tressette_web.model.table.turning import US
 from tressette_web.screens.markup import Child, Node, classes, h
 from tressette_web.screens.widgets import button, buttons, portrait
 from tressette_web.words import narration

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from tressette_core.cards import Cards, parse_cards
 from tressette_core.variants import Variant
-from tressette_web.model.cast import rival_at
 from tressette_web.model.modes import MATCH_TABLES, MODES
-from tressette_web.model.sitting import Sitting
 from tressette_web.model.state import State
+from tressette_web.model.table.cast import rival_at
+from tressette_web.model.table.sitting import Sitting
 from tressette_web.screens import cards
 from tressette_web.screens.markup import Child, Node, h
 from tressette_web.screens.widgets import button, icon, portrait, row

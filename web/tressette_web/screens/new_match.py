@@ -6,9 +6,9 @@ from tressette_core.ai.levels import LEVELS
 from tressette_core.house_rules import named_sets, rules_offered
 from tressette_core.rules import CODAS, TARGETS, Rules
 from tressette_core.variants import Variant, variant_of
-from tressette_web.model.cast import cast_against
 from tressette_web.model.modes import FREE_PLAY
 from tressette_web.model.settings import Terms
+from tressette_web.model.table.cast import cast_against
 from tressette_web.screens.markup import Child, Node, h
 from tressette_web.screens.widgets import button, options, portrait, row, switch
 from tressette_web.words import house_rules

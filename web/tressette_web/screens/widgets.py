@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from tressette_web.model.cast import Who
+from tressette_web.model.table.cast import Who
 from tressette_web.screens.markup import Child, Node, h
 
 _ICONS = {

@@ -8,7 +8,7 @@ from typing import Any
 
 from tressette_core.cards import RANK_LETTERS, SUIT_LETTERS, Card, strength_of, suit_of
 from tressette_core.errors import InputError
-from tressette_web.model.cast import Who
+from tressette_web.model.table.cast import Who
 from tressette_web.words.locale import Locale, PlainEnglish
 
 FOLDER = os.path.dirname(__file__)

@@ -7,8 +7,10 @@ from tressette_core.cards import SUITS, strength_of, suit_of
 from tressette_core.rules import DEAL_POINTS, Declaration, Score
 from tressette_core.table.match import Deal
 from tressette_core.variants import Variant
-from tressette_web.model.cast import Cast, rung_of
-from tressette_web.model.events import (
+from tressette_web.model.keeping.summary import FORFEIT_TRICKS
+from tressette_web.model.modes import Mode
+from tressette_web.model.table.cast import Cast, rung_of
+from tressette_web.model.table.events import (
     Claimed,
     Declared,
     Drawn,
@@ -18,11 +20,9 @@ from tressette_web.model.events import (
     Taken,
     ThrownIn,
 )
-from tressette_web.model.modes import Mode
-from tressette_web.model.scene import Scene
-from tressette_web.model.sitting import Sitting
-from tressette_web.model.summary import FORFEIT_TRICKS
-from tressette_web.model.turning import US, YOU
+from tressette_web.model.table.scene import Scene
+from tressette_web.model.table.sitting import Sitting
+from tressette_web.model.table.turning import US, YOU
 from tressette_web.words.catalogue import Words
 
 

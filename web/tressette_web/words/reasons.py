@@ -2,9 +2,9 @@
 
 from tressette_core.cards import suit_of
 from tressette_core.coach.hint import Hint
-from tressette_core.coach.lines import Spoils
-from tressette_core.coach.reason import Proof, Reason
-from tressette_core.coach.verdict import Verdict
+from tressette_core.coach.judging.verdict import Verdict
+from tressette_core.coach.reasons.lines import Spoils
+from tressette_core.coach.reasons.reason import Proof, Reason
 from tressette_web.words.catalogue import Words, catalogue
 
 

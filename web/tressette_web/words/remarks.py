@@ -2,11 +2,11 @@
 
 from tressette_core.cards import ACE, Card, strength_of, suit_of
 from tressette_core.rules import FOUR_OF_COINS
-from tressette_web.model.cast import Cast
-from tressette_web.model.events import Signalled
-from tressette_web.model.scene import Scene
-from tressette_web.model.sitting import Sitting
-from tressette_web.model.turning import US, YOU
+from tressette_web.model.table.cast import Cast
+from tressette_web.model.table.events import Signalled
+from tressette_web.model.table.scene import Scene
+from tressette_web.model.table.sitting import Sitting
+from tressette_web.model.table.turning import US, YOU
 from tressette_web.words.catalogue import Words
 from tressette_web.words.narration import said_of
 

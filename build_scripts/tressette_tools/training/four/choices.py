@@ -5,11 +5,11 @@ from typing import Any
 
 import numpy as np
 
-from tressette_core.ai.features import count_cards
 from tressette_core.ai.four import features, manners
 from tressette_core.ai.four import ledger as book
 from tressette_core.ai.four.features import POLICY, SPEAKING, deal_features, suit_features
 from tressette_core.ai.four.ledger import legal_cards, place_of, side_thirds
+from tressette_core.ai.two.features import count_cards
 from tressette_tools.training.compiled import Array, kernel
 from tressette_tools.training.four.deals import A_WORD, Deals
 from tressette_tools.training.model import Model, Weights

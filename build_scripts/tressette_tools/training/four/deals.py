@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from tressette_core.ai.features import LAST_DEAL, mask_of
 from tressette_core.ai.four import features
 from tressette_core.ai.four import ledger as book
 from tressette_core.ai.four.ledger import final_points, record_play
+from tressette_core.ai.two.features import LAST_DEAL, mask_of
 from tressette_core.cards import ACE
 from tressette_core.rules import CODAS, Rules, declarations
 from tressette_core.variants import VARIANTS, variant_of

@@ -9,10 +9,10 @@ import math
 
 import numpy as np
 
-from tressette_core.ai.features import FOR_POINTS
 from tressette_core.ai.four import features
 from tressette_core.ai.four import ledger as book
 from tressette_core.ai.four.features import ADVANTAGE, VALUE
+from tressette_core.ai.two.features import FOR_POINTS
 from tressette_tools.training.compiled import Array, kernel
 from tressette_tools.training.four import choices as c
 from tressette_tools.training.four.choices import (

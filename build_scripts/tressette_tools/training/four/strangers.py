@@ -8,11 +8,11 @@ from typing import Any
 
 import numpy as np
 
-from tressette_core.ai.features import count_cards
 from tressette_core.ai.four import features, manners
 from tressette_core.ai.four import ledger as book
 from tressette_core.ai.four.beginner import natural_cards
 from tressette_core.ai.four.ledger import final_points, legal_cards, record_play, suit_mask
+from tressette_core.ai.two.features import count_cards
 from tressette_core.variants import VARIANTS
 from tressette_tools.training.compiled import Array, kernel
 from tressette_tools.training.four import choices as c

@@ -2,7 +2,7 @@
 
 from tressette_core.cards import DECK, strength_of
 from tressette_core.rules import TOP_RANKS
-from tressette_web.model.progress import OF_A_RANK, Totals
+from tressette_web.model.keeping.progress import OF_A_RANK, Totals
 from tressette_web.screens import cards
 from tressette_web.screens.markup import Child, Node, h
 from tressette_web.screens.progress.rating import gauge

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Sequence
 
-from tressette_web.model.summary import Summary, is_spare
-from tressette_web.model.turning import US
+from tressette_web.model.keeping.summary import Summary, is_spare
+from tressette_web.model.table.turning import US
 from tressette_web.screens.markup import Node, h
 from tressette_web.screens.widgets import button, buttons, row, section
 from tressette_web.words import narration

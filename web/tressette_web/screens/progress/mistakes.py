@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from math import ceil
 
-from tressette_core.coach._games import coaching_of
-from tressette_core.coach.lessons import LESSON_OF_IDEA, LESSONS
-from tressette_web.model.learning import Learning
-from tressette_web.model.progress import Totals
-from tressette_web.model.trend import Trend
+from tressette_core.coach.games import coaching_of
+from tressette_core.coach.lessons.syllabus import LESSON_OF_IDEA, LESSONS
+from tressette_web.model.keeping.progress import Totals
+from tressette_web.model.keeping.trend import Trend
+from tressette_web.model.learning.knowledge import Learning
 from tressette_web.screens.markup import Child, Node, h
 from tressette_web.screens.progress.rating import rounded
 from tressette_web.screens.widgets import button, buttons, line_chart, row, section

@@ -4,8 +4,8 @@ from itertools import pairwise
 
 from tressette_core.ai.levels import LEVELS
 from tressette_core.coach.rating import Rating, level_rating
-from tressette_web.model.cast import Who, cast_against
-from tressette_web.model.progress import Totals
+from tressette_web.model.keeping.progress import Totals
+from tressette_web.model.table.cast import Who, cast_against
 from tressette_web.screens.markup import Child, Node, h
 from tressette_web.screens.widgets import portrait
 from tressette_web.words.catalogue import Words

@@ -2,10 +2,10 @@
 
 from tressette_core.ai.levels import LEVELS
 from tressette_core.variants import Variant
-from tressette_web.model.cast import Who, rival_at
+from tressette_web.model.keeping.progress import ROWS, Totals
+from tressette_web.model.keeping.runs import Streak
 from tressette_web.model.modes import FREE_PLAY, STREAK
-from tressette_web.model.progress import ROWS, Totals
-from tressette_web.model.runs import Streak
+from tressette_web.model.table.cast import Who, rival_at
 from tressette_web.screens.markup import Child, Node, h
 from tressette_web.screens.progress.rating import rival
 from tressette_web.screens.widgets import button, portrait, section

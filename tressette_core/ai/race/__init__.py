@@ -1,0 +1,1 @@
+"""Playing to be first: calling out, and the cappotto."""

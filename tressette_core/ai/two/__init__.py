@@ -1,0 +1,1 @@
+"""The computer's players for the game for two."""

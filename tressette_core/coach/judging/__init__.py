@@ -1,0 +1,1 @@
+"""What each card is worth, and the verdict on the one played."""

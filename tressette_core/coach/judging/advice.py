@@ -1,0 +1,46 @@
+"""The coach's opinion of a position, which hints and verdicts share so that they never disagree."""
+
+from typing import NamedTuple
+
+from tressette_core.ai import endgame
+from tressette_core.ai.thinking import Thinking
+from tressette_core.cards import Card
+from tressette_core.coach.games import COACHING, FOR_TWO, coaching_of
+from tressette_core.view import View
+
+# Copies for outside programs: the coach reads `_games`.
+CALIBRATION = FOR_TWO.calibration
+CALIBRATIONS = {game: each.calibration for game, each in COACHING.items()}
+
+
+class Advice(NamedTuple):
+    best: Card
+    values: dict[Card, float]  # the card points that the mover's side ends with, after each card
+    exact: bool
+    signal: str = ""  # to say with `best`
+    game: str = "two"
+    #: Each card's chance of the match, where that and not the points sets the `values` apart.
+    chances: dict[Card, float] | None = None
+
+    @property
+    def expected(self) -> float:
+        return self.values[self.best]
+
+    def cost(self, card: Card) -> float:
+        gap = abs(self.expected - self.values[card])
+        return gap if self.exact else coaching_of(self.game).calibration * gap
+
+
+def advise(view: View, table: endgame.Table | None = None) -> Thinking[Advice]:
+    """Weigh each legal card of the seat to move. A shared `table` only saves work."""
+    if not view.legal:
+        raise ValueError("it is not this seat's turn")
+    game = view.rules.game
+    coaching = coaching_of(game)
+    weighed = yield from coaching.weigh(view, table or endgame.Table())
+    if view.rules.out or view.rules.cappotto:
+        from tressette_core.coach.judging import stakes
+
+        if staked := (yield from stakes.for_the_match(view, weighed, coaching.threshold)):
+            return Advice(*staked[0], game, staked[1])
+    return Advice(*weighed, game)

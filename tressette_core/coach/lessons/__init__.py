@@ -1,0 +1,1 @@
+"""The lessons, and the deals that they are played on."""

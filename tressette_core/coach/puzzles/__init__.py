@@ -1,0 +1,1 @@
+"""Endings with every card face up: solving them, and making puzzles of them."""

@@ -1,0 +1,227 @@
+"""The maxims of a club, for four in pairs, and what a card tells the partner."""
+
+from collections.abc import Iterator
+
+from tressette_core.ai.four.manners import MANNERED_PLAYS
+from tressette_core.cards import ACE, THREE, TWO, Card, strength_of, suit_of, thirds_of
+from tressette_core.coach.reasons.facts import above, ace_of, in_suit, is_ace
+from tressette_core.coach.reasons.four_reasons import PARTNER, THEM, US
+from tressette_core.coach.reasons.maxims import Choice, Maxim, Sight
+
+#: The last trick is worth planning for with this many cards in hand.
+LAST_CARDS = 4
+#: With this many cards of a suit in other hands, its first round seldom draws a high one.
+UNTOUCHED = 5
+LONG = 4
+
+
+def _is_low(card: Card) -> bool:
+    return strength_of(card) < ACE
+
+
+def _beats_ace(card: Card) -> bool:
+    return strength_of(card) > ACE
+
+
+def _is_worthless(card: Card) -> bool:
+    return not thirds_of(card)
+
+
+def _save_ace(sight: Sight) -> Iterator[Choice]:
+    aces = sight.cards(is_ace) if sight.trick else ()
+    for ace in aces:
+        if sight.takers[ace] == THEM:
+            yield Choice("ace_dropped", sight.but(*aces), (ace,), ace)
+        elif sight.takers[ace] == US and not sight.is_top(ace):
+            yield Choice("ace_home", (ace,), sight.but(*aces), above(sight.out, ace)[0])
+
+
+def _ace_in_danger(sight: Sight) -> Iterator[Choice]:
+    for ace in () if sight.trick else sight.cards(is_ace):
+        if threats := sight.threats(ace):
+            yield Choice("ace_led", sight.cards(_is_low), (ace,), threats[0])
+
+
+def _return_suit(sight: Sight) -> Iterator[Choice]:
+    called = sight.cards(sight.returns_suit)
+    yield Choice("returned", called, sight.cards(lambda c: c not in called and not sight.wins(c)))
+
+
+def _third_hand_high(sight: Sight) -> Iterator[Choice]:
+    if len(sight.trick) == 2 and not sight.is_discarding:
+        top = max(sight.legal)
+        if sight.answers_busso(top) and sight.takers[top] != THEM:
+            yield Choice("busso_answered", (top,), sight.but(top))
+        elif PARTNER not in sight.takers.values():
+            high = sight.cards(lambda c: c == top and thirds_of(c) == 1 and sight.goes_ahead(c))
+            yield Choice(
+                "third_high",
+                high,
+                sight.cards(lambda c: _is_worthless(c) or not sight.goes_ahead(c)),
+            )
+
+
+def _load_partner(sight: Sight) -> Iterator[Choice]:
+    """A card that can take a trick of its own, or guards one that can, is not asked for."""
+
+    def is_spare(card: Card) -> bool:
+        is_idle = is_ace(card) or _is_low(max(sight.suit(card)))
+        return is_idle and bool(thirds_of(card)) and not sight.is_top(card)
+
+    given = sight.cards(lambda card: sight.takers[card] == PARTNER)
+    yield Choice("loaded", tuple(filter(is_spare, given)), tuple(filter(_is_worthless, given)))
+
+
+def _take_points(sight: Sight) -> Iterator[Choice]:
+    if sight.pot:
+        lost = sight.cards(lambda card: sight.takers[card] == THEM)
+        yield Choice("points_taken", sight.cards(sight.wins), lost)
+    for ace in filter(is_ace, sight.trick):
+        if PARTNER not in sight.takers.values() and sight.holder(min(sight.legal)) != sight.partner:
+            ahead = in_suit(sight.cards(sight.goes_ahead), ace)
+            yield Choice("ace_fought", ahead, sight.but(*ahead), ace)
+
+
+def _keep_last(sight: Sight) -> Iterator[Choice]:
+    tops = tuple(filter(sight.is_top, sight.hand))
+    if sight.trick and len(sight.hand) <= LAST_CARDS and len(tops) == 1 and tops[0] in sight.legal:
+        yield Choice("last_winner", sight.but(*tops), tops, tops[0])
+
+
+def _spare_tops(sight: Sight) -> Iterator[Choice]:
+    """A 2 or a 3 is for a trick that needs it."""
+    if not sight.trick or sight.is_discarding:
+        return
+    low = sight.cards(_is_low)
+    enough = sight.cards(lambda c: not _beats_ace(c) and sight.takers[c] in (US, PARTNER))
+    for top in sight.cards(_beats_ace):
+        if enough:
+            yield Choice("low_enough", enough, (top,), top)
+        elif ace_of(top) in sight.out and len(sight.trick) != 2:
+            yield Choice("catcher", low, (top,), ace_of(top))
+
+
+def _hold_three(sight: Sight) -> Iterator[Choice]:
+    for three in () if sight.trick else sight.cards(lambda card: strength_of(card) == THREE):
+        two = three - 1
+        if two in sight.out and len(in_suit(sight.out, three)) >= UNTOUCHED:
+            others = sight.cards(lambda c: _is_low(c) or (sight.wins(c) and strength_of(c) < THREE))
+            yield Choice("three_led", others, (three,), two)
+
+
+def _keep_good(sight: Sight) -> Iterator[Choice]:
+    if not sight.trick:
+        return
+    losers = sight.cards(lambda card: _is_low(card) and not sight.is_top(card))
+    aces = sight.cards(lambda card: is_ace(card) and sight.takers[card] != THEM)
+    for card in sight.cards(lambda card: not sight.goes_ahead(card) and not is_ace(card)):
+        if sight.is_top(card) or _beats_ace(card):
+            yield Choice("high_thrown", (*losers, *aces), (card,), card)
+    if sight.is_discarding:
+        for ace in filter(sight.is_top, aces):
+            yield Choice("master_ace", losers, (ace,), ace)
+        good = sight.cards(lambda card: sight.is_top(max(sight.suit(card))) and not is_ace(card))
+        for top in filter(sight.is_top, good):
+            spare = tuple(card for card in losers if card not in good)
+            yield Choice("good_suit", spare, in_suit(good, top), max(sight.suit(top)))
+
+
+def _keep_guard(sight: Sight) -> Iterator[Choice]:
+    """A high card needs a companion to give up to each higher card that is still out."""
+    for top in sight.cards(lambda card: not _is_low(card)) if sight.is_discarding else ():
+        guards = tuple(filter(_is_low, sight.suit(top)))
+        if top == max(sight.suit(top)) and len(sight.suit(top)) == len(above(sight.out, top)) + 1:
+            idle = sight.cards(lambda c: _is_worthless(c) and _is_low(max(sight.suit(c))))
+            spare = tuple(c for c in idle if not sight.is_top(max(sight.suit(c))))
+            yield Choice("guard", spare, guards, top)
+
+
+def _give_nothing(sight: Sight) -> Iterator[Choice]:
+    for case, taker in (("nothing_given", THEM), ("nothing_risked", None)):
+        behind = sight.cards(
+            lambda card: sight.holder(card) not in (sight.view.seat, sight.partner)
+        )
+        lost = [card for card in behind if sight.takers[card] == taker]
+        yield Choice(case, tuple(filter(_is_worthless, lost)), tuple(filter(thirds_of, lost)))
+
+
+def _cash_in_time(sight: Sight) -> Iterator[Choice]:
+    """A winner can wait for its Ace only while the suit has many cards out."""
+    if sight.trick:
+        return
+    winners = sight.cards(sight.wins)
+    ripe = tuple(card for card in winners if ace_of(card) not in sight.out)
+    yield Choice("cashed", ripe, sight.but(*winners))
+    for card in winners:
+        if card not in ripe and len(in_suit(sight.out, card)) < UNTOUCHED:
+            yield Choice("ace_drawn", (card,), sight.but(*winners), ace_of(card))
+
+
+def _choose_suit(sight: Sight) -> Iterator[Choice]:
+    if sight.trick or sight.partner is None:
+        return
+    view, risky = sight.view, sight.cards(lambda card: not sight.wins(card))
+    said = zip(view.tricks, view.signals, strict=False)
+    ours = (view.seat, sight.partner)
+    theirs = {suit_of(t.cards[0]) for t, word in said if word == "busso" and t.leader not in ours}
+    for case, suits in (("partner_void", view.voids[sight.partner]), ("their_suit", theirs)):
+        others = tuple(card for card in sight.legal if suit_of(card) not in suits)
+        for suit in sorted(suits):
+            if barred := tuple(card for card in risky if suit_of(card) == suit):
+                yield Choice(case, others, barred, barred[0])
+    safe = sight.cards(lambda card: ace_of(card) in view.plays)
+    for card in filter(_is_low, risky):
+        tops = [each for each in sight.threats(card) if not _is_low(each)]
+        if len(tops) > 1 and ace_of(card) in tops:
+            yield Choice("ace_waiting", safe, (card,), ace_of(card))
+
+
+def _lead_long(sight: Sight) -> Iterator[Choice]:
+    for two in () if sight.trick else sight.cards(lambda card: strength_of(card) == TWO):
+        if ace_of(two) in sight.hand and (threats := sight.threats(two)):
+            yield Choice("three_driven", (two,), sight.but(*sight.suit(two)), threats[0])
+    longest = max(len(sight.suit(card)) for card in sight.hand)
+    if not sight.trick and longest >= LONG:
+        long = sight.cards(lambda card: len(sight.suit(card)) == longest and _is_low(card))
+        short = sight.cards(lambda c: len(sight.suit(c)) < longest - 1 and not sight.wins(c))
+        yield Choice("long_led", long, short)
+
+
+#: The most telling first.
+MAXIMS = (
+    Maxim("save_ace", _save_ace),
+    Maxim("ace_in_danger", _ace_in_danger),
+    Maxim("return_suit", _return_suit),
+    Maxim("third_hand_high", _third_hand_high),
+    Maxim("take_points", _take_points),
+    Maxim("load_partner", _load_partner),
+    Maxim("keep_last", _keep_last),
+    Maxim("spare_tops", _spare_tops),
+    Maxim("hold_three", _hold_three),
+    Maxim("ace_guard", _keep_guard),
+    Maxim("keep_good", _keep_good),
+    Maxim("give_nothing", _give_nothing),
+    Maxim("cash_in_time", _cash_in_time),
+    Maxim("choose_suit", _choose_suit),
+    Maxim("lead_long", _lead_long),
+)
+
+
+def told(sight: Sight, card: Card, signal: str) -> str:
+    """What the partner learns from this move: a signal, or a habit that the cards bear out."""
+    view = sight.view
+    if signal or sight.partner is None or len(sight.legal) == 1:
+        return signal
+    if len(view.plays) >= MANNERED_PLAYS:  # by then nobody reads a card as a message
+        return ""
+    if not sight.trick:
+        is_first = all(trick.leader != view.seat for trick in view.tricks)
+        is_longest = len(sight.suit(card)) == max(len(sight.suit(each)) for each in sight.hand)
+        return "length" if is_first and is_longest and len(sight.suit(card)) >= LONG else ""
+    has_discarded = any(
+        suit_of(trick.played_by(view.seat)) != suit_of(trick.cards[0]) for trick in view.tricks
+    )
+    if not sight.is_discarding or has_discarded:
+        return ""
+    live = sorted((*in_suit(sight.out, card), *sight.suit(card)))
+    return "" if set(live[-2:]).intersection(sight.hand) else "unwanted"

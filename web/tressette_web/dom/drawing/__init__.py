@@ -1,0 +1,1 @@
+"""Putting markup into the page, and moving its cards."""

@@ -1,0 +1,1 @@
+"""Backups, files and Progress."""

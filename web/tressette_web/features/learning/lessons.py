@@ -1,0 +1,213 @@
+"""Lessons on the real table. All that is said follows from the game, so a reload loses nothing."""
+
+from tressette_core.ai.thinking import Thinking
+from tressette_core.cards import parse_cards
+from tressette_core.coach.lessons.exercise import Exercise
+from tressette_core.coach.lessons.syllabus import LESSON_OF_IDEA, LESSONS
+from tressette_core.errors import IllegalPlayError
+from tressette_core.rules import Move
+from tressette_core.table.match import Deal
+from tressette_web.features import home
+from tressette_web.features.learning import first_lesson, solving
+from tressette_web.flow.host import Panel
+from tressette_web.flow.jobs.visit import Guide
+from tressette_web.flow.keeping import knowledge
+from tressette_web.flow.learning import practising
+from tressette_web.flow.registry import action, guide
+from tressette_web.flow.session import Session
+from tressette_web.flow.table import tables, turns
+from tressette_web.model.aims import Aim, Place, Practice, subject_of
+from tressette_web.model.learning.knowledge import Learning
+from tressette_web.model.modes import LESSON
+from tressette_web.model.state import Caption, Choice, Heading
+from tressette_web.model.table.sitting import Sitting
+from tressette_web.model.table.turning import US, YOU
+from tressette_web.screens.learning.lessons import syllabus
+from tressette_web.words.lessons import sentence
+
+LEVEL = "normal"
+_BY_KEY = {lesson.key: lesson for lesson in LESSONS}
+
+
+def _learnt(session: Session) -> Learning:
+    return knowledge.known(session) or Learning()
+
+
+@action("lessons")
+def open_lessons(session: Session, name: str) -> None:
+    """The lesson of that name, or the one that teaches that idea, or else the list."""
+    key = LESSON_OF_IDEA.get(name, name)
+    if key not in _BY_KEY:
+        session.panels.open(Panel("lessons", lambda: syllabus(session.words, _learnt(session))))
+    elif not _BY_KEY[key].exercises:
+        first_lesson.open_cards(session, "")
+    elif _is_on_the_table(session, key):
+        tables.open_table(session, LESSON.table)
+    else:
+        _go(session, key)
+
+
+def _is_on_the_table(session: Session, key: str) -> bool:
+    """Was this lesson the last one left, and left midway?"""
+    sitting = session.state.tables.get(LESSON.table)
+    place = _known(sitting and sitting.aim and sitting.aim.subject)
+    if not (sitting and place and place.lesson == key and _replayed(_exercise(place), sitting)):
+        return False
+    return not sitting.has_ended or place.number < len(_BY_KEY[key].exercises)
+
+
+@home.note("lessons")
+def standing(session: Session) -> str:
+    done = len(_learnt(session).lessons.intersection(_BY_KEY))
+    return session.words("lessons.count" if done else "about.lessons", n=done, all=len(LESSONS))
+
+
+@action("exercise")
+def open_exercise(session: Session, label: str) -> None:
+    if place := _known(subject_of(LESSON, label)):
+        _go(session, place.lesson, place)
+
+
+def _known(place: object) -> Place | None:
+    """Another release may have other lessons."""
+    if isinstance(place, Place) and place.lesson in _BY_KEY:
+        return place if 0 < place.number <= len(_BY_KEY[place.lesson].exercises) else None
+    return None
+
+
+def _exercise(place: Place) -> Exercise:
+    return _BY_KEY[place.lesson].exercises[place.number - 1]
+
+
+def _go(session: Session, key: str, wanted: Place | None = None) -> None:
+    """With no place `wanted`, to the lesson's first exercise that has not been done."""
+
+    async def make() -> Practice:
+        steps = len(_BY_KEY[key].exercises)
+        place = wanted or Place(key, (await knowledge.load(session)).next_step(key, steps))
+        exercise = _exercise(place)
+        deal = exercise.start()
+        goal = await session.work.sliced(exercise.goal()) if exercise.is_played_out else 0
+        aim = Aim(goal, len(deal.plays), place)
+        return Practice(LESSON, deal, LEVEL, 0, aim, exercise.setting.earlier)
+
+    practising.prepare(session, make, is_quick=True)
+
+
+def _replayed(exercise: Exercise, sitting: Sitting) -> Deal | None:
+    """The exercise as far as it has been played. None if it has changed since it was saved."""
+    deal, view = exercise.start(), sitting.view
+    seats = len(view.variant.seats)
+    try:
+        for index in range(len(deal.plays), len(view.plays)):
+            signal = view.signals[index // seats] if view.signals and not index % seats else ""
+            deal = deal.play(view.plays[index], signal)
+    except IllegalPlayError:
+        return None
+    return deal if deal.view(YOU) == view else None
+
+
+@guide(LESSON.name)
+class Teacher(Guide):
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        sitting = session.state.sitting
+        place = _known(sitting.aim and sitting.aim.subject)
+        self._place = place if place and _replayed(_exercise(place), sitting) else None
+        if place:
+            exercise, steps = _exercise(place), len(_BY_KEY[place.lesson].exercises)
+            scores = bool(exercise.setting.earlier), exercise.is_counted
+            self.heading = Heading(f"lesson.{place.lesson}", place.number, steps, *scores)
+
+    @property
+    def _deal(self) -> Deal:
+        assert self._place
+        deal = _replayed(_exercise(self._place), self._session.state.sitting)
+        assert deal
+        return deal
+
+    def reply(self) -> Thinking[Move] | None:
+        return self._place and _exercise(self._place).reply(self._deal)
+
+    def keeps_trick(self) -> bool:
+        """Unless what is to be explained comes after it: the draws, or the final count."""
+        if not self._place:
+            return False
+        exercise = _exercise(self._place)
+        is_later = exercise.is_about_draws or (exercise.is_counted and exercise.is_played_out)
+        return not is_later and exercise.is_done(self._deal)
+
+    async def before_turn(self) -> bool:
+        session, place = self._session, self._place
+        if place is None:
+            return self._hold(session.words("lessons.changed"), self._the_list())
+        sitting, exercise = session.state.sitting, _exercise(place)
+        if not sitting.your_plays:
+            return self._ask(place)
+        if self._deal.plays[sitting.your_plays[0]] not in exercise.choices(exercise.start()):
+            return self._again(place, session.words("lessons.among"))
+        is_right = await self._is_right(place)
+        if exercise.is_done(self._deal):
+            return await self._praise(place) if is_right else self._correct(place)
+        if exercise.is_played_out and not is_right:
+            moves = await session.work.sliced(solving.best_moves(self._deal))
+            session.speech.teach(Caption(session.words("lessons.watch")))
+            turns.make(session, *moves)
+            return False
+        if exercise.is_played_out:
+            solving.say(session, Caption(session.words("lessons.go_on")))
+        return True
+
+    def _ask(self, place: Place) -> bool:
+        words = self._session.words
+        if not place.is_asked and (intro := sentence(place, "intro", words)):
+            asked = str(place._replace(is_asked=True))
+            return self._hold(intro, Choice(words("lessons.continue"), "exercise", asked))
+        marked = parse_cards(_exercise(place).among)
+        solving.say(self._session, Caption(sentence(place, "ask", words), marked=marked))
+        return True
+
+    async def _is_right(self, place: Place) -> bool:
+        session, sitting = self._session, self._session.state.sitting
+        index = sitting.your_plays[-1]
+        judging = _exercise(place).accepts(self._deal.rewound(index), self._deal.moves[index])
+        return await session.work.sliced(judging)
+
+    def _correct(self, place: Place) -> bool:
+        words, sitting, exercise = (
+            self._session.words,
+            self._session.state.sitting,
+            _exercise(place),
+        )
+        first = self._deal.plays[sitting.your_plays[0]]
+        is_later_slip = exercise.is_played_out and first in parse_cards(exercise.right)
+        text = words("lessons.later") if is_later_slip else sentence(place, "wrong", words)
+        if exercise.is_played_out and sitting.aim and sitting.aim.goal:
+            points = self._deal.position.points[US]
+            text += " " + words("lessons.short", n=sitting.aim.goal - points)
+        return self._again(place, text)
+
+    async def _praise(self, place: Place) -> bool:
+        session, words = self._session, self._session.words
+        text = "✓ " + sentence(place, "right", words)
+        steps = len(_BY_KEY[place.lesson].exercises)
+        if place.number == steps:
+            practising.leave_off(session)
+        await knowledge.finish_step(session, place.lesson, place.number, steps)
+        if place.number < steps:
+            following = str(Place(place.lesson, place.number + 1))
+            return self._hold(text, Choice(words("lessons.continue"), "exercise", following))
+        later = LESSONS[LESSONS.index(_BY_KEY[place.lesson]) + 1 :]
+        onward = [Choice(words("lessons.next"), "lessons", each.key) for each in later[:1]]
+        return self._hold(f"{text} {words('lessons.finished')}", *onward, self._the_list())
+
+    def _again(self, place: Place, text: str) -> bool:
+        asked = str(place._replace(is_asked=True))
+        return self._hold(text, Choice(self._session.words("lessons.again"), "exercise", asked))
+
+    def _the_list(self) -> Choice:
+        return Choice(self._session.words("lessons.all"), "lessons")
+
+    def _hold(self, text: str, *choices: Choice) -> bool:
+        solving.say(self._session, Caption(text, choices, holds=True))
+        return False

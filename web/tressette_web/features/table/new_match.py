@@ -1,0 +1,93 @@
+"""Choosing the rules and the opponents of a new match."""
+
+from collections.abc import Callable, Collection
+from typing import Any
+
+from tressette_core.house_rules import named_sets, set_name
+from tressette_core.rules import Rules
+from tressette_core.variants import VARIANTS, Variant
+from tressette_web.flow.host import Panel
+from tressette_web.flow.registry import action
+from tressette_web.flow.session import Session
+from tressette_web.flow.table import tables
+from tressette_web.model.modes import FREE_PLAY, MODES
+from tressette_web.model.settings import Terms
+from tressette_web.screens.markup import Child
+from tressette_web.screens.new_match import OWN, new_match
+
+_WHEN_ON = {"first": "four"}
+
+
+class Choosing:
+    """Nothing is kept until the player goes ahead. Then `go_ahead` is given the terms."""
+
+    def __init__(
+        self,
+        session: Session,
+        terms: Terms,
+        go_ahead: Callable[[Terms], object],
+        label: str = "rules.sit",
+        games: Collection[Variant] = (),
+    ) -> None:
+        """`label` is the catalogue's key for the button, and `games` those that may be chosen."""
+        self._session, self._go_ahead, self._label, self._games = session, go_ahead, label, games
+        self._start_from(terms)
+
+    def open(self) -> None:
+        edits: dict[str, Callable[[str], object]] = {
+            "game": lambda name: self._start_from(self._settled_for(VARIANTS[name])),
+            "rules": self._pick,
+            "rule": self._switch,
+            "target": lambda target: self._amend(target=int(target)),
+            "coda": lambda coda: self._amend(coda=coda),
+            "against": self._face,
+        }
+        actions = {name: self._shown(edit) for name, edit in edits.items()}
+        actions["sit"] = lambda _: self._go_ahead(self._terms)
+        self._session.panels.open(Panel("new-match", self._body, actions))
+
+    def _body(self) -> Child:
+        words = self._session.words
+        return new_match(words, self._terms, self._chosen, self._games, words(self._label))
+
+    def _shown(self, edit: Callable[[str], object]) -> Callable[[str], object]:
+        def edit_and_show(value: str) -> None:
+            edit(value)
+            self._session.show()
+
+        return edit_and_show
+
+    def _settled_for(self, variant: Variant) -> Terms:
+        return self._session.state.settings.terms_of(variant)
+
+    def _start_from(self, terms: Terms) -> None:
+        self._terms, self._chosen = terms, set_name(terms.rules) or OWN
+
+    def _pick(self, name: str) -> None:
+        rules, _, own = self._terms
+        # Rules of one's own begin as a change to the set that was chosen.
+        if name == OWN and set_name(own):
+            own = rules
+        rules = own if name == OWN else named_sets(rules.game)[name]
+        self._terms, self._chosen = self._terms._replace(rules=rules, own=own), name
+
+    def _switch(self, name: str) -> None:
+        off = getattr(Rules(), name)
+        is_off = getattr(self._terms.own, name) == off
+        self._amend(**{name: _WHEN_ON.get(name, True) if is_off else off})
+
+    def _amend(self, **rules: Any) -> None:
+        own = self._terms.own._replace(**rules)
+        self._terms = self._terms._replace(rules=own, own=own)
+
+    def _face(self, level: str) -> None:
+        self._terms = self._terms._replace(level=level)
+
+
+@action("new-match")
+def choose_a_match(session: Session, _: str) -> None:
+    """For the game on the table, or from practice, for the one that was left."""
+    settings = session.state.settings
+    mode = MODES[settings.home]
+    terms = settings.terms_of(mode.variant)
+    Choosing(session, terms, lambda each: tables.start(session, each), games=FREE_PLAY).open()

@@ -1,0 +1,1 @@
+"""The jobs of one open page, each apart from the others."""

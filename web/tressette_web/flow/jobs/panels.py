@@ -1,0 +1,49 @@
+"""The stack of open panels. Only the last is shown."""
+
+from collections.abc import Iterator
+
+from tressette_web.flow.host import Panel
+from tressette_web.flow.jobs.display import Display
+from tressette_web.flow.jobs.pacing import Pacer
+from tressette_web.flow.jobs.state_owner import StateOwner
+from tressette_web.flow.jobs.table_task import TableTask
+from tressette_web.model.state import Phase
+
+
+class Panels:
+    def __init__(self, owner: StateOwner, display: Display, pacer: Pacer, table: TableTask) -> None:
+        self._owner, self._display, self._pacer, self._table = owner, display, pacer, table
+
+    def __iter__(self) -> Iterator[Panel]:
+        return iter(self._owner.panels)
+
+    def __len__(self) -> int:
+        return len(self._owner.panels)
+
+    @property
+    def top(self) -> Panel:
+        return self._owner.panels[-1]
+
+    def open(self, panel: Panel) -> None:
+        self.set(*self, panel)
+        self._display.show()
+
+    def close(self, everything: bool = False) -> None:
+        self.set(*() if everything else self._owner.panels[:-1])
+        if not self and self._owner.state.phase is Phase.YOUR_TURN and self._pacer.noise_left:
+            self._table.start(self._resume_turn())
+        self._display.show()
+
+    def set(self, *panels: Panel) -> None:
+        """Without showing it yet."""
+        self._owner.set_panels(panels)
+        self._pacer.table_is_covered(bool(panels))
+
+    def clear(self) -> None:
+        self.set()
+
+    async def _resume_turn(self) -> None:
+        """The second tap on a panel's button would land on the hand."""
+        await self._pacer.quiet()
+        self._owner.become(self._owner.state.awaiting_player())
+        self._display.show()

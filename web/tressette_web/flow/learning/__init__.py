@@ -1,0 +1,1 @@
+"""Practice deals, and reviews in the background."""

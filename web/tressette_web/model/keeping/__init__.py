@@ -1,0 +1,1 @@
+"""The history: its summaries and totals, and merging two devices' copies."""

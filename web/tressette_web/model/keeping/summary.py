@@ -1,0 +1,94 @@
+"""What lists and statistics need of a game, so that they never replay the history."""
+
+from typing import NamedTuple
+
+from tressette_core.cards import strength_of
+from tressette_core.rules import DEAL_POINTS, TOP_RANKS
+from tressette_core.table.match import Deal
+from tressette_web.model.modes import Mode
+from tressette_web.model.table.game import Game
+from tressette_web.model.table.sitting import Result
+from tressette_web.model.table.turning import US, YOU, turned_match
+
+RESULTS = tuple(each.value for each in Result)
+#: In the id of a copy that went another way than the one that counts, after the id of the match.
+SPARE = "-copy-"
+#: A deal abandoned with so many tricks played is rated as if the other side took the rest.
+FORFEIT_TRICKS = 5
+
+
+class Summary(NamedTuple):
+    id: str
+    mode: Mode
+    level: str  # the lowest used
+    time: int  # for its date only
+    order: int
+    run: str
+    result: str
+    score: list[int]
+    aided: bool
+    linked: bool
+    deals: int  # those that are over, and in which every card was dealt or drawn
+    top_cards: list[int]  # the Aces, 2s and 3s that the player had in them
+    costs: list[float]
+    label: str  # a daily deal's date
+    #: Card points less the next side's, in the `rated` deals. Version 1 did not keep it.
+    edge: int | None
+    missed: list[str]  # the ideas, once for each mistake
+    goal: int | None  # of a practice deal
+    rated: int  # the deals played to the last card, or forfeited
+    trick: int = 0  # of a deal left unfinished, the one that it had reached
+
+    @property
+    def counts(self) -> bool:
+        """Does it belong in the statistics?"""
+        is_apart = self.mode.is_practice or self.mode.is_live or self.mode.is_set
+        return not (is_apart or self.linked or is_spare(self.id))
+
+
+def is_spare(game_id: str) -> bool:
+    return SPARE in game_id
+
+
+def match_of(game_id: str) -> str:
+    """The id that all copies of a match go back to."""
+    return game_id.partition(SPARE)[0]
+
+
+def summarise(game: Game) -> Summary:
+    match = turned_match(game.match, game.seat)
+    dealt = [deal for deal in match.deals if deal.is_over and not deal.position.stock]
+    had = [strength_of(card) for deal in dealt for card in _cards_had(deal)]
+    # A deal stopped by going out says too little of either side.
+    whole = (deal.position.points for deal in match.deals if deal.position.is_over)
+    edges = [points[US] - points[US + 1] for points in whole]
+    last = match.deal.position
+    tricks = len(last.tricks)
+    if game.result is Result.ABANDONED and not match.deal.is_over and tricks >= FORFEIT_TRICKS:
+        edges.append(2 * last.points[US] - DEAL_POINTS)
+    return Summary(
+        game.id,
+        game.mode,
+        game.level if game.mode.is_ranked else game.lowest_level or game.level,
+        game.ended or game.started,
+        game.order,
+        game.run,
+        game.result.value,
+        list(match.score),
+        game.aided,
+        game.linked,
+        len(dealt),
+        [had.count(strength) for strength in TOP_RANKS],
+        [cost for cost in game.costs if cost is not None],
+        game.day,
+        sum(edges),
+        [idea for ideas in game.missed for idea in ideas],
+        game.aim.goal if game.aim else None,
+        len(edges),
+        0 if match.deal.is_over else tricks + 1,
+    )
+
+
+def _cards_had(deal: Deal) -> tuple[int, ...]:
+    position = deal.position
+    return *position.hands[YOU], *(trick.played_by(YOU) for trick in position.tricks)

@@ -1,0 +1,114 @@
+"""A reviewed deal, as its screens need it."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from tressette_core.cards import Card
+from tressette_core.coach.judging.moments import moments
+from tressette_core.coach.judging.verdict import Verdict
+from tressette_core.coach.reasons.lines import Line
+from tressette_core.coach.review import DealReview
+from tressette_core.position import Position
+from tressette_core.table.match import Deal
+from tressette_web.model.table.cast import Cast
+from tressette_web.model.table.turning import YOU
+
+
+class Study(NamedTuple):
+    deal: Deal
+    review: DealReview
+    chances: tuple[float, ...]  # of the match; none where the deal is part of no match
+    cast: Cast | None  # None for a deal that someone else may have played
+    solution_from: int | None = None  # the first play that a puzzle's solution made
+    #: By play: each legal card's points with all hands seen, where that has been worked out.
+    hindsight: Mapping[int, Mapping[Card, int]] = {}
+    step: int = 0  # which verdict is on show
+    came_from: int | None = None  # the step at which another seat's card was tapped
+
+    @property
+    def verdict(self) -> Verdict:
+        return self.review.verdicts[self.step]
+
+    @property
+    def before(self) -> Deal:
+        """The deal just before the play on show."""
+        return self.deal.rewound(self.verdict.play)
+
+    @property
+    def played(self) -> list[Verdict]:
+        """Those of the cards that the players chose for themselves."""
+        return [each for each in self.review.verdicts if not self.is_solution(each)]
+
+    @property
+    def moments(self) -> list[Verdict]:
+        return moments(self.played, YOU)
+
+    @property
+    def partners_last(self) -> Verdict | None:
+        """The latest card that the partner chose before the player's card on show."""
+        if not self.deal.variant.has_partners or self.verdict.seat != YOU:
+            return None
+        partner = self.deal.variant.next_seat(YOU, 2)
+        latest = next((v for v in self.review.verdicts[self.step :: -1] if v.seat == partner), None)
+        return latest if latest and len(latest.values) > 1 else None
+
+    def lost(self, seat: int) -> float:
+        """To its mistakes: the sum of the points that are shown for them."""
+        own = (each for each in self.played if each.seat == seat and each.mistake)
+        return sum(shown_cost(each) for each in own if not each.chances)
+
+    def is_solution(self, verdict: Verdict) -> bool:
+        return self.solution_from is not None and verdict.play >= self.solution_from
+
+    def step_of(self, verdict: Verdict) -> int:
+        return verdict.play - self.review.verdicts[0].play
+
+    def at(self, step: int, came_from: int | None = None) -> "Study":
+        step = min(max(step, 0), len(self.review.verdicts) - 1)
+        return self._replace(step=step, came_from=came_from)
+
+    def trick_of(self, verdict: Verdict) -> int:
+        return verdict.play // len(self.deal.variant.seats) + 1
+
+
+class Forks(NamedTuple):
+    """A mistake and the better card, each played to the end from `start`."""
+
+    start: Position
+    better: Line
+    worse: Line
+    is_example: bool  # the cards that the mover could not see are imagined
+    #: Where the mistake was judged by the match: the side that wins it in each line, if any does.
+    winners: Mapping[Line, int | None] = {}
+
+    @property
+    def tricks(self) -> int:
+        return max(len(self.better.tricks), len(self.worse.tricks))
+
+    def after(self, line: Line, tricks: int) -> Position:
+        """Where a line stands once so many of its tricks are over."""
+        position = self.start
+        for card in line.cards:
+            if len(position.tricks) == len(self.start.tricks) + tricks:
+                break
+            position = position.play(card)
+        return position
+
+
+def to_halves(points: float) -> float:
+    """An estimate is good for no more.
+
+    >>> to_halves(3.8), to_halves(-1.4)
+    (4.0, -1.5)
+    """
+    return round(2 * points) / 2
+
+
+def shown_chance(verdict: Verdict, card: Card) -> int:
+    """Of the match after a card, in per cent to the nearest five. Only a certainty is 0 or 100."""
+    chance = dict(verdict.chances)[card]
+    return round(100 * chance) if chance in (0, 1) else min(max(5 * round(20 * chance), 5), 95)
+
+
+def shown_cost(mistake: Verdict) -> float:
+    return max(to_halves(mistake.cost), 0.5)

@@ -1,0 +1,147 @@
+"""A game as this person knows it, turned so that they sit at the bottom.
+
+It is all that the screens and the features are given of a game, and it holds no hidden card.
+"""
+
+from collections.abc import Sequence
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from tressette_core.rules import Rules, Score
+from tressette_core.table.match import Deal, Match
+from tressette_core.variants import Variant
+from tressette_core.view import View
+from tressette_web.model.aims import Aim
+from tressette_web.model.modes import Mode
+from tressette_web.model.sets import CardSet
+from tressette_web.model.table.cast import Cast, cast_of
+from tressette_web.model.table.players import Players, Role
+from tressette_web.model.table.turning import YOU
+
+
+class Result(StrEnum):
+    WON = auto()
+    LOST = auto()
+    ABANDONED = auto()
+    UNFINISHED = auto()
+    PRACTISED = auto()
+
+
+class Seal(NamedTuple):
+    digest: str
+    text: str = ""  # that it is the hash of, once the deck is no secret
+
+
+class Opponent(NamedTuple):
+    """What makes the computer give the same replies to the same cards."""
+
+    level: str
+    seed: int
+
+
+class Sitting(NamedTuple):
+    id: str
+    mode: Mode
+    level: str  # for the computer's next card
+    players: Players  # of the deal on the table
+    view: View  # of that deal
+    #: The deals whose cards are no secret: those before it, and it too once over or given up.
+    open: Match
+    seals: tuple[Seal, ...]  # one a deal
+    opponents: tuple[Opponent, ...] = ()  # likewise, where the computer is run here
+    result: Result = Result.UNFINISHED
+    is_touched: bool = False  # this person has played a card in it
+    aim: Aim | None = None
+    aided: bool = False
+    linked: bool = False
+    costs: tuple[float | None, ...] = ()
+    set: CardSet | None = None
+
+    @property
+    def table(self) -> str:
+        return self.mode.table
+
+    @property
+    def rules(self) -> Rules:
+        return self.view.rules
+
+    @property
+    def variant(self) -> Variant:
+        return self.view.variant
+
+    @property
+    def cast(self) -> Cast:
+        return cast_of(self.variant, self.players)
+
+    @property
+    def has_friends(self) -> bool:
+        return any(each.role is Role.ELSEWHERE for each in self.players)
+
+    @property
+    def number(self) -> int:
+        """Of the deal on the table, from 1."""
+        return len(self.seals)
+
+    @property
+    def deal(self) -> Deal:
+        """The deal on the table, whole. Ask only once it is over, or where the cards are open."""
+        if len(self.open.deals) < self.number:
+            raise LookupError("the cards of this deal are still hidden")
+        return self.open.deal
+
+    @property
+    def deal_level(self) -> str:
+        """The level that plays the deal on the table, or played it."""
+        return self.opponents[-1].level if self.opponents else self.level
+
+    @property
+    def is_deal_over(self) -> bool:
+        return self.view.is_over
+
+    @property
+    def score(self) -> Score:
+        return self.view.score_now
+
+    @property
+    def day(self) -> str:
+        return self.aim.day if self.aim else ""
+
+    @property
+    def has_ended(self) -> bool:
+        return self.result is not Result.UNFINISHED
+
+    @property
+    def is_played_out(self) -> bool:
+        if self.set:
+            return self.set.is_played_out(self.open)
+        return self.is_deal_over if self.mode.is_practice else self.open.winner is not None
+
+    @property
+    def in_progress(self) -> bool:
+        return not self.has_ended and (self.mode.is_ranked or self.is_touched)
+
+    @property
+    def is_rated(self) -> bool:
+        return self.mode.is_rated and not (self.aided or self.linked)
+
+    @property
+    def your_plays(self) -> list[int]:
+        """Where in this deal's plays this person's own cards stand."""
+        view = self.view
+        leaders = [*(trick.leader for trick in view.tricks), view.trick_leader]
+        return plays_of(YOU, self.variant, leaders, self.aim, len(view.plays))
+
+    @property
+    def position_token(self) -> str:
+        """Tells one turn from another, and stands in the page."""
+        known = bytes(self.view.dealt) + bytes(self.view.plays)
+        return f"{self.table}/{self.number}/{known.hex()}"
+
+
+def plays_of(
+    seat: int, variant: Variant, leaders: Sequence[int], aim: Aim | None, play_count: int
+) -> list[int]:
+    """Where a seat's cards stand among a deal's plays, less those that it was set up with."""
+    seats, first = len(variant.seats), aim.start if aim else 0
+    indexes = (seats * number + (seat - leader) % seats for number, leader in enumerate(leaders))
+    return [index for index in indexes if first <= index < play_count]

@@ -1,0 +1,1 @@
+"""Sets, and a live table's lobby."""

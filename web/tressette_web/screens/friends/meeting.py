@@ -1,0 +1,76 @@
+"""Playing with friends: starting a live table, earlier ones, and a field for a link."""
+
+from collections.abc import Sequence
+
+from tressette_core.variants import VARIANTS
+from tressette_web.model.friends.lobby import Lobby
+from tressette_web.model.table.players import LONGEST_NAME, Role
+from tressette_web.model.table.sitting import Sitting
+from tressette_web.screens.markup import Child, Node, h
+from tressette_web.screens.widgets import button, buttons, row, section
+from tressette_web.words.catalogue import Words
+
+
+def live(words: Words, open_table: Lobby | None) -> Node:
+    games = (button("host", words(f"live.game.{name}"), value=name) for name in VARIANTS)
+    return section(
+        words("live.title"),
+        _open_table(words, open_table) if open_table else h("p", words("live.about")),
+        not open_table
+        and h("div.buttons.games", games, role="group", aria_label=words("live.new")),
+    )
+
+
+def _open_table(words: Words, table: Lobby) -> Child:
+    names = words.listed(words.name(each.who) for each in table.friends)
+    leave = words("live.close" if table.is_host else "live.leave")
+    return row("live", words("live.go_back"), names), buttons(button("stand-up", leave))
+
+
+def name_field(words: Words, name: str) -> Node:
+    """Its action, "name", is given the text as it is typed."""
+    field = h(
+        "input",
+        type="text",
+        id="name",
+        value=name,
+        maxlength=LONGEST_NAME,
+        autocomplete="nickname",
+        placeholder=words("friends.optional"),
+        data_action="name",
+    )
+    return h("label.field", h("span", words("friends.name")), field, data_key="name")
+
+
+def paste(words: Words, refusal: str) -> Node:
+    field = h(
+        "input",
+        type="text",
+        id="pasted",
+        autocomplete="off",
+        autocapitalize="off",
+        spellcheck=False,
+        placeholder=words("friends.paste"),
+        aria_label=words("friends.paste"),
+        data_action="paste",
+        data_enter="open-pasted",
+    )
+    return section(
+        words("friends.invited"),
+        h("div.field", field, button("open-pasted", words("friends.open"))),
+        refusal and h("p.refusal", refusal, role="alert"),
+    )
+
+
+def earlier(words: Words, tables: Sequence[tuple[Sitting, str]]) -> Child:
+    """Each with its date. A tap opens its review."""
+
+    def line(sitting: Sitting, date: str) -> Node:
+        seated = zip(sitting.cast, sitting.players, strict=True)
+        names = words.listed(words.name(who) for who, each in seated if each.role is Role.ELSEWHERE)
+        score = "–".join(map(str, sitting.score))
+        marks = words.date(date, "short"), words(f"live.game.{sitting.variant.name}")
+        title = f"{words(f'live.result.{sitting.result}')} {score}"
+        return row("earlier", title, " · ".join((names, *marks)), value=sitting.id)
+
+    return bool(tables) and section(words("friends.earlier"), (line(*each) for each in tables))

@@ -1,0 +1,1 @@
+"""The table, its bars and its score sheet."""

@@ -1,0 +1,111 @@
+"""The bars around the cards: the menu, the score, the streak and the aids."""
+
+from functools import cache, lru_cache
+
+from tressette_web.model.modes import MATCH_TABLES
+from tressette_web.model.state import State
+from tressette_web.model.table.turning import US
+from tressette_web.screens.markup import Child, Node, classes, h
+from tressette_web.screens.table.seals import short_seal
+from tressette_web.screens.widgets import button, icon, portrait
+from tressette_web.words import narration
+from tressette_web.words.catalogue import Words
+
+
+def top(state: State, words: Words) -> Node:
+    return h(
+        "nav.bar",
+        _tool(words, "home"),
+        _score(state, words),
+        _tool(words, "help"),
+        aria_label=words("panel.home"),
+    )
+
+
+def _score(state: State, words: Words) -> Node:
+    """Where a deal is played for its own sake, its title stands in the place of the score."""
+    sitting, totals, heading = state.sitting, state.scene.score, state.heading
+    names = narration.side_names(sitting.variant, sitting.cast, words)
+    is_crowded = len(totals) > 2
+    is_hidden = not heading.shows_score if heading else bool(sitting.aim)
+
+    def side(number: int) -> Node:
+        hook = "you" if number == US else number if is_crowded else "computer"
+        has_face = is_crowded and number != US
+        name = words.short_name(sitting.cast[number]) if len(sitting.cast) == 2 else names[number]
+        return h(
+            classes("span.side", unseen=is_hidden),
+            has_face and portrait(sitting.cast[number]),
+            h("small.unseen" if has_face else "small", name + " "),
+            h("b", str(totals[number]), id=f"score-{hook}"),
+        )
+
+    first, *others = map(side, sitting.variant.sides)
+    if is_hidden:
+        title, note = _title(state, words)
+        parts: Child = h("b.title", title + " "), h("small.target", note + " "), first, others
+    elif is_crowded:
+        parts = first, others, h("small.target", " " + narration.terms(sitting, words))
+    else:
+        step = heading and h("span.step-of", _title(state, words)[1] + " ")
+        parts = first, h("small.target", " ", step, narration.target(sitting, words), " "), others
+    kind = classes("match", crowded=is_crowded and not is_hidden, practice=is_hidden)
+    return button("slate", parts, kind=kind, aria_haspopup="dialog")
+
+
+def _title(state: State, words: Words) -> tuple[str, str]:
+    if heading := state.heading:
+        return words(heading.key), words("lessons.step", n=heading.step, last=heading.steps)
+    return words(f"mode.{state.sitting.mode.name}"), narration.brief_aim(state.sitting, words)
+
+
+def streak(state: State, words: Words) -> Node:
+    sitting, shown = state.sitting, state.shown_streak
+    is_shown = sitting.table in MATCH_TABLES and len(sitting.cast) == 2
+    return _streak(words, shown.current, shown.best, sitting.mode.is_ranked, is_shown)
+
+
+@lru_cache(1)
+def _streak(words: Words, current: int, best: int, is_at_stake: bool, is_shown: bool) -> Node:
+    def tally(name: str, figure: str) -> Node:
+        return h("span", words(name) + " ", h("b", figure, id=name), " ")
+
+    return button(
+        "ladder" if is_at_stake else "table",
+        tally("streak", str(current)),
+        tally("best", str(best or "—")),
+        value=None if is_at_stake else "streak",
+        kind=classes("streak", current=is_at_stake),
+        hidden=None if is_shown else "",
+    )
+
+
+def footnote(state: State, words: Words) -> Child:
+    """The one small fact that matters most just now."""
+    if state.storage_fault:
+        return button("settings", words("storage.unsaved"), kind="footnote.link")
+    if state.settings.show_seal and state.sitting.mode.is_sealed:
+        return button(
+            "fairness", words("seal", text=short_seal(state.sitting)), kind="footnote.link"
+        )
+    return None
+
+
+def aids(state: State, words: Words) -> Node:
+    sitting, scene = state.sitting, state.scene
+    usable = {
+        "last-trick": bool(scene.last),
+        "hint": state.is_to_play,
+        "undo": bool(sitting.your_plays) and not sitting.is_deal_over,
+    }
+    has_tracker = state.settings.tracker and not state.heading
+    names = ["last-trick", *["tracker"] * has_tracker, *sitting.mode.aids]
+    names += ["leave"] * sitting.mode.is_practice
+    names += ["lessons"] * (state.settings.tips and not sitting.mode.is_practice)
+    return h("div.aids", (_tool(words, name, usable.get(name, True)) for name in names))
+
+
+@cache
+def _tool(words: Words, action: str, is_usable: bool = True) -> Node:
+    label = h("span.word", words(f"tool.{action}"))
+    return button(action, icon(action), label, kind="tool", aria_disabled=not is_usable or None)

@@ -1,0 +1,103 @@
+"""Aids to memory: the last trick, and where every card is known to be."""
+
+from functools import cache
+
+from tressette_core.cards import JACK, KING, KNIGHT, SUITS, Card, make_card
+from tressette_web.model.state import State
+from tressette_web.model.table.events import Event, Played, Signalled
+from tressette_web.model.table.scene import Scene
+from tressette_web.model.table.turning import YOU
+from tressette_web.screens import cards
+from tressette_web.screens.markup import Child, Node, h
+from tressette_web.words import narration, remarks
+from tressette_web.words.catalogue import Words
+
+_STRENGTHS = range(9, -1, -1)
+_MARKS = {"yours": "●", "theirs": "▲", "unseen": "?", "played": "·"}
+
+
+def last_trick(state: State, words: Words) -> Child:
+    scene, cast = state.scene, state.sitting.cast
+    if not scene.last:
+        return h("p.aside", words("no_trick_yet"))
+    trick = scene.last.trick
+    signal = [Signalled(trick.leader, scene.last_signal)] if scene.last_signal else []
+    events: list[Event] = [*signal, scene.last, *(() if state.settings.purist else scene.drawn)]
+    told = [narration.said_of(trick.leader, "led", cast, words)]
+    told += [text for event in events for text in narration.sentences(event, cast, words)]
+    why = remarks.why_lost(scene._replace(trick=_plays(scene)), words)
+    return last_plays(state, words), h("p", " ".join(told)), why and h("p", why)
+
+
+def last_plays(state: State, words: Words) -> Node:
+    """From the lead on."""
+    scene, cast, look = state.scene, state.sitting.cast, cards.look(state, words)
+    assert scene.last
+    winner = scene.last.trick.winner
+
+    def play(seat: int, card: Card) -> Node:
+        name = h("figcaption", words.short_name(cast[seat]))
+        return h("figure", cards.shown(look, card, winner=seat == winner), name, data_key=card)
+
+    return h("div.plays", (play(*each) for each in _plays(scene)))
+
+
+def _plays(scene: Scene) -> tuple[Played, ...]:
+    assert scene.last
+    trick = scene.last.trick
+    seats = (scene.variant.next_seat(trick.leader, order) for order in range(len(trick.cards)))
+    return tuple(map(Played, seats, trick.cards))
+
+
+def tracker(state: State, words: Words) -> Child:
+    scene = state.scene
+    places = dict.fromkeys(scene.played, "played")
+    for seat, known in enumerate(scene.known):
+        places |= dict.fromkeys(known, "yours" if seat == YOU else "theirs")
+
+    def row(suit: int) -> Node:
+        found = (places.get(make_card(suit, strength), "unseen") for strength in _STRENGTHS)
+        return _row(words, suit, tuple(found))
+
+    return h("table.grid", _ranks(words), h("tbody", map(row, SUITS))), _key(words)
+
+
+def voids(state: State, words: Words) -> Child:
+    """The suits that each seat is known to have no face-down card of."""
+    scene, cast = state.scene, state.sitting.cast
+    return [
+        h("p", narration.said_of(seat, "void", cast, words, suits=words.listed(suits)))
+        for seat in scene.variant.seats[1:]
+        if scene.counts[seat] > len(scene.known[seat])
+        and (suits := [words.suit(suit) for suit in sorted(scene.voids[seat])])
+    ]
+
+
+def _row(words: Words, suit: int, places: tuple[str, ...]) -> Node:
+    name = cards.pip(words.pack, suit), h("span.unseen", words.suit(suit))
+    return h("tr", h("th", name, scope="row"), (_cell(words, place) for place in places))
+
+
+@cache
+def _cell(words: Words, place: str) -> Node:
+    return h(
+        "td",
+        h(f"span.mark.is-{place}", _MARKS[place], role="img", aria_label=words(f"tracker.{place}")),
+    )
+
+
+@cache
+def _ranks(words: Words) -> Node:
+    ranks = (
+        h("th", words.rank(strength, "index"), scope="col", abbr=words.rank(strength))
+        for strength in _STRENGTHS
+    )
+    return h("thead", h("tr", h("td"), ranks))
+
+
+@cache
+def _key(words: Words) -> Node:
+    marks = [(mark, f"span.mark.is-{n}", words(f"tracker.{n}")) for n, mark in _MARKS.items()]
+    courts = [(words.rank(each, "index"), "b", words.rank(each)) for each in (KING, KNIGHT, JACK)]
+    items = (h("li", h(kind, mark), " " + name) for mark, kind, name in marks + courts)
+    return h("ul.key", items)

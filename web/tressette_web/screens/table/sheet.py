@@ -1,0 +1,116 @@
+"""The end of a deal: the result, the slate, and what to do next."""
+
+from functools import cache
+
+from tressette_core.ai.levels import RUNGS
+from tressette_core.cards import SUITS, parse_cards
+from tressette_web.model.state import State
+from tressette_web.model.table.cast import rival_at
+from tressette_web.model.table.sitting import Result
+from tressette_web.model.table.turning import US, YOU
+from tressette_web.screens import cards
+from tressette_web.screens.markup import Child, Node, classes, h
+from tressette_web.screens.table import count, slate, standings
+from tressette_web.screens.widgets import button, buttons, icon_button, portrait
+from tressette_web.words import narration
+from tressette_web.words.catalogue import Words
+
+CONFETTI = 12
+_TROPHY = parse_cards("2d Ad 3d")
+
+
+def score_sheet(state: State, words: Words) -> Node:
+    sitting = state.sitting
+    heading, sentence = narration.outcome(sitting, words)
+    is_won = sitting.result is Result.WON
+    is_match = not (sitting.aim or sitting.set)
+    is_event = is_match and (sitting.is_played_out or narration.is_cappotto(sitting.deal))
+    named = (name for name in sitting.mode.offers if name not in count.OFFERS)
+    offers = [_offered(name, state, words) for name in named]
+    choices = state.caption.choices if state.caption else ()
+    offers += [button(each.action, each.label, value=each.value) for each in choices]
+    sequel = f"next.{sitting.mode.sequel}" if sitting.is_played_out else "next.deal"
+    return h(
+        classes("section.sheet", won=is_won, event=is_event),
+        is_won and _confetti(words.pack),
+        h(
+            "header",
+            _winners(state, words),
+            h("h2", heading, id="sheet-title"),
+            sentence and h("p", sentence),
+            sitting.mode.is_ranked and sitting.is_played_out and _climb(state, words),
+        ),
+        h(
+            "div.record",
+            _record(state, words),
+            h(
+                "div.further",
+                button("count", words("panel.count"), kind="link"),
+                button("last-trick", words("tool.last-trick"), kind="link"),
+            ),
+        ),
+        h("footer", _offer(state, words), buttons(offers)),
+        button("next", words(sequel), kind="primary", id="next"),
+        aria_labelledby="sheet-title",
+    )
+
+
+def _offered(name: str, state: State, words: Words) -> Node:
+    """A result's link invites too, so it takes the place of the set's."""
+    if name == "share-set" and state.standings:
+        return standings.send_result(state.standings, words)
+    return button(name, words(f"offer.{name}"))
+
+
+@cache
+def _confetti(pack: str) -> Node:
+    pips = (cards.pip(pack, number % len(SUITS)) for number in range(CONFETTI))
+    return h("div.confetti", (h("span", each) for each in pips))
+
+
+def _winners(state: State, words: Words) -> Child:
+    """Their faces, or where the player has won alone, a napoletana."""
+    sitting = state.sitting
+    winner = sitting.open.winner
+    if winner is None or sitting.aim or sitting.set or sitting.mode.is_ranked:
+        return None
+    seats = [seat for seat in sitting.variant.seats if sitting.variant.side_of(seat) == winner]
+    faces = [portrait(sitting.cast[seat]) for seat in seats if seat != YOU]
+    return h("div.winners", faces or cards.spread(words.pack, _TROPHY))
+
+
+def _climb(state: State, words: Words) -> Node:
+    """The next opponent steps forward, between the rung below and the one above."""
+    wins, sitting = state.shown_streak.current, state.sitting
+    rung = min(wins, RUNGS - 1)
+    steps = (
+        h(classes("span.step", next=each == rung), 0 <= each < RUNGS and portrait(rival_at(each)))
+        for each in range(rung - 1, rung + 2)
+    )
+    text = words(f"streak.{sitting.result}", n=wins, who=words.the(rival_at(wins)))
+    return h("div.climb", h("div.steps", steps), h("p", text))
+
+
+def _record(state: State, words: Words) -> Child:
+    """The slate; or for a practice deal, what a guide has to say or the cards that were taken."""
+    if state.sitting.set and state.sitting.is_played_out:
+        return standings.standings(state.standings, words)
+    if not state.sitting.aim:
+        return slate.slate(state, words)
+    if state.caption and state.caption.text:
+        text = h("p", state.caption.text)
+        return h("div.note", text, tabindex=0, role="group", aria_labelledby="sheet-title")
+    return count.haul(state.sitting.deal, US, words.pack)
+
+
+def _offer(state: State, words: Words) -> Child:
+    """One at a time, and each only until it is answered."""
+    settings = state.settings
+    if settings.offer_sound and not settings.sounds and not state.sitting.aim:
+        name, accept = "sound", button("sound-on", words("sound.on"))
+    elif state.device.install_way and settings.offer_install:
+        name, accept = "install", button("install", words("install"))
+    else:
+        return None
+    dismiss = icon_button("close", words("dismiss"), value="offer" if name == "install" else name)
+    return h("div.offer", h("p", words(f"{name}.offer")), accept, dismiss, data_key=name)
