@@ -87,7 +87,7 @@ def test_version_3_opens_whole(open_frozen, open_tab, source):
     assert by_id(new["matches"] + new["tables"]) == by_id(old["matches"] + old["tables"])
     assert old["settings"].items() <= new["settings"].items()
     assert all(new[part] == old[part] for part in ("streak", "learning", "sets"))
-    assert tab.game.match.rules.cappotto
+    assert (old["version"], new["version"]) == (3, VERSION) and tab.game.match.rules.cappotto
     tab.follow("set=nonna27&game=pairs&deals=3&level=normal")
     assert "Zia Niccolò" in tab.table
     assert not tab.session.storage.vault.has_set_aside

@@ -7,7 +7,7 @@ the reader of the present version is the one to refuse it.
 from collections.abc import Callable
 from typing import Any
 
-VERSION = 3
+VERSION = 4
 
 Fields = dict[str, Any]
 
@@ -30,8 +30,8 @@ def _summary_to_2(summary: Fields) -> Fields:
     return {"run": "", "edge": None, "missed": [], "goal": None, **summary, **known}
 
 
-#: For each kind of value, its steps by the version that they start from. Version 3 only added
-#: optional fields, which an earlier release would have dropped.
+#: For each kind of value, its steps by the version that they start from. Versions 3 and 4 only
+#: added optional fields, which an earlier release would have dropped.
 _STEPS: dict[str, dict[int, Callable[[Fields], Fields]]] = {
     "game": {1: _game_to_2},
     "summary": {1: _summary_to_2},
