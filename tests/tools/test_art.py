@@ -17,7 +17,9 @@ from tressette_tools.art.pack import picture as file_of
 from tressette_tools.art.sheet import contact_sheet, portrait_sheet
 from tressette_tools.art.svg import NAMESPACE, element, inked
 from tressette_tools.site.pictures import pictures
+from tressette_web.model.table.faces import FACES as PEOPLE
 from tressette_web.screens.cards import pictures_of, pip
+from tressette_web.words.catalogue import Words, languages
 
 SIZES = {"napoletane": (510, 820), "piacentine": (500, 940), "francesi": (570, 880)}
 FACES = [format_card(card) for card in DECK]
@@ -162,13 +164,18 @@ def test_a_contact_sheet_puts_each_picture_in_its_cell():
     assert centres == [False, False, False, True]
 
 
-def test_the_site_has_a_small_square_opaque_portrait_of_each_character():
+def test_the_site_has_a_small_square_opaque_portrait_of_each_character_and_person():
     files = {path: data for path, data in pictures().items() if path.startswith("portraits/")}
-    assert sorted(files) == sorted(f"portraits/{key}.svg" for key in CHARACTERS.split())
+    assert sorted(files) == sorted(f"portraits/{key}.svg" for key in [*CHARACTERS.split(), *PEOPLE])
     assert sum(len(gzip.compress(data)) for data in files.values()) < 60_000
     for path, data in files.items():
         image = picture(bytes(resvg_py.svg_to_bytes(svg_string=data.decode(), width=56)))
         assert (image.size, image.getchannel("A").getextrema()) == ((56, 56), (255, 255)), path
+
+
+@pytest.mark.parametrize("language", languages())
+def test_each_face_for_people_has_a_description_of_its_own(language):
+    assert len({Words(language)(f"face.{key}") for key in PEOPLE}) == len(PEOPLE)
 
 
 def test_portraits_differ_at_forty_pixels():

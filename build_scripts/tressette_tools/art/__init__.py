@@ -5,6 +5,7 @@ from functools import cache
 from tressette_core.errors import InputError, quoted
 from tressette_tools.art import club, francesi, napoletane, piacentine
 from tressette_tools.art.app_icon import icon
+from tressette_tools.art.club.portrait import SIDE
 from tressette_tools.art.pack import Pack, document, picture
 from tressette_tools.art.svg import element, inked
 
@@ -29,8 +30,8 @@ def pictures(pack: str) -> dict[str, str]:
 
 @cache
 def portraits() -> dict[str, str]:
-    """A square SVG file for each of the computer's characters, to be cropped to a circle."""
-    return {key: picture(drawing, club.SIDE, club.SIDE) for key, drawing in club.draw().items()}
+    """A square SVG file for each character and each person's face, to be cropped to a circle."""
+    return {key: picture(drawing, SIDE, SIDE) for key, drawing in club.draw().items()}
 
 
 def pips() -> str:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import resvg_py
 
 from tressette_tools.art import club, draw
+from tressette_tools.art.club.portrait import SIDE
 from tressette_tools.art.colours import TABLE
 from tressette_tools.art.pack import document
 from tressette_tools.art.svg import disc, element, inked, place
@@ -27,9 +28,9 @@ def contact_sheet(
 
 def portrait_sheet(side: int = 120, columns: int = 7) -> bytes:
     """A PNG of the portraits as the page crops them, each `side` pixels across."""
-    circle = element("clipPath", disc(0, 0, club.SIDE / 2, TABLE), id="circle")
+    circle = element("clipPath", disc(0, 0, SIDE / 2, TABLE), id="circle")
     cells = [element("g", drawing, clip_path="url(#circle)") for drawing in club.draw().values()]
-    return _sheet([circle + cells[0], *cells[1:]], club.SIDE, club.SIDE, columns, side)
+    return _sheet([circle + cells[0], *cells[1:]], SIDE, SIDE, columns, side)
 
 
 def _sheet(cells: Sequence[str], width: int, height: int, columns: int, pixels: int) -> bytes:

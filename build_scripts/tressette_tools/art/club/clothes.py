@@ -87,3 +87,15 @@ def buttons(colour: str = YELLOW) -> str:
 def tape_measure() -> str:
     course = "25,64 32,90 28,138"
     return mirrored(cord(course, 12, YELLOW) + hatch(course, 7, 7))
+
+
+def shawl(colour: str) -> str:
+    return (
+        mirrored(shape("0,100! 25,60! 64,73 88,97 98,140! 0,140!", colour, 3))
+        + mirrored(beads("14,104 26,86 36,73", 4, 8, WHITE))
+        + disc(0, 96, 8, YELLOW, 2.4)
+    )
+
+
+def roll_neck(colour: str) -> str:
+    return shape(symmetric("0,67 24,56! 28,74! 0,86"), colour, 3)

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from tressette_tools.art.colours import INK, LIP, RED, SKIN, WHITE, WINE, YELLOW
+from tressette_tools.art.colours import CHESTNUT, INK, LIP, RED, SKIN, WHITE, WINE, YELLOW
 from tressette_tools.art.curves import path_data
 from tressette_tools.art.svg import (
     disc,
@@ -105,10 +105,11 @@ def goatee(colour: str) -> str:
     return place(shape(symmetric("0,45 13,44! 13,60 0,76!"), colour, 2.4), TURN)
 
 
-def spectacles(cut: Literal["round", "winged", "half"], rims: str = INK) -> str:
+def spectacles(cut: Literal["round", "winged", "half", "square"], rims: str = INK) -> str:
     lens = {
         "round": "4,0 18,-13 32,0 18,14",
         "winged": "5,-5 18,-10 37,-13! 30,7 16,12 7,7",
+        "square": "5,-10! 34,-10! 32,8 26,12 12,12 6,8",
         "half": "6,5! 31,5! 27,15 18,18 9,15",
     }[cut]
     glass = element(
@@ -120,3 +121,7 @@ def spectacles(cut: Literal["round", "winged", "half"], rims: str = INK) -> str:
 
 def earrings(colour: str = YELLOW) -> str:
     return mirrored(disc(45, 23, 5.5, colour, 2))
+
+
+def freckles() -> str:
+    return dots("-24,14 -17,18 -25,21 31,14 25,18 32,21", 2.4, CHESTNUT)

@@ -1,6 +1,6 @@
 """Ways to wear hair. Each gives what falls behind the head, then what lies over it."""
 
-from tressette_tools.art.colours import GREY, RED
+from tressette_tools.art.colours import GREY, RED, WHITE
 from tressette_tools.art.curves import around, scallops
 from tressette_tools.art.svg import disc, line, mirrored, place, shape, symmetric
 
@@ -101,3 +101,29 @@ def ponytail(colour: str, shine: str | None = None) -> Hair:
 def waved(colour: str, shine: str | None = None) -> Hair:
     behind = symmetric("0,-68 40,-58 58,-30 56,-8! 64,12 56,34 36,42 0,30")
     return shape(behind, colour, 3), _swept(colour, shine)
+
+
+def permed(colour: str) -> Hair:
+    _, curls = curly(colour)
+    return place(shape(scallops(around(14, 58, 52)), colour, 3), 0, -18), curls
+
+
+def afro(colour: str) -> Hair:
+    hairline = symmetric("0,-64 34,-54 47,-26 42,0! 35,-24 20,-37 0,-40")
+    return place(shape(scallops(around(19, 70, 58), 0.7), colour, 3), 0, -20), shape(
+        hairline, colour, 3
+    )
+
+
+def quiff(colour: str, shine: str) -> Hair:
+    outline = (
+        "-41,6! -46,-26 -38,-54 -14,-68 14,-73 38,-70! 38,-56! 46,-30 41,6! "
+        "36,-14 31,-36! 2,-36 -26,-42! -34,-28 -36,-10"
+    )
+    return "", shape(outline, colour, 3) + line(
+        "-22,-48 -6,-60 20,-65|2,-44 14,-55 30,-60", 2, shine
+    )
+
+
+def shaved() -> Hair:
+    return "", line("-24,-37 -18,-44 -8,-49", 4, WHITE)

@@ -20,6 +20,7 @@ from tressette_tools.art.svg import (
     dots,
     hatch,
     line,
+    mirrored,
     place,
     shade,
     shape,
@@ -141,3 +142,29 @@ def wreath() -> str:
     return cord("-50,-16 -34,-48 0,-62 34,-48 50,-16", 9, GREEN) + "".join(
         place(flower(colour, 14), x, y) for x, y, colour in blooms
     )
+
+
+def beret(colour: str) -> str:
+    return (
+        line("2,-68 5,-78", 5)
+        + shape("-44,-26! -52,-42 -32,-64 6,-70 46,-60 66,-36 44,-26! 0,-36", colour, 3.4)
+        + shade("-44,-26! -42,-36! 0,-45 42,-38 66,-36! 44,-26! 0,-36", 0.3)
+    )
+
+
+def baseball_cap(colour: str) -> str:
+    return (
+        shape(symmetric("0,-76 34,-64 47,-28! 0,-36"), colour, 3.4)
+        + shape(symmetric("0,-72 18,-62 25,-38! 0,-38"), WHITE, 2.4)
+        + shape("-36,-31! 4,-46 48,-42 76,-26! 40,-27 4,-32", colour, 3)
+    )
+
+
+def sunglasses() -> str:
+    """Pushed up into the hair."""
+    lens = shape("5,-58! 34,-54! 30,-41 18,-38 7,-44", DARK, 3, RED)
+    return mirrored(line("0,-55 5,-55|34,-51 44,-38", 3, RED) + lens)
+
+
+def hairband(colour: str) -> str:
+    return cord("-46,-22 -32,-48 0,-58 32,-48 46,-22", 10, colour)
