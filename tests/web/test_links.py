@@ -10,6 +10,10 @@ from tressette_core.rules import Rules
 from tressette_web.flow.registry import act
 from tressette_web.model.settings import Settings
 from tressette_web.saving import links
+from tressette_web.model.sets import CardSet
+from tressette_web.saving.played import run_of
+from tressette_web.saving.set_format import result_link, set_link
+from tests.web.saves import random_result
 from tressette_web.words.catalogue import Words
 
 MINE = Settings("easy", 31, True, "rank")
@@ -19,7 +23,14 @@ WRITTEN = [
     links.challenge_link(DEAL, "hard", 9),
     links.review_link(FOR_FOUR, "hard"),
 ]
-WHOLE = [*WRITTEN, deck_link(DECK), "mode=streak", "open=home", links.daily_link("2026-12-31")]
+SET = CardSet("0a1b2c3d4e", level="hard")
+OTHERS_WRITTEN = [
+    links.daily_link("2026-12-31"),
+    set_link(SET),
+    result_link(random_result(SET, "Zia Pina")),
+    "join=" + "5a" * 16,
+]
+WHOLE = [*WRITTEN, *OTHERS_WRITTEN, deck_link(DECK), "mode=streak", "open=home"]
 
 
 def read(fragment):
@@ -51,12 +62,26 @@ def test_shared_links_round_trip():
     assert read(WRITTEN[1]) == (DEAL.rewound(0), "hard", DEAL.points[0], 9)
 
 
-@pytest.mark.parametrize("link", WRITTEN)
-def test_a_link_cut_anywhere_is_noticed(link):
-    for length in range(1, len(link)):
+def assert_cuts_show(link, start=1):
+    assert read(link)
+    for length in range(start, len(link)):
         with pytest.raises(InputError) as refusal:
             read(link[:length])
-        assert link[length] != "&" or refusal.value.cause == "cut_short"
+        assert refusal.value.cause == "cut_short", link[:length]
+
+
+@pytest.mark.parametrize("link", [*WRITTEN, *OTHERS_WRITTEN], ids=lambda link: link[:18])
+def test_a_link_cut_anywhere_says_that_it_is_cut(link):
+    assert_cuts_show(link)
+
+
+def test_links_of_earlier_releases_open_and_show_a_cut_in_their_cards_or_date():
+    for link in (deck_link(DECK), f"points=4&leader=0&seed=9&challenge={run_of(DECK)}"):
+        assert_cuts_show(link, link.rindex("=") + 1)
+    review = f"review={run_of(DEAL.deck)}&leader={DEAL.leader}&plays={run_of(DEAL.plays)}"
+    assert_cuts_show(review)
+    assert_cuts_show("mode=daily&date=2026-12-31", len("mode=daily&d"))
+    assert read("deals=3&game=two&level=hard&set=0a1b2c3d4e") == SET
 
 
 def test_links_as_the_first_release_wrote_them_still_open():
@@ -105,7 +130,9 @@ def test_a_screen_opens_over_the_table_and_changes_nothing(open_tab, name):
 @pytest.mark.parametrize(
     ("link", "cause"),
     [
-        (deck_link(DECK[1:]), "missing cards: 4d (deck)"),
+        (deck_link(DECK[1:], leader=0), "missing cards: 4d (deck)"),
+        ("deck=7d6c", "cut short"),
+        ("deck=7d6c&leader=0", "cut short"),
         (deck_link((*DECK[:39], 0)), "repeated card 4d (deck, card 40)"),
         (deck_link(DECK, mode="streak"), "unexpected part 'deck'"),
         ("level=<img src=x>y", "“level” cannot be '<img src=x>y'"),

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, TypeVar
 from urllib.parse import unquote, unquote_plus
 
 from tressette_core.ai.levels import LEVELS, check_level
-from tressette_core.cards import Cards, parse_deck
+from tressette_core.cards import DECK, Cards, parse_deck
 from tressette_core.errors import InputError, quoted
 from tressette_core.house_rules import first_leader
 from tressette_core.rules import DEAL_POINTS, Rules, Score
@@ -21,7 +21,7 @@ from tressette_web.model.sets import CardSet
 from tressette_web.model.settings import Settings
 from tressette_web.model.table.turning import US, YOU
 from tressette_web.saving.game_format import LARGEST, bounded, require
-from tressette_web.saving.played import cut_short, played_out, run_of, signal_letters
+from tressette_web.saving.played import BEGIN, END, cut_short, framed, letters_in, played_out, run_of, signal_letters
 from tressette_web.saving.set_format import (
     RESULT_PARTS,
     SET_PARTS,
@@ -33,6 +33,7 @@ T = TypeVar("T")
 MAX_LENGTH = 2000
 CODE_LENGTH = 32
 MOST_POINTS = 999
+_MOST_LEFT_OUT = 3  # cards of a deck, by a slip of the hand
 SCREENS = (
     "home",
     "settings",
@@ -58,7 +59,7 @@ _KINDS = {
     "date": (("date",), ("mode",)),
     "deck": ((), ("mode", "deck", *_SETTING)),
 }
-_PARTS = {part for own, others in _KINDS.values() for part in own + others}
+_PARTS = {part for own, others in _KINDS.values() for part in own + others} | {BEGIN, END}
 _TRACKING = re.compile(r"utm_\w+|\w+(clid|id)|igsh|si|ref|_\w+")
 _PUNCTUATION = ".,;:!?)]}>\"'*_~…»”’/ \u00a0\u200b\u200e\u200f\t\r\n"
 _SWITCH = {"1": True, "true": True, "on": True, "0": False, "false": False, "off": False}
@@ -147,9 +148,7 @@ def read_link(fragment: str, settings: Settings) -> Link | None:
         return JoinTable(_code(parts["join"]))
     if kind == "host":
         mode = FREE_PLAY[VARIANTS[one_of(parts["host"], VARIANTS, "host")]]
-    deck = (
-        within("deck", None, parse_deck, parts[kind]) if kind in parts and kind != "host" else None
-    )
+    deck = _deck(parts, kind) if kind in parts and kind != "host" else None
     rules = _rules(parts, mode, None if deck else settings)
     variant = variant_of(rules)
     level = check_level(parts.get("level", settings.terms_of(variant).level), rules.game)
@@ -190,10 +189,21 @@ def _split(fragment: str) -> dict[str, str]:
             raise cut_short()
         elif name and not _TRACKING.fullmatch(name):
             strangers.append(name)
+    is_framed, has_end = parts.pop(BEGIN, None) is not None, parts.pop(END, "")
+    if is_framed and not has_end:
+        raise cut_short()
     for name in strangers:
-        if not parts or any(_is_slip_for(part, name) for part in _PARTS):
+        if not parts or any(_is_slip_for(part, name) for part in _PARTS - {BEGIN, END}):
             raise _unexpected(name)
     return parts
+
+
+def _deck(parts: Mapping[str, str], name: str) -> Cards:
+    """Cards are named as missing only where a few were left out, and the link goes on."""
+    lacking = len(DECK) - letters_in(parts[name]) // 2
+    if lacking > (0 if name == list(parts)[-1] else _MOST_LEFT_OUT):
+        raise cut_short()
+    return within("deck", None, parse_deck, parts[name])
 
 
 def _is_slip_for(part: str, name: str) -> bool:
@@ -252,26 +262,25 @@ def _date(text: str) -> str:
     try:
         return date.fromisoformat(text).isoformat()
     except ValueError:
+        if re.fullmatch(r"\d{1,4}(-\d?|-\d\d(-\d?)?)?", text):
+            raise cut_short() from None
         raise InputError("no such date", "bad_value", name="date", text=quoted(text)) from None
-
-
-# A link that we write opens with a part that needs the cards at its end. So a cut is noticed.
 
 
 def challenge_link(deal: Deal, level: str, seed: int) -> str:
     points = deal.position.points[US]
-    return (
-        f"points={points}&{_setting(deal.alone(), level)}&seed={seed}&challenge={run_of(deal.deck)}"
-    )
+    setting = _setting(deal.alone(), level)
+    return framed(f"challenge={run_of(deal.deck)}&{setting}&points={points}&seed={seed}")
 
 
 def review_link(deal: Deal, level: str | None = None) -> str:
     signals = f"&signals={signal_letters(deal)}" if any(deal.signals) else ""
-    return f"review={run_of(deal.deck)}&{_setting(deal, level)}{signals}&plays={run_of(deal.plays)}"
+    plays = f"{signals}&plays={run_of(deal.plays)}"
+    return framed(f"review={run_of(deal.deck)}&{_setting(deal, level)}{plays}")
 
 
 def daily_link(day: str) -> str:
-    return f"mode=daily&date={day}"
+    return framed(f"mode=daily&date={day}")
 
 
 def _setting(deal: Deal, level: str | None) -> str:
@@ -281,6 +290,6 @@ def _setting(deal: Deal, level: str | None) -> str:
     parts += [f"accusi=1&coda={rules.coda}"] * rules.accusi
     values = {name: getattr(rules, name) for name in rules.house_rules}
     parts += [f"{name}={1 if value is True else value}" for name, value in values.items()]
-    if (rules.out or rules.first == "four") and any(deal.score_before):
+    if any(deal.score_before):
         parts.append("score=" + "-".join(map(str, deal.score_before)))
     return "&".join(parts + [f"level={level}"] * bool(level))

@@ -1,4 +1,4 @@
-"""A played deal as a link spells it: its cards run together, and a letter for each signal."""
+"""How a link spells a deal, with its cards run together, and how it shows that it is whole."""
 
 from tressette_core.cards import DECK, Cards, format_cards, parse_cards
 from tressette_core.errors import InputError
@@ -8,6 +8,17 @@ from tressette_core.table.reading import within
 from tressette_core.table.record import signals_from_json
 
 _SIGNAL_LETTERS = {"x": ""} | {signal[0]: signal for signal in SIGNALS}
+BEGIN, END = "begin", "end"
+
+
+def framed(parts: str) -> str:
+    """A link as the page writes it. Its first part promises its last, so any cut is noticed."""
+    return f"{BEGIN}=1&{parts}&{END}=1"
+
+
+def letters_in(cards: str) -> int:
+    """Two to a card, however they are spaced."""
+    return sum(map(str.isalnum, cards))
 
 
 def run_of(cards: Cards) -> str:
@@ -20,6 +31,8 @@ def signal_letters(deal: Deal) -> str:
 
 def played_out(deal: Deal, cards: str, letters: str) -> Deal:
     """`deal`, which has not begun, after these plays. They must finish it."""
+    if letters_in(cards) % 2:
+        raise cut_short()
     plays = within("plays", None, parse_cards, cards)
     if len(plays) < len(DECK) and not deal.rules.out:
         raise cut_short()

@@ -12,7 +12,7 @@ from tressette_web.model.sets import LENGTHS, CardSet
 from tressette_web.model.table.players import tidy_name
 from tressette_web.saving.entries import Changes
 from tressette_web.saving.game_format import LAST_MOMENT, bounded, read_name, read_set, require
-from tressette_web.saving.played import cut_short, played_out, run_of, signal_letters
+from tressette_web.saving.played import cut_short, framed, played_out, run_of, signal_letters
 from tressette_web.saving.wrapping import wrapped
 
 PREFIX = "sets/"
@@ -22,13 +22,12 @@ _DEAL_LETTERS = 2 * len(DECK)
 
 
 def set_link(card_set: CardSet) -> str:
-    """The seed comes last, so that a link cut at any earlier part is noticed."""
     seed, game, deals, level = card_set
-    return f"deals={deals}&game={game}&level={level}&set={seed}"
+    return framed(f"set={seed}&game={game}&deals={deals}&level={level}")
 
 
 def result_link(result: SetResult) -> str:
-    return "&".join(f"{name}={value}" for name, value in _parts(result).items())
+    return framed("&".join(f"{name}={value}" for name, value in _parts(result).items()))
 
 
 def _parts(result: SetResult) -> dict[str, str]:
