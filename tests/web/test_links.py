@@ -4,16 +4,16 @@ from hypothesis import strategies as st
 
 from tests.support import IN_PAIRS, random_deal
 from tests.web.harness import deck_link
+from tests.web.saves import random_result
 from tressette_core.cards import DECK, format_cards
 from tressette_core.errors import InputError
 from tressette_core.rules import Rules
 from tressette_web.flow.registry import act
+from tressette_web.model.sets import CardSet
 from tressette_web.model.settings import Settings
 from tressette_web.saving import links
-from tressette_web.model.sets import CardSet
 from tressette_web.saving.played import run_of
 from tressette_web.saving.set_format import result_link, set_link
-from tests.web.saves import random_result
 from tressette_web.words.catalogue import Words
 
 MINE = Settings("easy", 31, True, "rank")

@@ -21,7 +21,16 @@ from tressette_web.model.sets import CardSet
 from tressette_web.model.settings import Settings
 from tressette_web.model.table.turning import US, YOU
 from tressette_web.saving.game_format import LARGEST, bounded, require
-from tressette_web.saving.played import BEGIN, END, cut_short, framed, letters_in, played_out, run_of, signal_letters
+from tressette_web.saving.played import (
+    BEGIN,
+    END,
+    cut_short,
+    framed,
+    letters_in,
+    played_out,
+    run_of,
+    signal_letters,
+)
 from tressette_web.saving.set_format import (
     RESULT_PARTS,
     SET_PARTS,
