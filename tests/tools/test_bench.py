@@ -85,6 +85,7 @@ def test_without_node_the_native_figures_still_come(capsys, monkeypatch):
     [
         ["--runs", "3"],
         ["--quick"],
+        ["--browser", "--against", "no-such-site"],
         ["--browser", "--positions", "3"],
         ["--baseline", "nobody"],
         ["--browser", "--game", "pairs"],

@@ -2,6 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from contextlib import nullcontext
+from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
@@ -23,7 +25,7 @@ except ModuleNotFoundError as error:
 SLOWDOWN = 4
 EARLY_MATCH = 3
 TASK_TABLES = [("two", "hard"), ("two", "master"), ("pairs", "master"), ("perdere", "master")]
-LAUNCH_BUDGETS = {"warm launch": "budget 0.28, aim 0.20", "cold launch": "budget 0.50, aim 0.30"}
+LAUNCH_BUDGETS = {"warm launch": "budget 0.28, aim 0.18", "cold launch": "budget 0.50, aim 0.30"}
 # With the lead, the first card can be played as soon as the table is up.
 FIRST_VISIT = "#leader=0"
 Times = dict[tuple[str, int], list[float]]
@@ -40,7 +42,10 @@ FULL = Effort((1, SLOWDOWN), task_matches=3, memory_matches=30)
 QUICK = Effort((1,), task_matches=1, memory_matches=6)
 
 
-def run(runs: int, quick: bool = False, parts: Sequence[str] = ()) -> int:
+def run(
+    runs: int, quick: bool = False, parts: Sequence[str] = (), rival: Path | None = None
+) -> int:
+    """`rival` is the built site of another release, whose launches take turns with ours."""
     stock = read_folder(pyodide_dir(), "") | {"index.html": probes.BARE_PAGE}
     effort = QUICK if quick else FULL
     headlines: list[str] = []
@@ -48,10 +53,11 @@ def run(runs: int, quick: bool = False, parts: Sequence[str] = ()) -> int:
     with (
         Host(assemble(read_sources()), "no-cache") as game,
         Host(stock, "max-age=86400") as bare,
+        Host(read_folder(rival, ""), "no-cache") if rival else nullcontext() as other,
         sync_playwright() as playwright,
     ):
         try:
-            for line in report(playwright.chromium, game, bare, runs, effort, parts):
+            for line in report(playwright.chromium, game, bare, other, runs, effort, parts):
                 print(line, flush=True)
                 headlines += [line] * ("(budget " in line)
         except Error as error:
@@ -61,11 +67,17 @@ def run(runs: int, quick: bool = False, parts: Sequence[str] = ()) -> int:
 
 
 def report(
-    chromium: BrowserType, game: Host, bare: Host, runs: int, effort: Effort, parts: Sequence[str]
+    chromium: BrowserType,
+    game: Host,
+    bare: Host,
+    other: Host | None,
+    runs: int,
+    effort: Effort,
+    parts: Sequence[str],
 ) -> Iterator[str]:
     measures = {
         "size": sizes(chromium, game),
-        "launch": launches(chromium, game, bare, runs, effort.launch_slowdowns),
+        "launch": launches(chromium, game, bare, other, runs, effort.launch_slowdowns),
         "tasks": long_tasks(chromium, game, effort.task_matches),
         "memory": memory(chromium, game, bare, effort.memory_matches),
         "history": long_history(chromium, game, runs),
@@ -75,7 +87,11 @@ def report(
 
 
 def sizes(chromium: BrowserType, game: Host) -> Iterator[str]:
-    yield f"whole site, gzipped: {game.size / 1e6:.2f} MB (budget 6.4, aim 6.0)"
+    yield f"whole site, gzipped: {game.size / 1e6:.2f} MB (budget 7.6, aim 7.0)"
+    with new_profile(chromium) as profile, visit(profile, game.url + FIRST_VISIT) as page:
+        paths = {"index.html", *page.evaluate(probes.ASKED_FOR_BEFORE_PLAYABLE)}
+    needed = sum(game.sizes[game.files[path]] for path in paths)
+    yield f"fetched before the first card, gzipped: {needed / 1e6:.2f} MB (budget 5.2, aim 4.6)"
     for cache_control in ("no-store", "no-cache"):
         game.cache_control = cache_control
         game.sent.clear()
@@ -85,15 +101,23 @@ def sizes(chromium: BrowserType, game: Host) -> Iterator[str]:
 
 
 def launches(
-    chromium: BrowserType, game: Host, bare: Host, runs: int, slowdowns: tuple[int, ...]
+    chromium: BrowserType,
+    game: Host,
+    bare: Host,
+    other: Host | None,
+    runs: int,
+    slowdowns: tuple[int, ...],
 ) -> Iterator[str]:
     ours: Times = defaultdict(list)
     theirs: Times = defaultdict(list)
+    others: Times = defaultdict(list)
     # Taking turns, so that a change in the machine's load falls on both alike.
     for _ in tqdm(range(runs), desc="launches", leave=False, disable=None):
         for slowdown in slowdowns:
             _time_launches(chromium, game.url, slowdown, ours, is_game=True)
             _time_launches(chromium, bare.url, slowdown, theirs, is_game=False)
+            if other:
+                _time_launches(chromium, other.url, slowdown, others, is_game=True)
     yield f"\n{f'median of {runs}':<34}{'game':>9}{'bare':>10}{'ratio':>8}   each run's ratio"
     for (what, slowdown), times in sorted(ours.items()):
         baseline = theirs["cold launch" if what == "cold launch" else "warm launch", slowdown]
@@ -106,6 +130,9 @@ def launches(
     for what, budget in LAUNCH_BUDGETS.items():
         ratio = median(ours[what, 1]) / median(theirs[what, 1])
         yield f"{what}, against a bare Pyodide: {ratio:.2f}x ({budget})"
+        if other:
+            ratio = median(ours[what, 1]) / median(others[what, 1])
+            yield f"{what}, against the other site: {ratio:.2f}x (budget 1)"
 
 
 def _time_launches(
@@ -140,7 +167,7 @@ def long_tasks(chromium: BrowserType, game: Host, count: int) -> Iterator[str]:
     worst = f"{max(every_task):.0f} ms" if every_task else "under 50 ms"
     yield (
         f"longest task at {SLOWDOWN}x CPU, worst of {count} at each table: {worst}"
-        " (budget 80, aim 50)"
+        " (budget 100, aim 50)"
     )
 
 

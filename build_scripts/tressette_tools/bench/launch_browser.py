@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from playwright.sync_api import BrowserContext, BrowserType, Page
+from playwright.sync_api import BrowserContext, BrowserType, Error, Page
 
 from tressette_tools.bench import launch_probes as probes
 from tressette_tools.site.chromium import launch_options
@@ -59,12 +59,18 @@ def new_profile(chromium: BrowserType) -> Iterator[BrowserContext]:
 def visit(profile: BrowserContext, address: str, slowdown: int = 1) -> Iterator[Page]:
     """A new tab, once a card can be played in it."""
     page = profile.new_page()
+    errors: list[Error] = []
+    page.on("pageerror", lambda error: errors.append(error))
     if slowdown > 1:
         profile.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
     page.goto(address, wait_until="commit")
     page.evaluate(_PLAYABLE_OR_FAILED)
     yield page
+    # The rest of the game is imported after the first card can be played, and may fail then.
+    page.evaluate(_LOADED_OR_FAILED)
     page.close()
+    if errors:
+        raise errors[0]
 
 
 _PLAYABLE_OR_FAILED = """() => new Promise((done, fail) => {
@@ -73,6 +79,11 @@ _PLAYABLE_OR_FAILED = """() => new Promise((done, fail) => {
     if (document.body?.dataset.phase === "failed") fail(new Error(document.body.innerText));
   }, 1000);
 })"""
+# Imports keep the page busy, so two idle moments in a row come only after the last of them.
+_LOADED_OR_FAILED = """async () => {
+  for (let i = 0; i < 2; i++) await new Promise((done) => requestIdleCallback(done));
+  if (document.body.dataset.phase === "failed") throw new Error(document.body.innerText);
+}"""
 
 
 def renderer_megabytes(page: Page) -> float | None:

@@ -55,3 +55,11 @@ WATCH_LONG_TASKS = """() => {
   const note = (list) => longTasks.push(...list.getEntries().map((task) => task.duration));
   new PerformanceObserver(note).observe({ type: "longtask" });
 }"""
+
+ASKED_FOR_BEFORE_PLAYABLE = """async () => {
+  const playable = await moments.playable;
+  const early = performance.getEntriesByType("resource").filter((e) => e.startTime < playable);
+  const pictures = [...document.images].map((image) => image.src);
+  const addresses = [...early.map((each) => each.name), ...pictures];
+  return addresses.map((address) => new URL(address).pathname.slice(location.pathname.length));
+}"""

@@ -2,6 +2,7 @@
 
 import argparse
 from contextlib import ExitStack, closing
+from pathlib import Path
 
 from tressette_core.errors import InputError
 from tressette_core.variants import TWO
@@ -31,6 +32,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--runs", type=options.count, metavar="N", help=f"launches a figure ({DEFAULT_RUNS})")
     add("--live", action="store_true", help="with --browser: a live table, through Mosquitto")
     add("--only", choices=PARTS, action="append", default=[], help="with --browser: just that part")
+    add("--against", type=Path, metavar="DIR", help="with --browser: launch that built site too")
     add("--quick", action="store_true", help="with --browser: fewer matches, no slowed launches")
 
 
@@ -38,13 +40,15 @@ def run(args: argparse.Namespace) -> int:
     if args.browser:
         if args.baseline is not None or args.positions or args.game != TWO.name:
             raise InputError("--baseline, --positions and --game do not go with --browser")
+        if args.against and not (args.against / "index.html").is_file():
+            raise InputError(f"{args.against} is not a built site: it has no index.html")
         from tressette_tools.bench import launch, live
 
         if args.live:
             return live.run(args.runs or DEFAULT_RUNS)
-        return launch.run(args.runs or DEFAULT_RUNS, args.quick, args.only)
-    if args.runs or args.quick or args.live or args.only:
-        raise InputError("--live, --only, --runs and --quick go with --browser")
+        return launch.run(args.runs or DEFAULT_RUNS, args.quick, args.only, args.against)
+    if args.runs or args.quick or args.live or args.only or args.against:
+        raise InputError("--against, --live, --only, --runs and --quick go with --browser")
     return _time_moves(args.baseline, args.positions or DEFAULT_POSITIONS, args.game)
 
 

@@ -22,6 +22,16 @@ from collections.abc import Iterator, Sequence
 from importlib.machinery import FrozenImporter
 from pathlib import Path
 
+# Pyodide imports these as it starts, but a page has no sockets, processes or archives to call
+# their methods on.
+_HOLLOW = (
+    "asyncio.base_events asyncio.base_subprocess asyncio.selector_events asyncio.sslproto"
+    " asyncio.streams asyncio.subprocess asyncio.trsock asyncio.unix_events selectors socket"
+    " subprocess tempfile zipfile zipfile._path"
+)
+# Python has these frozen, under other names.
+_FROZEN = ("importlib._bootstrap", "importlib._bootstrap_external")
+
 
 async def compile_library(output: str) -> None:
     """Also `startup.json`: the modules that Pyodide imports as it starts."""
@@ -87,10 +97,12 @@ def _compile_all(
                 _shorten_docstrings(tree)
                 if not built_in:  # the library may read its own
                     _drop_signatures(tree)
+                if name in _HOLLOW.split():
+                    _hollow_methods(tree)
                 code = compile(tree, path, "exec", optimize=optimize, dont_inherit=True)
             except SyntaxError as error:
                 raise SyntaxError(f"{path}, line {error.lineno}: {error.msg}") from None
-            file = None if FrozenImporter.find_spec(name) else f"{path}c"
+            file = None if name in _FROZEN or FrozenImporter.find_spec(name) else f"{path}c"
             if file:
                 archive.writestr(
                     file, importlib.util.MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
@@ -124,6 +136,13 @@ def _drop_signatures(node: ast.AST) -> None:
                     argument.annotation = None
         if isinstance(child, ast.stmt):
             _drop_signatures(child)
+
+
+def _hollow_methods(module: ast.Module) -> None:
+    for owner in ast.walk(module):
+        for method in owner.body if isinstance(owner, ast.ClassDef) else ():
+            if isinstance(method, ast.FunctionDef | ast.AsyncFunctionDef):
+                method.body = ast.parse("raise NotImplementedError").body
 
 
 def _imports(node: ast.AST, package: str, lazy: bool) -> Iterator[tuple[str, bool]]:

@@ -23,7 +23,7 @@ _CODECS = (
 # No import statement leads to these: the interpreter or Pyodide's JavaScript asks for them.
 ALWAYS = [
     *(f"encodings.{codec}" for codec in _CODECS.split()),
-    *("_pylong", "_strptime", "_sysconfigdata__emscripten_wasm32-emscripten", "copyreg"),
+    *("_pylong", "_sysconfigdata__emscripten_wasm32-emscripten", "copyreg"),
     *("linecache", "site", "traceback", "warnings"),
     *("_pyodide._future_helper", "_pyodide.docstring", "_pyodide.jsbind"),
     *("pyodide._package_loader", "pyodide.code", "pyodide.ffi", "pyodide.webloop"),
@@ -31,7 +31,8 @@ ALWAYS = [
 # The library imports these only inside functions that a card game never calls: command lines,
 # debuggers, archives and networking. They ship all the same once the game itself imports them.
 _UNUSED = (
-    "_pyrepl argparse concurrent.futures.interpreter concurrent.futures.process ctypes doctest"
+    "_ast_unparse _pyrepl _strptime argparse calendar concurrent.futures.interpreter"
+    " concurrent.futures.process ctypes doctest pyodide._nodesock_transport"
     " email getopt gzip http importlib.metadata importlib.resources importlib.readers"
     " multiprocessing pdb pickle plistlib py_compile pydoc pyodide.console pyodide.http"
     " rlcompleter statistics tarfile tracemalloc unittest urllib.request webbrowser"
