@@ -16,7 +16,7 @@ from e2e.table import (
     wait_for_player,
 )
 from tests.web.keeping import FIXTURES, frozen
-from tests.web.saves import save_of, streak_games
+from tests.web.saves import WIN, game_of, save_of, streak_games
 from tressette_core.table.record import read_record
 from tressette_web.saving.vault import PAGE
 
@@ -70,7 +70,7 @@ def test_an_installed_iphone_app_shares_its_files(page, server):
     page.add_init_script(INSTALLED_ON_AN_IPHONE)
     downloads = []
     page.on("download", downloads.append)
-    open_table(page, server, save_of(history=streak_games("W")))
+    open_table(page, server, save_of(game_of(WIN)))
     open_settings(page)
     for count, action in enumerate(("export", "backup"), 1):
         press(page, action)
@@ -78,14 +78,14 @@ def test_an_installed_iphone_app_shares_its_files(page, server):
         page.wait_for_function(f"() => shared.length === {count}")
     expect_panel(page, "gone where you chose")
     (_, record), (name, backup) = page.evaluate("shared")
-    assert (len(read_record(record).deals), downloads) == (1, [])
+    assert (read_record(record), downloads) == (WIN, [])
     assert name.startswith(json.loads(backup)["format"])
 
 
 def test_the_file_input_works_with_no_panel_and_while_another_tab_has_the_game(page, server):
     open_table(page, server)
     page.set_input_files("#file", {"name": "<b>.png", "mimeType": "image/png", "buffer": b"?"})
-    expect_panel(page, "You chose “<b>.png”.This is a picture.")
+    expect_panel(page, "You chose “<b>.png”.It is not a match or a backup")
     open_table(page.context.new_page(), server)
     expect(page.locator(".elsewhere")).to_be_visible()
     page.set_input_files("#file", FIXTURES / "backup-v2.json")

@@ -6,11 +6,10 @@ import pytest
 
 from tests.support import A_PERDERE, IN_PAIRS, random_deal, random_match
 from tests.web.keeping import backup_of, history_of, restore, shelf_of, tally
-from tests.web.saves import game_of, near_the_end, streak_games
+from tests.web.saves import WIN, game_of, near_the_end, streak_games
 from tressette_core.table.match import Match
-from tressette_core.table.record import read_record
 from tressette_web.flow.keeping import knowledge
-from tressette_web.saving import backup_format
+from tressette_web.saving.backups import backup_format
 
 pytestmark = pytest.mark.usefixtures("no_background_review")
 
@@ -38,11 +37,9 @@ def test_a_backup_carries_everything_to_a_new_device(open_save, open_tab, encodi
 
 
 @pytest.mark.parametrize("rules", [IN_PAIRS, A_PERDERE], ids=lambda rules: rules.game)
-def test_the_games_of_four_go_into_backups_and_exports(open_save, open_tab, rules):
+def test_the_games_of_four_go_into_backups(open_save, open_tab, rules):
     playing, finished = begun(rules, "playing"), game_of(random_match(1, rules), "finished")
     old, new = open_save(playing, history=[finished]), open_tab()
-    old.act("export")
-    assert read_record(old.host.files[0][1]) == playing.match
     restore(new, backup_of(old))
     assert open_tab(new.store).game == playing
     assert json.loads(backup_of(new))["matches"] == json.loads(backup_of(old))["matches"]
@@ -67,7 +64,7 @@ def test_a_backup_says_what_it_holds_and_what_it_leaves_out(open_save):
 
 @pytest.mark.parametrize("action", ["backup", "export"])
 def test_a_tap_that_has_lapsed_is_asked_for_again(open_save, action):
-    tab = open_save(history=streak_games("W"))
+    tab = open_save(game_of(WIN))
     tab.host.deliveries = ["lapsed", "shared"]
     tab.act(action)
     assert (tab.host.files, "Save to Files" in tab.panel) == ([], True)

@@ -1,6 +1,7 @@
-"""Any file that a player picks is opened, or named for what it is."""
+"""Any file that a player picks is opened, or refused in plain words."""
 
 import json
+import zlib
 
 import pytest
 from hypothesis import given, settings
@@ -12,13 +13,14 @@ from tests.web.keeping import backup_of, close_panels, frozen
 from tests.web.saves import WIN, game_of, near_the_end
 from tressette_core.table.match import Match
 from tressette_core.table.record import MAX_DEALS, match_to_json, write_record
+from tressette_web.features import sharing
 from tressette_web.features.keeping import files
 from tressette_web.flow import launch
 from tressette_web.model.aims import Aim
 
 pytestmark = pytest.mark.usefixtures("no_background_review")
 BACKUP, RECORD = frozen("backup-v1.json").encode(), write_record(WIN).encode()
-WANTED = "Look for a backup"
+OTHER, WANTED = "not a match or a backup", "Look for a backup"
 ENDLESS = json.dumps(match_to_json(WIN) | {"deals": [{}] * (MAX_DEALS + 1)}).encode()
 
 
@@ -31,18 +33,18 @@ def reviewed(monkeypatch):
 
 
 WRONG_FILES = {
-    "IMG_0001.HEIC": (b"\0\0\0\x18ftypheic" + bytes(21 * 2**20), "This is a picture", WANTED),
-    "photo.json": (b"\x89PNG\r\n\x1a\n\0\0", "This is a picture", WANTED),
-    "bill.pdf": (b"%PDF-1.7\n", "This is a PDF", WANTED),
-    "letter.docx": (b"PK\x03\x04\0", "This is a document", WANTED),
-    "saved by an editor.json": (b"{\\rtf1 " + BACKUP, "This is a document", WANTED),
-    "texts.zip": (b"PK\x03\x04\0" + BACKUP, "unpack it first", WANTED),
+    "IMG_0001.HEIC": (b"\0\0\0\x18ftypheic" + bytes(21 * 2**20), OTHER, WANTED),
+    "photo.json": (b"\x89PNG\r\n\x1a\n\0\0", OTHER, WANTED),
+    "bill.pdf": (b"%PDF-1.7\n", OTHER, WANTED),
+    "letter.docx": (b"PK\x03\x04\0", OTHER, WANTED),
+    "saved by an editor.json": (b"{\\rtf1 " + BACKUP, "a backup, but"),
+    "texts.zip": (b"PK\x03\x04\0" + zlib.compress(BACKUP), OTHER, WANTED),
     "a folder": (b"", "or it is a folder", WANTED),
-    "<b>notes.txt": (b"milk, eggs", "ordinary text", "“<b>notes.txt”"),
-    "program": (bytes(range(256)), "not made by this game", WANTED),
-    "package.json": (b'{"format": "<b>"}', "another program", WANTED),
-    "list.json": (b"[" * 10**6, "another program", WANTED),
-    "mentions.json": (b'{"name": "tressette-backup"}', "another program", WANTED),
+    "<b>notes.txt": (b"milk, eggs", OTHER, "“<b>notes.txt”"),
+    "program": (bytes(range(256)), OTHER, WANTED),
+    "package.json": (b'{"format": "<b>"}', OTHER, WANTED),
+    "list.json": (b"[" * 10**6, OTHER, WANTED),
+    "mentions.json": (b'{"name": "tressette-backup"}', OTHER, WANTED),
     "cut.json": (BACKUP[: len(BACKUP) // 2], "a backup, but its end is missing"),
     "cut at the start.json": (BACKUP[:30], "a backup, but its end is missing"),
     "cut record.json": (RECORD[:-20], "an exported match, but its end is missing"),
@@ -60,7 +62,7 @@ WRONG_FILES = {
 
 
 @pytest.mark.parametrize("name", WRONG_FILES)
-def test_a_wrong_file_is_named_for_what_it_is(open_tab, name):
+def test_a_wrong_file_gets_a_plain_sentence(open_tab, name):
     data, *expected = WRONG_FILES[name]
     tab = open_tab(link="leader=0")
     before = dict(tab.store.entries)
@@ -109,9 +111,9 @@ def test_a_deal_that_can_be_played_on_here_is_never_reviewed(open_save, reviewed
 def test_an_abandoned_match_opens_whole(open_save, open_tab, reviewed):
     playing = near_the_end(True, "free", plays=20)
     tab = open_save(playing)
-    tab.act("export")
     tab.act("new")
     tab.press("confirm")
+    tab.do(lambda: sharing.export_game(tab.session, playing.id))
     for each in (tab, open_tab()):
         each.open_file(tab.host.files[0][1])
     assert reviewed == [playing.match] * 2

@@ -94,7 +94,7 @@ def test_results_by_level_and_who_had_the_cards(progress_of):
     )
     rows = table_of(tab)
     assert rows["Easy"] == "1 won"
-    assert rows["Hard"] == "1 lost · 1 with help"
+    assert rows["Hard"] == "1 lost, with help"
     assert rows["Streak 0 · Best 1"] == "1 won · 1 lost"
     deals = (WIN.deals + LOSS.deals) * 2
     held = [(*d.dealt(YOU), *(t.drawn_by(YOU) for t in d.position.tricks[:10])) for d in deals]

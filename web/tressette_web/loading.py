@@ -132,7 +132,7 @@ def _the_rest() -> Iterator[None]:
     from tressette_web.features.keeping import progress
 
     yield
-    from tressette_web.saving import backup_format, file_kinds
+    from tressette_web.saving.backups import backup_format
 
     yield
     from tressette_web.features.keeping import backup

@@ -47,13 +47,29 @@ def deliver(
 
 def export_match(session: Session, match: Match) -> None:
     """One that came from a file or a link."""
-    deliver(session, "tressette-record.json", write_record(match))
+    _export(session, records.Export("tressette-record.json", match))
+
+
+def _export(session: Session, export: records.Export) -> None:
+    """No file is saved that would hold no card, and one that lacks a deal says so."""
+
+    def say(panel: str, key: str) -> None:
+        session.panels.open(Panel(panel, lambda: dialogs.message(session.words(key))))
+
+    def note(outcome: Delivery) -> None:
+        if export.lacks_a_deal and outcome in ("saved", "shared"):
+            say("exported", "export.withheld")
+
+    if any(deal.plays for deal in export.match.deals):
+        deliver(session, export.name, write_record(export.match), note)
+    else:
+        say("not_exported", "export.secret" if export.lacks_a_deal else "export.unplayed")
 
 
 def export_game(session: Session, game_id: str) -> None:
     async def fetch() -> None:
-        if file := await records.exported(session, game_id):
-            deliver(session, *file)
+        if export := await records.exported(session, game_id):
+            _export(session, export)
         else:
             text = session.words("storage.match_unreadable")
             session.panels.open(Panel("problem", lambda: dialogs.message(text)))

@@ -14,7 +14,7 @@ from tressette_web.flow.session import Session
 from tressette_web.flow.table import tables
 from tressette_web.model.modes import LIVE_TABLE
 from tressette_web.saving import entries
-from tressette_web.saving.archive import Archive
+from tressette_web.saving.backups.archive import Archive
 from tressette_web.saving.vault import LostError, SlowError, StorageError, Vault
 
 CLAIM_ATTEMPTS = 3

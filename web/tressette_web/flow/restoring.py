@@ -20,9 +20,9 @@ from tressette_web.model.learning.knowledge import Learning
 from tressette_web.model.modes import SETS, STREAK
 from tressette_web.model.table.game import Game
 from tressette_web.saving import entries, set_format
-from tressette_web.saving.archive import Archive
-from tressette_web.saving.backup_format import Backup, Line, backup_from_json, game_fields
-from tressette_web.saving.damage import described
+from tressette_web.saving.backups.archive import Archive, Done
+from tressette_web.saving.backups.backup_format import Backup, Line, backup_from_json, game_fields
+from tressette_web.saving.backups.damage import described
 from tressette_web.saving.game_format import game_from_json
 from tressette_web.saving.learning_format import for_learning, learning_from_json
 from tressette_web.saving.vault import StaleError, StorageError
@@ -35,13 +35,16 @@ async def prepare(
     session: Session, fields: Mapping[str, Any], on_progress: Callable[[float], None]
 ) -> "Restore":
     """From a backup's JSON. Raises InputError or StorageError."""
-    backup = backup_from_json(fields)
+    unread: list[InputError] = []
+    backup = backup_from_json(fields, unread.append)
     if storage(session).vault.closed_because:
         raise StorageError
     archive = Archive(storage(session).vault, await history.read(session, entries.MATCH))
-    theirs = await session.work.sliced(learning_from_json(backup.learning))
+    theirs = await session.work.sliced(learning_from_json(backup.learning, unread.append))
     ours = await knowledge.read(session)
-    restore = Restore(session, backup, archive, ours.merged(theirs).beyond(ours))
+    done = Done(storage(session).vault, await history.read(session, entries.DONE), ours.attempts)
+    learnt = ours.merged(theirs).beyond(ours)
+    restore = Restore(session, backup, archive, done, learnt, len(unread))
     await session.work.sliced(restore.add_sets(await history.read(session, set_format.PREFIX)))
     await session.work.sliced(restore.compare(), on_progress)
     return restore
@@ -55,9 +58,16 @@ class Restore:
     """
 
     def __init__(
-        self, session: Session, backup: Backup, archive: Archive, learnt: Learning
+        self,
+        session: Session,
+        backup: Backup,
+        archive: Archive,
+        done: Done,
+        learnt: Learning,
+        unread: int,
     ) -> None:
         self._session, self._backup, self._archive, self._learnt = session, backup, archive, learnt
+        self._done, self._unread = done, unread
         self._runs: dict[str, str] = {}  # by match, where the backup names none
         self._damaged: list[Damaged] = []
         self._changes: entries.Changes = {}
@@ -87,13 +97,13 @@ class Restore:
         streak = backup.streak
         if streak is None:
             streak = yield from self._name_runs()
-        seated = list(self._games(backup.tables))
+        seated = self._open(backup.tables)
         in_play = {match_of(game.id) for game in (*owner(session).games.values(), *seated)}
         in_play |= {match_of(each.id) for each in session.state.shelf}
         incoming: list[Game] = []
         matches = yield from self._news()
         for number, (name, values) in enumerate(matches.items()):
-            theirs = list(self._games(values))
+            theirs = self._open(values)
             if name in in_play or any(game.ended is None for game in theirs):
                 in_play.add(name)
                 incoming += theirs
@@ -122,6 +132,7 @@ class Restore:
             merging.changes(before, after),
             self._learnt,
             self._damaged,
+            self._unread,
         )
 
     async def carry_out(self) -> None:
@@ -157,6 +168,14 @@ class Restore:
         before = Holdings(state.settings, owner(self._session).games, streak=state.streak)
         before = before.with_history(self._stored)
         return before, merging.merged(before, self._there, self._results.values())
+
+    def _open(self, values: Iterable[object]) -> list[Game]:
+        """Without the practice that this device is done with."""
+        here = [*owner(self._session).games.values()]
+        going_on = {each.id for each in (*self._session.state.shelf, *here)}
+        going_on -= {game.id for game in here if game.ended is not None}
+        games = self._games(values)
+        return [game for game in games if game.id in going_on or not self._done.holds(game)]
 
     def _games(self, values: Iterable[object]) -> Iterator[Game]:
         """Each is replayed as it is asked for. One that is damaged is noted, and left out."""

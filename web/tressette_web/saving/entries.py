@@ -9,6 +9,7 @@ from tressette_web.model.keeping.summary import Summary, summarise
 from tressette_web.model.settings import Settings
 from tressette_web.model.table.game import Game
 from tressette_web.saving.game_format import game_to_json
+from tressette_web.saving.played import run_of
 from tressette_web.saving.state_format import settings_to_json, streak_to_json, summary_to_json
 from tressette_web.saving.wrapping import wrapped
 
@@ -23,6 +24,7 @@ LEARNT = "learnt/"
 OWED = "state/owed/"
 TOTALS = "totals"
 RECENT = "recent/"
+DONE = "done/"
 
 Changes = dict[str, str | None]
 
@@ -66,6 +68,11 @@ def for_owed(game: Game) -> Changes:
 def owed_deal(key: str) -> tuple[str, int]:
     game_id, _, index = key.removeprefix(OWED).partition("/")
     return game_id, int(index)
+
+
+def for_done(game: Game) -> Changes:
+    """All that stays of practice that is played out, so that no restore opens it again."""
+    return {DONE + game.id: wrapped(run_of(game.deal.plays))}
 
 
 def for_history(game: Game) -> Changes:

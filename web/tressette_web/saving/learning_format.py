@@ -6,9 +6,10 @@ from typing import Any, NamedTuple
 
 from tressette_core.ai.thinking import Thinking
 from tressette_core.cards import format_card, parse_card
+from tressette_core.errors import InputError
 from tressette_core.rules import DEAL_POINTS
 from tressette_core.table.match import Match
-from tressette_core.table.reading import expect, field, within
+from tressette_core.table.reading import expect, field
 from tressette_core.table.record import match_from_json, match_to_json
 from tressette_core.variants import TWO
 from tressette_web.model.learning.knowledge import Attempt, Drill, Learning
@@ -44,12 +45,18 @@ def learning_to_json(learning: Learning) -> Thinking[dict[str, list[object]]]:
     return lists
 
 
-def learning_from_json(value: object) -> Thinking[Learning]:
+def learning_from_json(
+    value: object, on_unread: Callable[[InputError], object]
+) -> Thinking[Learning]:
+    """A fact that cannot be read costs none of the others."""
     fields = expect(value, dict, "learning")
     facts = []
     for kind, read in READERS.items():
-        for number, each in enumerate(field(fields, kind, list, []), 1):
-            facts.append(within(kind, number, read, each))
+        for each in field(fields, kind, list, []):
+            try:
+                facts.append(read(each))
+            except InputError as error:
+                on_unread(error)
             yield
     return (yield from gathered(facts))
 

@@ -1,8 +1,10 @@
 """Settings, summaries and the streak as JSON."""
 
+from collections.abc import Callable
 from typing import Any
 
 from tressette_core.ai.levels import LEVELS, parse_level
+from tressette_core.errors import InputError
 from tressette_core.rules import TOP_RANKS
 from tressette_core.table.reading import expect, field, one_of
 from tressette_core.table.record import rules_from_json, rules_to_json
@@ -32,15 +34,25 @@ def settings_to_json(settings: Settings) -> dict[str, Any]:
     return settings._asdict() | {"terms": terms}
 
 
-def settings_from_json(value: object) -> Settings:
+def settings_from_json(
+    value: object, on_unread: Callable[[InputError], object] = lambda _: None
+) -> Settings:
+    """One that cannot be read takes its default, and costs none of the others."""
     fields = expect(value, dict, "settings")
-    chosen = {}
+    chosen, terms = Settings()._asdict(), {}
     for name, default in Settings()._asdict().items():
-        chosen[name] = field(fields, name, type(default), default)
-        if name in CHOICES:
-            one_of(chosen[name], CHOICES[name], name)
-    terms = map(_terms_from_json, chosen["terms"].values())
-    return Settings(**chosen)._replace(terms={each.rules.game: each for each in terms})
+        try:
+            found = field(fields, name, type(default), default)
+            chosen[name] = one_of(found, CHOICES[name], name) if name in CHOICES else found
+        except InputError as error:
+            on_unread(error)
+    for each in chosen["terms"].values():
+        try:
+            found = _terms_from_json(each)
+            terms[found.rules.game] = found
+        except InputError as error:
+            on_unread(error)
+    return Settings(**chosen)._replace(terms=terms)
 
 
 def _terms_from_json(value: object) -> Terms:

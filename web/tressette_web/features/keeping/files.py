@@ -5,6 +5,7 @@ from typing import Any
 
 from tressette_core.errors import InputError
 from tressette_core.table.reading import MEGABYTE, check_size, decode, expect
+from tressette_core.table.record import FORMAT as RECORD
 from tressette_core.table.record import match_from_json
 from tressette_web.features.keeping import restore
 from tressette_web.features.learning.review import open_review
@@ -13,14 +14,14 @@ from tressette_web.flow.host import Panel
 from tressette_web.flow.keeping import records
 from tressette_web.flow.session import Session
 from tressette_web.flow.table import tables
-from tressette_web.saving import backup_format
-from tressette_web.saving.backup_format import MAX_MEGABYTES
-from tressette_web.saving.file_kinds import kind_of
+from tressette_web.saving.backups import backup_format
+from tressette_web.saving.backups.backup_format import MAX_MEGABYTES
 from tressette_web.screens import dialogs
 from tressette_web.screens.markup import Child
 from tressette_web.screens.widgets import button, buttons, progress
 
-_MEGABYTES = {"backup": MAX_MEGABYTES, "record": 1}
+#: Each kind's format and most megabytes. A backup holds records, so it comes first.
+_KINDS = {"backup": (backup_format.FORMAT, MAX_MEGABYTES), "record": (RECORD, 1)}
 #: What an earlier file left open.
 _OWN_PANELS = ("opening", "restore", "restored", "wrong_file", "report", "in_play")
 
@@ -57,13 +58,14 @@ async def _check(
     session: Session, name: str, data: bytes, on_progress: Callable[[float], None]
 ) -> None:
     await session.host.sleep(0)
-    text = decode(data)
-    kind = kind_of(name, data, text)
-    if kind not in _MEGABYTES:
-        _refuse(session, name, session.words(f"file.is.{kind}"), session.words("file.wanted"))
-        return
+    text = kind = ""
     try:
-        check_size(len(data), _MEGABYTES[kind])
+        text = decode(data)
+        # By name alone, so that a damaged file of ours is still called what it is.
+        kind = next((kind for kind, (ours, _) in _KINDS.items() if f'"{ours}"' in text), "")
+        if not kind:
+            raise InputError("not a match or a backup", "wrong_format" if data else "empty")
+        check_size(len(data), _KINDS[kind][1])
         fields = expect(await session.work.sliced(backup_format.parse(text)), dict, "file")
         if fields.get("format") == backup_format.FORMAT:
             await restore.propose(session, fields, on_progress)
@@ -75,8 +77,9 @@ async def _check(
 
 def _explained(session: Session, kind: str, error: InputError, text: str) -> tuple[str, ...]:
     words = session.words
-    if error.cause == "wrong_format" and not error.place:
-        return words("file.is.data"), words("file.wanted")
+    if not kind or (error.cause == "wrong_format" and not error.place):
+        key = "file.is.empty" if error.cause == "empty" else "file.is.other"
+        return words(key), words("file.wanted")
     if error.cause == "newer_version":
         return (words("file.newer"),)
     if error.cause == "broken_json" and text.count("{") > text.count("}"):

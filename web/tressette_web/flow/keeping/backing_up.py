@@ -10,7 +10,7 @@ from tressette_web.model.learning.knowledge import Learning
 from tressette_web.model.modes import FREE
 from tressette_web.model.settings import Settings
 from tressette_web.saving import entries
-from tressette_web.saving.backup_format import match_line, write_backup
+from tressette_web.saving.backups.backup_format import match_line, write_backup
 from tressette_web.saving.learning_format import learning_to_json
 from tressette_web.saving.set_format import PREFIX as SETS
 from tressette_web.saving.vault import ASIDE, StorageError

@@ -67,6 +67,8 @@ def stage_tallies(session: Session) -> None:
 
 def _file(session: Session, game: Game) -> Game:
     if not game.mode.is_kept and game.ended is not None:
+        if game.is_played_out:
+            storage(session).stage(entries.for_done(game))
         return game
     # Near the clock, so that two devices' matches interleave, but never going back with it.
     game = game._replace(order=max(session.host.now(), session.state.last_order + 1))

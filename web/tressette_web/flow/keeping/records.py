@@ -3,24 +3,26 @@
 from typing import Any, NamedTuple
 
 from tressette_core.table.match import Match
-from tressette_core.table.record import match_to_json, write_record
+from tressette_core.table.record import match_to_json
 from tressette_web.flow.backstage import owner
 from tressette_web.flow.keeping import history
 from tressette_web.flow.session import Session
-from tressette_web.model.modes import RETRY, SWAP
 from tressette_web.model.table.game import Game
 
 
-class File(NamedTuple):
+class Export(NamedTuple):
     name: str
-    text: str
+    match: Match
+    lacks_a_deal: bool = False  # which is still being played
 
 
-async def exported(session: Session, game_id: str) -> File | None:
+async def exported(session: Session, game_id: str) -> Export | None:
     """Named for the day of its match. None if the store cannot be read."""
     if game := await history.find(session, game_id):
         day = game.day or session.host.date(game.ended or game.started)
-        return File(f"tressette-record-{day}.json", write_record(_shareable(game)))
+        rules, deals = game.match
+        shown = Match(rules, deals[:-1] if _is_secret(game) else deals)
+        return Export(f"tressette-record-{day}.json", shown, _is_secret(game))
     return None
 
 
@@ -29,7 +31,9 @@ def for_a_report(session: Session) -> dict[str, Any]:
     game = owner(session).games.get(session.state.settings.table)
     if not game:
         return {}
-    return match_to_json(_shareable(game)) | {"level": game.level, "seed": game.seed}
+    shareable = game.exportable()
+    match = shareable.match if shareable else Match(game.match.rules)
+    return match_to_json(match) | {"level": game.level, "seed": game.seed}
 
 
 async def without_secrets(session: Session, match: Match) -> Match:
@@ -44,11 +48,9 @@ async def without_secrets(session: Session, match: Match) -> Match:
 
 
 def _is_secret(game: Game) -> bool:
-    """A deal that is played again from its review has been seen already."""
-    is_seen = game.mode.has_open_cards or game.mode in (RETRY, SWAP)
-    return game.ended is None and not game.deal.is_over and not is_seen
+    """Is there a deal in play whose hidden cards would spoil a result?
 
-
-def _shareable(game: Game) -> Match:
-    shareable = game.exportable()
-    return shareable.match if shareable else Match(game.match.rules)
+    A link's cards are known already, and only the daily deal is practice with a result to keep.
+    """
+    has_stakes = not game.linked and (bool(game.day) or not game.mode.is_practice)
+    return has_stakes and game.ended is None and not game.deal.is_over

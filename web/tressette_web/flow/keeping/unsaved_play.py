@@ -8,7 +8,7 @@ from tressette_web.model.keeping import merging
 from tressette_web.model.keeping.merging import Holdings
 from tressette_web.model.keeping.summary import match_of, summarise
 from tressette_web.saving import entries
-from tressette_web.saving.archive import Archive
+from tressette_web.saving.backups.archive import Archive
 from tressette_web.saving.game_format import game_from_json
 
 

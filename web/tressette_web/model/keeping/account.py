@@ -46,3 +46,4 @@ class Account(NamedTuple):
     changes: list[Change]
     learnt: "Learning"
     damaged: list[Damaged]
+    unread: int  # settings and things learnt

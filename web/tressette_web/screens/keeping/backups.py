@@ -36,7 +36,7 @@ def restored(words: Words, account: Account) -> Child:
 def _account(words: Words, account: Account, opening: str, heading: str) -> Node:
     lines, damaged = list(_lines(words, account)), account.damaged
     if not lines:
-        heading = "restore.nothing_else" if damaged else "restore.nothing"
+        heading = "restore.nothing_else" if damaged or account.unread else "restore.nothing"
     named = [_damaged(words, each) for each in damaged[:_DAMAGED_NAMED]]
     if rest := len(damaged) - len(named):
         named.append(words("restore.damaged.more", n=rest))
@@ -46,6 +46,7 @@ def _account(words: Words, account: Account, opening: str, heading: str) -> Node
         _list(lines),
         bool(damaged) and h("p", h("b", words("restore.damaged", n=len(damaged)))),
         _list(named),
+        bool(account.unread) and h("p", words("restore.unread", n=account.unread)),
         account.parts > 1 and h("p", words("restore.part", part=account.part, parts=account.parts)),
         id="panel-question",
     )

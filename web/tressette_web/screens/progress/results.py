@@ -40,15 +40,18 @@ def results(words: Words, totals: Totals, streak: Streak) -> Child:
 
 
 def _row(words: Words, who: Who, title: str, counts: dict[str, int]) -> Node:
-    said = (
+    said = " · ".join(
         words(f"progress.count.{name}", n=counts[name], count=words.number(counts[name]))
-        for name in (*_RESULTS, "aided")
+        for name in _RESULTS
         if name in counts
     )
     played, start, parts = sum(counts.get(name, 0) for name in _RESULTS), 0.0, []
+    if aided := counts.get("aided"):
+        key = "progress.count.all_aided" if aided == played else "progress.count.aided"
+        said = words(key, counts=said, count=words.number(aided))
     for name in _RESULTS:
         share = counts.get(name, 0) / played
         parts.append(h(f"rect.{name}", x=f"{start:.1%}", width=f"{share:.1%}", height="100%"))
         start += share
     bar = h("svg.shares", parts, aria_hidden=True)
-    return h("li", portrait(who), h("div", h("b", title), bar, h("small", " " + " · ".join(said))))
+    return h("li", portrait(who), h("div", h("b", title), bar, h("small", " " + said)))

@@ -6,6 +6,11 @@ from tressette_web.screens.widgets import section
 from tressette_web.words.catalogue import Words
 
 
+def has_seal(sitting: Sitting) -> bool:
+    """Was the deck on the table shuffled here? A link sets only a match's first."""
+    return sitting.mode.is_sealed and not (sitting.linked and sitting.number == 1)
+
+
 def short_seal(sitting: Sitting, index: int = -1) -> str:
     digits = sitting.seals[index].digest.upper()
     return f"{digits[:4]} {digits[4:8]}"
@@ -14,8 +19,12 @@ def short_seal(sitting: Sitting, index: int = -1) -> str:
 def fairness(sitting: Sitting, words: Words) -> Child:
     if not sitting.mode.is_sealed:
         return h("p", words("fairness.practice"))
-    indexes = reversed(range(sitting.number))
-    return h("p", words("fairness.about")), (_proof(sitting, index, words) for index in indexes)
+    indexes = range(sitting.linked, sitting.number)
+    return (
+        sitting.linked and h("p", words("fairness.linked")),
+        bool(indexes) and h("p", words("fairness.about")),
+        (_proof(sitting, index, words) for index in reversed(indexes)),
+    )
 
 
 def _proof(sitting: Sitting, index: int, words: Words) -> Node:

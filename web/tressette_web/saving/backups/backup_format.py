@@ -1,6 +1,6 @@
 """A backup as text: a first line with the tables and settings, then a line for each match."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from typing import Any, NamedTuple
 
@@ -128,7 +128,9 @@ def parse(text: str) -> Thinking[object]:
     return fields | {"matches": lines}
 
 
-def backup_from_json(fields: Mapping[str, Any]) -> Backup:
+def backup_from_json(
+    fields: Mapping[str, Any], on_unread: Callable[[InputError], object]
+) -> Backup:
     check_format(fields, FORMAT, VERSION)
     version = field(fields, "version", int)
     numbers = {"part": 1, "parts": 1} | dict(fields)
@@ -143,7 +145,7 @@ def backup_from_json(fields: Mapping[str, Any]) -> Backup:
         read_date(dict(fields), "made") if "made" in fields else "",
         part,
         parts,
-        within("settings", None, settings_from_json, fields.get("settings", {})),
+        within("settings", None, settings_from_json, fields.get("settings", {}), on_unread),
         field(fields, "tables", list, []),
         streak,
         fields.get("learning", {}),

@@ -1,10 +1,14 @@
 """The stored matches as text, to be set beside another device's with few of them replayed."""
 
+from collections.abc import Container
+
 from tressette_core.ai.thinking import Thinking
+from tressette_core.table.reading import expect
 from tressette_web.model.keeping.summary import SPARE, Summary, match_of, summarise
 from tressette_web.model.table.game import Game
-from tressette_web.saving.entries import MATCH, match_key
+from tressette_web.saving.entries import DONE, MATCH, match_key
 from tressette_web.saving.game_format import compact, game_from_json
+from tressette_web.saving.played import run_of
 from tressette_web.saving.vault import Vault
 
 _BATCH = 200
@@ -44,3 +48,19 @@ class Archive:
 
     def _game(self, key: str) -> Game | None:
         return self._vault.parse(key, self._stored[key], game_from_json)
+
+
+class Done:
+    """The practice that was finished on this device, and so is in no history."""
+
+    def __init__(self, vault: Vault, stored: dict[str, str], rated: Container[str]) -> None:
+        """`stored` is what `vault` has under `DONE`, and `rated` the puzzles that have a result."""
+        self._vault, self._stored, self._rated = vault, stored, rated
+
+    def holds(self, game: Game) -> bool:
+        """Is this an earlier state of one? Where a guide takes cards back, every other one is."""
+        key = DONE + game.id
+        if key not in self._stored:
+            return game.id in self._rated
+        plays = self._vault.parse(key, self._stored[key], lambda each: expect(each, str, "plays"))
+        return game.mode.is_guided or (plays or "").startswith(run_of(game.deal.plays))

@@ -1,0 +1,1 @@
+"""A backup as text, and what a restore sets it beside."""
