@@ -135,17 +135,18 @@ def game_page(
 ) -> bytes:
     """`plan` tells the loader what to fetch. `live` names the relays, if there are any."""
     data = {**plan, "words": {language.code: language.words for language in languages}}
-    embedded = json.dumps(data, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
     policy = _POLICY_TAG
     if live:
-        policy = policy.replace(POLICY, f"{POLICY}; connect-src 'self' {' '.join(live['relays'])}")
-        policy += f'\n<script type="application/json" id="live-plan">{json.dumps(live)}</script>'
+        allowed = " ".join(dict.fromkeys(relay["address"] for relay in live["relays"]))
+        policy = policy.replace(POLICY, f"{POLICY}; connect-src 'self' {allowed}")
+        policy += f'\n<script type="application/json" id="live-plan">{_embedded(live)}</script>'
     head = f"""{policy}
+{_preview(languages)}
 <link rel="manifest" href="manifest-{FALLBACK_LANGUAGE}.json">
 <link rel="icon" href="{MANIFEST_ICONS[0][0]}">
 <link rel="apple-touch-icon" href="{APPLE_ICON[0]}">
 <link rel="stylesheet" href="{STYLES}">
-<script type="application/json" id="launch-plan">{embedded}</script>
+<script type="application/json" id="launch-plan">{_embedded(data)}</script>
 <script defer src="loader.js"></script>"""
     parts = {
         "<!--head-->": head,
@@ -158,6 +159,19 @@ def game_page(
             raise BuildError(f"index.html must hold {marker} once")
         template = template.replace(marker, markup)
     return _stamped(template)
+
+
+def _embedded(data: Mapping[str, object]) -> str:
+    return json.dumps(data, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
+
+
+def _preview(languages: list[Language]) -> str:
+    """What a messenger shows for a link. It never sees the fragment, nor the reader's language."""
+    about = " · ".join(language.say("preview") for language in reversed(languages))
+    return f"""<meta property="og:type" content="website">
+<meta property="og:title" content="{NAME}">
+<meta property="og:description" content="{about}">
+<meta name="description" content="{about}">"""
 
 
 def _launch_screen(languages: list[Language]) -> str:

@@ -39,7 +39,7 @@ class Browser:
         self.page = page.Page(on_error)
         self._feedback = Feedback()
         self._wire: Wire | None = None
-        self.has_relay: bool = bool(document.getElementById("live-plan"))
+        self.has_relay: bool = window.isSecureContext and bool(document.getElementById("live-plan"))
 
     def show(self, frame: Frame) -> None:
         self.page.show(frame)

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Awaitable, Callable, Mapping
+from functools import partial
 from random import Random
 from typing import Any, Protocol
 
@@ -9,14 +10,16 @@ from tressette_core.errors import InputError
 from tressette_core.table.reading import expect
 from tressette_web.live.dealer import Dealer
 from tressette_web.live.guest import Guest, stay_from_json
-from tressette_web.live.post import MOST_BYTES, Cipher, OtherVersionError, Post
+from tressette_web.live.pigeonholes import is_pigeonhole, labelled, pigeonhole, unlabelled
+from tressette_web.live.post import AWAY_SECONDS, MOST_BYTES, Cipher, OtherVersionError, Post
 from tressette_web.live.table import table_from_json
+from tressette_web.model.friends.lobby import Trouble
 
 Party = Dealer | Guest
 #: A device repeats itself this often, which mends any loss and shows that it is there.
 BEAT_SECONDS = 3.0
 SENT_A_SECOND = 10
-#: From each seated guest or the host, and from all strangers together.
+#: Letters from each seated guest or the host, and from all strangers together.
 READ_A_SECOND = 20
 _BURST_SECONDS = 2
 _MOST_WAITING = 256
@@ -27,8 +30,12 @@ class Relay(Protocol):
 
     @property
     def is_up(self) -> bool: ...
+    @property
+    def trouble(self) -> Trouble | None:
+        """Why none of them will do, once that is worth telling the player."""
+
     def publish(self, topic: str, data: bytes) -> None:
-        """For the brokers to retain. With no data, they forget the topic."""
+        """Only a pigeonhole's message is retained. One with no data empties it."""
 
     def close(self) -> None: ...
 
@@ -70,17 +77,23 @@ class Line:
         self._saved: object = None
         self._said: Mapping[str, Any] | None = None
         self._said_at = 0.0
+        self._message = b""
+        #: What this device has left in its pigeonhole, if anything.
+        self._left: Mapping[str, Any] | None = None
+        self._left_at = -BEAT_SECONDS
 
     def receive(self, topic: str, data: bytes) -> None:
-        party = self.party
-        if topic == party.post.topic or not 0 < len(data) <= MOST_BYTES:
-            return
-        is_known = isinstance(party, Dealer) and topic in self.guests_topics
-        sender = topic if is_known else ""
+        if is_pigeonhole(topic):
+            topic, data = unlabelled(data)
+        is_readable = self.party.post.is_heard(topic) and 0 < len(data) <= MOST_BYTES
+        if is_readable and (topic, data) not in self._inbox:
+            self._inbox.append((topic, data))
+
+    def _may_read(self, topic: str) -> bool:
+        sender = topic if topic in self.guests_topics else ""
         if sender not in self._allowances:
             self._allowances[sender] = Allowance(self._clock, READ_A_SECOND)
-        if (topic, data) not in self._inbox and self._allowances[sender].take():
-            self._inbox.append((topic, data))
+        return self._allowances[sender].take()
 
     @property
     def guests_topics(self) -> list[str]:
@@ -89,13 +102,17 @@ class Line:
         return [party.post.topic_of(each.key) for each in guests]
 
     def reconnected(self) -> None:
-        """The broker may have forgotten everything."""
-        self._said = None
+        """Both sides may have missed something, and the broker may have forgotten everything."""
+        self._said = self._left = None
+        self.party.post.wants_answer = True
 
     async def listen(self) -> None:
-        while self._inbox:
+        # Only what has come so far, so that a flood cannot keep this device from speaking.
+        for _ in range(len(self._inbox)):
+            topic, data = self._inbox.popleft()
+            may_read = partial(self._may_read, topic)
             try:
-                if letter := await self.party.post.unwrap(*self._inbox.popleft()):
+                if letter := await self.party.post.unwrap(topic, data, may_read):
                     self.party.hear(letter)
                     self.meets_other_version = False
             except OtherVersionError:
@@ -111,13 +128,26 @@ class Line:
             await self._save()
         letters = party.letters()
         is_due = party.post.owes_answer or self._clock() - self._said_at >= BEAT_SECONDS
-        has_reader = bool(letters) or party.post.is_host
-        if (is_due or letters != self._said) and has_reader and self._to_send.take():
+        if (is_due or letters != self._said) and self._to_send.take():
             self._said, self._said_at = letters, self._clock()
             bodies = {reader: letter.to_json() for reader, letter in letters.items()}
-            relay.publish(party.post.topic, await party.post.wrap(bodies))
+            self._message = await party.post.wrap(bodies)
+            relay.publish(party.post.topic, self._message)
+        if self._clock() - self._left_at >= BEAT_SECONDS:
+            self._leave_word(relay, self._lacks_a_reader)
 
     def hang_up(self, relay: Relay) -> None:
-        """Leave nothing behind on the brokers."""
+        """The last message stays on the brokers only if someone has yet to read it."""
+        self._leave_word(relay, self._lacks_a_reader or not self.party.is_understood)
         for topic in (self.party.post.topic, *self.guests_topics):
             relay.publish(topic, b"")
+
+    @property
+    def _lacks_a_reader(self) -> bool:
+        return any(self.party.post.silence(each) >= AWAY_SECONDS for each in self._said or ())
+
+    def _leave_word(self, relay: Relay, is_needed: bool) -> None:
+        word, topic = self._said if is_needed else None, self.party.post.topic
+        if word != self._left and relay.is_up:
+            self._left, self._left_at = word, self._clock()
+            relay.publish(pigeonhole(topic), labelled(topic, self._message) if word else b"")

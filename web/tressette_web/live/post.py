@@ -23,7 +23,7 @@ MOST_BYTES = 32 * 1024
 MOST_PEERS = 12
 #: Whoever has answered nothing that was said within this time is away.
 AWAY_SECONDS = 10.0
-HOST = "host"
+ROOT, HOST = "tressette", "host"
 _NUMBERS_A_LIFE = 10**7
 _CODE_LETTERS = 32
 _LONGEST_KEY = 512
@@ -81,7 +81,7 @@ class Post:
         self.is_host = code == code_of(keys.public)
         self._cipher, self._clock = cipher, clock
         self._table_key = _derived("key", code)
-        self._root = f"tressette/{_derived('topic', code).hex()[:_CODE_LETTERS]}/"
+        self._root = f"{ROOT}/{_derived('topic', code).hex()[:_CODE_LETTERS]}/"
         self._number = life * _NUMBERS_A_LIFE
         self._sent: deque[tuple[int, float]] = deque(maxlen=_REMEMBERED)
         self._began = clock()
@@ -94,6 +94,9 @@ class Post:
         self.host_key = next((key for key in (keys.public, *read) if code_of(key) == code), "")
         #: Someone has just arrived, or come back, and should not have to wait for an answer.
         self.owes_answer = False
+        #: This device may have missed something, so its next message asks for an answer.
+        self.wants_answer = True
+        self._calls: deque[tuple[str, int]] = deque(maxlen=_REMEMBERED)
 
     def to_json(self) -> dict[str, Any]:
         return {"code": self.code, **self.keys._asdict(), "life": self.life, "read": {**self._read}}
@@ -120,6 +123,12 @@ class Post:
         """As an MQTT filter."""
         return self._root + ("+" if self.is_host else HOST)
 
+    def is_heard(self, topic: str) -> bool:
+        """Is it another device's at this table, and one that this device listens to?"""
+        if self.is_host:
+            return topic.startswith(self._root) and topic != self._root + HOST
+        return topic == self._root + HOST
+
     def silence(self, peer: str) -> float:
         """For how long `peer` has answered nothing, counting from this device's start at most."""
         return self._clock() - self._answered.get(peer, self._began)
@@ -130,7 +139,8 @@ class Post:
     async def wrap(self, letters: Mapping[str, dict[str, Any]]) -> bytes:
         self._number += 1
         self._sent.append((self._number, self._clock()))
-        self.owes_answer = False
+        is_call = self.wants_answer
+        self.owes_answer = self.wants_answer = False
         sealed, context = {}, self._context(self.keys.public, self._number)
         for reader, body in letters.items():
             if key := await self._key_with(reader):
@@ -139,11 +149,15 @@ class Post:
                 sealed[self._name(reader)] = b64encode(data).decode()
         self._forget_strangers(letters)
         head = {"protocol": PROTOCOL, "key": self.keys.public, "number": self._number}
-        message = json.dumps(head | {"letters": sealed}).encode()
+        message = json.dumps(head | {"is_call": is_call, "letters": sealed}).encode()
         return await self._cipher.seal(self._table_key, message, self.topic.encode())
 
-    async def unwrap(self, topic: str, data: bytes) -> Letter | None:
-        """None if it holds nothing new for this device. Raises InputError if it is damaged."""
+    async def unwrap(self, topic: str, data: bytes, may_read: Callable[[], bool]) -> Letter | None:
+        """None if it holds nothing new for this device. Raises InputError if it is damaged.
+
+        `may_read` is asked only about a new letter under the table's key, so that neither junk nor
+        copies of old messages can use up a sender's share.
+        """
         require(len(data) <= MOST_BYTES, "size", len(data))
         fields = await self._opened(self._table_key, data, topic.encode())
         if field(fields, "protocol", int) != PROTOCOL:
@@ -155,10 +169,15 @@ class Post:
         if number <= self._read.get(sender, 0):
             return None
         sealed = field(fields, "letters", dict).get(self._name(self.keys.public))
+        is_call = fields.get("is_call") is True or (self.is_host and sealed is None)
+        if is_call and (sender, number) not in self._calls:
+            self._calls.append((sender, number))
+            self.owes_answer = True
         if sealed is None:
-            if not self.is_host:  # enough to knock with
-                self.owes_answer |= number != self._to_echo.get(sender)
-                self.host_key, self._to_echo[sender] = sender, number
+            if not self.is_host and number > self._to_echo.get(sender, 0):  # enough to knock with
+                self.host_key, self._to_echo[sender], self.owes_answer = sender, number, True
+            return None
+        if not may_read():
             return None
         key = await self._key_with(sender) or b""
         require(bool(key), "key", sender)

@@ -15,7 +15,7 @@ class Wire(Protocol):
     def connect(
         self, topics: str, on_message: Callable[[str, bytes], None], on_connect: Callable[[], None]
     ) -> Relay:
-        """It keeps trying, and reconnects by itself, until it is closed."""
+        """To `topics` and their pigeonholes. It tries, and reconnects, until it is closed."""
 
     async def qr_code(self, text: str) -> Modules:
         """Empty if the encoder cannot be fetched."""

@@ -13,7 +13,8 @@ from tressette_web.flow.registry import act, action
 from tressette_web.flow.session import Session
 from tressette_web.flow.table import tables
 from tressette_web.live.wire import Modules
-from tressette_web.model.friends.lobby import Lobby, Trouble
+from tressette_web.model.friends.addresses import why_no_tables
+from tressette_web.model.friends.lobby import Lobby
 from tressette_web.model.settings import Terms
 from tressette_web.model.table.players import tidy_name
 from tressette_web.saving.links import HostTable, JoinTable
@@ -132,7 +133,7 @@ def follow(session: Session, link: HostTable | JoinTable) -> None:
     if session.host.has_relay:
         tables.hold_for(session, look())
     else:
-        shown = Lobby(is_host=False, trouble=Trouble.NOT_OFFERED)
+        shown = Lobby(is_host=False, trouble=why_no_tables(session.host.address))
         session.panels.open(Panel("lobby", lambda: lobby.lobby(session.words, shown)))
 
 

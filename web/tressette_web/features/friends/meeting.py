@@ -33,6 +33,7 @@ class Screen:
             words = session.words
             return (
                 (part.body() for part in parts),
+                not session.host.has_relay and meeting.no_tables(words, session.host.address),
                 meeting.paste(words, self._refusal),
                 meeting.earlier(words, list(self._earlier.values())),
             )

@@ -11,7 +11,10 @@ class Trouble(StrEnum):
     """Each has a sentence: the catalogue's "live.trouble.<name>"."""
 
     NO_RELAY = auto()
+    PASSWORD_REFUSED = auto()
+    TOPICS_REFUSED = auto()
     NOT_OFFERED = auto()
+    INSECURE = auto()
     UNANSWERED = auto()
     OTHER_VERSION = auto()
     FULL = auto()

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from tressette_core.variants import variant_of
+from tressette_web.model.friends.addresses import is_loopback
 from tressette_web.model.friends.lobby import Lobby, Place, Trouble
 from tressette_web.screens.friends.meeting import name_field
 from tressette_web.screens.markup import Child, Node, classes, h
@@ -12,7 +13,8 @@ from tressette_web.words.catalogue import Words
 
 _SIDES = {2: ("bottom", "top"), 4: ("bottom", "right", "top", "left")}
 _QUIET_ZONE = 4  # the white margin that a reader needs, in modules
-_MAY_PASS = (Trouble.NO_RELAY, Trouble.UNANSWERED, Trouble.OTHER_VERSION)
+_OF_THE_RELAY = (Trouble.NO_RELAY, Trouble.PASSWORD_REFUSED, Trouble.TOPICS_REFUSED)
+_MAY_PASS = (*_OF_THE_RELAY, Trouble.UNANSWERED, Trouble.OTHER_VERSION)
 
 
 def lobby(
@@ -57,7 +59,7 @@ def _leave(words: Words, table: Lobby) -> Node:
 
 
 def _trouble(words: Words, trouble: Trouble) -> Child:
-    offers_a_set = trouble in (Trouble.NO_RELAY, Trouble.NOT_OFFERED)
+    offers_a_set = trouble in (*_OF_THE_RELAY, Trouble.NOT_OFFERED, Trouble.INSECURE)
     return (
         h("p", words(f"live.trouble.{trouble}"), role="alert", id="panel-question"),
         offers_a_set and h("p", words("live.set_instead")),
@@ -116,7 +118,7 @@ def _invitation(words: Words, link: str, qr: Sequence[Sequence[bool]]) -> Node:
         h(
             "div",
             h("h3", words("live.invite")),
-            h("p", words("live.invite.about")),
+            h("p", words("live.invite.here" if is_loopback(link) else "live.invite.about")),
             button("invite", words("live.send"), id="invite", data_link=link),
         ),
         data_key="invitation",

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from tressette_core.variants import VARIANTS
+from tressette_web.model.friends.addresses import why_no_tables
 from tressette_web.model.friends.lobby import Lobby
 from tressette_web.model.table.players import LONGEST_NAME, Role
 from tressette_web.model.table.sitting import Sitting
@@ -19,6 +20,10 @@ def live(words: Words, open_table: Lobby | None) -> Node:
         not open_table
         and h("div.buttons.games", games, role="group", aria_label=words("live.new")),
     )
+
+
+def no_tables(words: Words, address: str) -> Node:
+    return h("p.aside", words(f"live.trouble.{why_no_tables(address)}"))
 
 
 def _open_table(words: Words, table: Lobby) -> Child:
