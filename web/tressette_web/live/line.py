@@ -23,6 +23,7 @@ SENT_A_SECOND = 10
 READ_A_SECOND = 20
 _BURST_SECONDS = 2
 _MOST_WAITING = 256
+_MOST_KNOCKING = 32
 
 
 class Relay(Protocol):
@@ -72,6 +73,8 @@ class Line:
         #: The last that came from the host could not be read by this release.
         self.meets_other_version = False
         self._inbox: deque[tuple[str, bytes]] = deque(maxlen=_MOST_WAITING)
+        #: Apart, so that strangers cannot push out what the table's own people sent.
+        self._knocks: deque[tuple[str, bytes]] = deque(maxlen=_MOST_KNOCKING)
         self._allowances: dict[str, Allowance] = {}
         self._to_send = Allowance(clock, SENT_A_SECOND)
         self._saved: object = None
@@ -85,9 +88,11 @@ class Line:
     def receive(self, topic: str, data: bytes) -> None:
         if is_pigeonhole(topic):
             topic, data = unlabelled(data)
-        is_readable = self.party.post.is_heard(topic) and 0 < len(data) <= MOST_BYTES
-        if is_readable and (topic, data) not in self._inbox:
-            self._inbox.append((topic, data))
+        post = self.party.post
+        if post.is_heard(topic) and 0 < len(data) <= MOST_BYTES:
+            box = self._knocks if post.is_host and topic not in self.guests_topics else self._inbox
+            if (topic, data) not in box:
+                box.append((topic, data))
 
     def _may_read(self, topic: str) -> bool:
         sender = topic if topic in self.guests_topics else ""
@@ -108,8 +113,10 @@ class Line:
 
     async def listen(self) -> None:
         # Only what has come so far, so that a flood cannot keep this device from speaking.
-        for _ in range(len(self._inbox)):
-            topic, data = self._inbox.popleft()
+        waiting = (*self._inbox, *self._knocks)
+        self._inbox.clear()
+        self._knocks.clear()
+        for topic, data in waiting:
             may_read = partial(self._may_read, topic)
             try:
                 if letter := await self.party.post.unwrap(topic, data, may_read):
