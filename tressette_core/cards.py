@@ -9,6 +9,7 @@ from tressette_core.errors import InputError, quoted
 
 Card = int
 Cards = tuple[Card, ...]
+Suit = int
 
 SUIT_LETTERS = "dcsb"
 RANK_LETTERS = "4567JNKA23"
@@ -34,8 +35,15 @@ def thirds_of(card: Card) -> int:
     return THIRDS_BY_STRENGTH[card % 10]
 
 
+_NAMES = {card: RANK_LETTERS[card % 10] + SUIT_LETTERS[card // 10] for card in DECK}
+
+
 def format_card(card: Card) -> str:
-    return RANK_LETTERS[card % 10] + SUIT_LETTERS[card // 10]
+    try:
+        return _NAMES[card]
+    except (KeyError, TypeError):
+        message = f"unknown card {quoted(card)}: a card is a number from 0 to 39"
+        raise InputError(message, "unknown_card", text=quoted(card)) from None
 
 
 def format_cards(cards: Iterable[Card]) -> str:
@@ -52,6 +60,8 @@ def parse_cards(text: str) -> Cards:
     >>> format_cards(parse_cards("3D, ac  qb7s"))
     '3d Ac Nb 7s'
     """
+    if not isinstance(text, str):
+        raise InputError(f"cards must be text, not {quoted(text)}", "unknown_card", text=quoted(text))
     # U+FFFD is what a no-break space becomes in a file saved in a Windows code page.
     words = text.replace(",", " ").replace("\ufffd", " ").split()
     letters = "".join(words)
@@ -88,8 +98,34 @@ def parse_card(text: str) -> Card:
 
 def parse_deck(text: str) -> Cards:
     """Read all forty cards, each once."""
-    deck = parse_cards(text)
-    if len(deck) < len(DECK):
+    return checked_deck(parse_cards(text))
+
+
+def checked_deck(cards: Iterable[Card]) -> Cards:
+    """These cards, if they are the forty."""
+    deck = tuple(cards)
+    if len(deck) != len(DECK) or _NAMES.keys() != set(deck):
+        parse_cards(format_cards(deck))  # names a card that is unknown or repeated
         missing = format_cards(card for card in DECK if card not in deck)
         raise InputError(f"missing from the 40 cards: {missing}", "missing_card", text=missing)
     return deck
+
+
+def format_suit(suit: Suit) -> str:
+    return SUIT_LETTERS[suit]
+
+
+_SUIT_NAMES = (SUIT_LETTERS, ("denari", "coppe", "spade", "bastoni"), ("coins", "cups", "swords", "clubs"))
+
+
+def parse_suit(text: str) -> Suit:
+    """Read a suit's letter, or its Italian or English name, in any letter case.
+
+    >>> [format_suit(parse_suit(text)) for text in ("C", "Bastoni", "coins")]
+    ['c', 'b', 'd']
+    """
+    for suit, names in enumerate(zip(*_SUIT_NAMES, strict=True)):
+        if isinstance(text, str) and text.strip().lower() in names:
+            return suit
+    message = f"unknown suit {quoted(text)}: use one of {', '.join(SUIT_LETTERS)}"
+    raise InputError(message, "unknown_suit", text=quoted(text))

@@ -1,5 +1,10 @@
 """Errors that blame the input, not the program."""
 
+from collections.abc import Collection
+from typing import TypeVar
+
+T = TypeVar("T")
+
 
 class InputError(ValueError):
     """Input that cannot be used.
@@ -40,3 +45,11 @@ def quoted(value: object) -> str:
         return {None: "null", True: "true", False: "false"}[value]
     text = repr(value)
     return text if len(text) <= 40 else text[:39] + "…"
+
+
+def one_of(value: T, allowed: Collection[T], name: str) -> T:
+    if isinstance(value, list | dict | set) or value not in allowed:
+        choices = ", ".join(map(str, allowed))
+        message = f"unknown {name} {quoted(value)}: use one of {choices}"
+        raise InputError(message, "bad_value", name=name, text=quoted(value))
+    return value

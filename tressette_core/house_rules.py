@@ -1,14 +1,8 @@
 """Choosing rules: which ones a game has, and the sets of them that have names."""
 
-from tressette_core.cards import Cards
+from tressette_core.cards import Cards, checked_deck
 from tressette_core.rules import FOUR_OF_COINS, HAND_SIZE, Rules
-from tressette_core.variants import VARIANTS, variant_of
-
-_SETS = {
-    "simple": Rules(),
-    "club": Rules(41, accusi=True, coda="none", out=True, monte=True, first="four"),
-    "silent": Rules(31, silent=True),
-}
+from tressette_core.variants import variant_named, variant_of
 
 
 def rules_offered(game: str) -> tuple[str, ...]:
@@ -17,7 +11,7 @@ def rules_offered(game: str) -> tuple[str, ...]:
     >>> rules_offered("perdere")
     ('target', 'first')
     """
-    variant = VARIANTS[game]
+    variant = variant_named(game)
     return ("target", *("accusi", "coda") * variant.has_accusi, *variant.house_rules)
 
 
@@ -27,15 +21,12 @@ def for_game(rules: Rules, game: str) -> Rules:
 
 
 def named_sets(game: str) -> dict[str, Rules]:
-    """The game's named sets, the default first. Only a game with signals can be silent.
+    """The game's named sets, the default first.
 
     >>> list(named_sets("two")), named_sets("two")["club"].first
     (['simple', 'club'], 'lots')
     """
-    has_signals = VARIANTS[game].has_signals
-    return {
-        n: for_game(rules, game) for n, rules in _SETS.items() if has_signals or not rules.silent
-    }
+    return {name: for_game(rules, game) for name, rules in variant_named(game).sets}
 
 
 def set_name(rules: Rules) -> str | None:
@@ -46,7 +37,9 @@ def set_name(rules: Rules) -> str | None:
 
 def first_leader(rules: Rules, deck: Cards, by_lot: int) -> int:
     """Who leads a match's first deal: the holder of the 4 of coins, or else the seat `by_lot`."""
-    return deck.index(FOUR_OF_COINS) // HAND_SIZE if rules.first == "four" else by_lot
+    if rules.first != "four":
+        return by_lot
+    return checked_deck(deck).index(FOUR_OF_COINS) // HAND_SIZE
 
 
 def with_four_at(rules: Rules, deck: Cards, leader: int) -> Cards:

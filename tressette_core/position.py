@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from tressette_core.cards import Card, Cards, format_card, format_cards
+from tressette_core.cards import Card, Cards, Suit, format_card, format_cards
 from tressette_core.errors import IllegalPlayError
-from tressette_core.rules import HAND_SIZE, Score, legal_cards, trick_thirds, trick_winner
+from tressette_core.rules import HAND_SIZE, Score, legal_cards, trick_thirds
 from tressette_core.variants import TWO, Variant
 
 
@@ -23,6 +23,14 @@ class Trick(NamedTuple):
         return self.draws[(seat - self.winner) % len(self.draws)] if self.draws else None
 
 
+def thirds_taken(variant: Variant, tricks: tuple[Trick, ...]) -> Score:
+    """What each side has from a deal's first tricks."""
+    thirds = list(variant.no_score)
+    for number, (_, cards, winner, _) in enumerate(tricks, 1):
+        thirds[variant.side_of(winner)] += trick_thirds(cards, last=number == variant.tricks)
+    return tuple(thirds)
+
+
 class Position(NamedTuple):
     hands: tuple[Cards, ...]
     stock: Cards  # from the top
@@ -31,6 +39,7 @@ class Position(NamedTuple):
     thirds: Score = (0, 0)  # by side
     tricks: tuple[Trick, ...] = ()
     variant: Variant = TWO
+    trumps: Suit | None = None  # None in a game without them, and until they are named
 
     @classmethod
     def deal(cls, deck: Cards, leader: int, variant: Variant = TWO) -> "Position":
@@ -39,7 +48,13 @@ class Position(NamedTuple):
         return cls(hands, stock, leader, thirds=variant.no_score, variant=variant)
 
     @property
+    def must_name_trumps(self) -> bool:
+        return self.trumps is None and self.variant.has_trumps
+
+    @property
     def legal(self) -> Cards:
+        if self.variant.has_trumps and self.trumps is None:
+            return ()
         return legal_cards(self.hands[self.turn], self.trick)
 
     @property
@@ -62,7 +77,7 @@ class Position(NamedTuple):
         """The position after the seat to move plays `card`, with the trick taken and draws made."""
         if card not in self.legal:
             raise self._refusal(card)
-        held, stock, turn, trick, thirds, tricks, variant = self
+        held, stock, turn, trick, thirds, tricks, variant, trumps = self
         hands, seat_count = list(held), len(held)
         hand = hands[turn]
         index = hand.index(card)
@@ -70,19 +85,22 @@ class Position(NamedTuple):
         trick = (*trick, card)
         turn = (turn + 1) % seat_count
         if len(trick) < seat_count:
-            return Position(tuple(hands), stock, turn, trick, thirds, tricks, variant)
+            return Position(tuple(hands), stock, turn, trick, thirds, tricks, variant, trumps)
 
-        winner = trick_winner(trick, turn, seat_count)  # the turn has come round to the leader
+        winner = variant.trick_winner(trick, turn, trumps)  # the turn has come round to the leader
         taken = list(thirds)
         taken[variant.side_of(winner)] += trick_thirds(trick, last=not hands[winner])
         draws, stock = stock[:seat_count], stock[seat_count:]
         for seat, drawn in enumerate(draws, winner):
             hands[seat % seat_count] += (drawn,)
         tricks = (*tricks, Trick(turn, trick, winner, draws))
-        return Position(tuple(hands), stock, winner, (), tuple(taken), tricks, variant)
+        return Position(tuple(hands), stock, winner, (), tuple(taken), tricks, variant, trumps)
 
     def _refusal(self, card: Card) -> IllegalPlayError:
         name = format_card(card)
+        if self.must_name_trumps:
+            message = f"illegal play {name}: seat {self.turn} must name trumps first"
+            return IllegalPlayError(message, "trumps_unnamed", text=name)
         if len(self.tricks) == self.variant.tricks:
             reason = "the deal is over"
         elif card not in self.hands[self.turn]:

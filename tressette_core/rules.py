@@ -4,11 +4,11 @@
 for any game.
 """
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from typing import NamedTuple
 
 from tressette_core import cards as c
-from tressette_core.cards import Card, Cards, make_card, suit_of, thirds_of
+from tressette_core.cards import Card, Cards, Suit, make_card, suit_of, thirds_of
 
 SEATS = (0, 1)
 HAND_SIZE = 10
@@ -57,7 +57,7 @@ class Move(NamedTuple):
 
 
 class Declaration(NamedTuple):
-    """A napoletana or a buongioco. Each scores a point a card."""
+    """A napoletana, a buongioco or a marafona. Each scores a point a card."""
 
     kind: str
     cards: Cards
@@ -90,17 +90,10 @@ def allowed_signals(hand: Cards, card: Card) -> tuple[str, ...]:
     return ("busso", "liscio") if has_another else ("volo",)
 
 
-def beats(card: Card, best: Card) -> bool:
-    return card > best and suit_of(card) == suit_of(best)
-
-
-def trick_winner(trick: Cards, leader: int, seat_count: int = len(SEATS)) -> int:
-    """The seat that takes the trick, or holds it so far."""
-    best = 0
-    for index in range(1, len(trick)):
-        if beats(trick[index], trick[best]):
-            best = index
-    return (leader + best) % seat_count
+def beats(card: Card, best: Card, trumps: Suit | None = None) -> bool:
+    """Does `card` take a trick that `best` holds? The only statement of that rule."""
+    suit = card // 10
+    return card > best if suit == best // 10 else suit == trumps
 
 
 def trick_thirds(trick: Cards, last: bool) -> int:
@@ -134,9 +127,3 @@ def declarations(dealt: Collection[Card], rules: Rules) -> tuple[Declaration, ..
 
 def is_worth_under_a_point(hand: Cards) -> bool:
     return sum(map(thirds_of, hand)) < 3
-
-
-def match_winner(score: Sequence[int], target: int) -> int | None:
-    """The side that has won at the end of a deal. A tie past the target plays on."""
-    best = max(score)
-    return score.index(best) if best >= target and score.count(best) == 1 else None

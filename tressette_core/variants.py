@@ -1,23 +1,32 @@
-"""The games that we play, each as one value: its seats, its sides and how it is scored."""
+"""The games that we play. Each answers the questions on which games differ."""
 
-from typing import NamedTuple
+from collections.abc import Collection
 
-from tressette_core.cards import DECK, Cards
-from tressette_core.errors import InputError
+from tressette_core.cards import ACE, DECK, Card, Cards, Suit, make_card
+from tressette_core.errors import InputError, one_of
 from tressette_core.rules import (
+    CODAS,
     DEAL_POINTS,
+    FIRSTS,
     HAND_SIZE,
     HOUSE_RULES,
-    SEATS,
+    TARGETS,
+    TOP_RANKS,
     Declaration,
     Rules,
     Score,
-    match_winner,
+    beats,
+    declarations,
 )
 
+_SIMPLE = Rules()
+_CLUB = Rules(41, accusi=True, coda="none", out=True, monte=True, first="four")
 
-class Variant(NamedTuple):
-    """Seats play in the order of their numbers, and belong to the sides in turn.
+
+class Variant:
+    """What the games have in common. A game overrides only what differs.
+
+    Seats play in the order of their numbers, and belong to the sides in turn.
 
     >>> pairs = VARIANTS["pairs"]
     >>> [pairs.side_of(seat) for seat in pairs.seats], pairs.next_seat(3), pairs.tricks
@@ -25,33 +34,24 @@ class Variant(NamedTuple):
     """
 
     name: str
-    seats: tuple[int, ...]
-    sides: tuple[int, ...]
-    has_signals: bool = False
-    has_accusi: bool = True
-    tricks_before_accusi: int = 0
-    lowest_wins: bool = False
+    seats: tuple[int, ...] = (0, 1, 2, 3)
+    sides: tuple[int, ...] = (0, 1)
+    has_signals = False
+    has_trumps = False  # which the deal's leader names before the first card
+    has_accusi = True  # as a rule that may be chosen
+    lowest_wins = False
+    #: What is declared is announced, and scored, once this many cards have been played.
+    plays_before_declaring = 0
     house_rules: tuple[str, ...] = ()  # those of `HOUSE_RULES` that it has
+    #: Its named sets, the default first. Each loses the rules that the game lacks.
+    sets: tuple[tuple[str, Rules], ...] = (("simple", _SIMPLE), ("club", _CLUB))
 
-    @property
-    def tricks(self) -> int:
-        return len(DECK) // len(self.seats)
-
-    @property
-    def stock_size(self) -> int:
-        return len(DECK) - HAND_SIZE * len(self.seats)
-
-    @property
-    def has_stock(self) -> bool:
-        return self.stock_size > 0
-
-    @property
-    def has_partners(self) -> bool:
-        return len(self.sides) < len(self.seats)
-
-    @property
-    def no_score(self) -> Score:
-        return (0,) * len(self.sides)
+    def __init__(self) -> None:
+        self.tricks = len(DECK) // len(self.seats)
+        self.stock_size = len(DECK) - HAND_SIZE * len(self.seats)
+        self.has_stock = self.stock_size > 0
+        self.has_partners = len(self.sides) < len(self.seats)
+        self.no_score: Score = (0,) * len(self.sides)
 
     def side_of(self, seat: int) -> int:
         return seat % len(self.sides)
@@ -65,8 +65,23 @@ class Variant(NamedTuple):
     def tricks_begun(self, play_count: int) -> int:
         return -(-play_count // len(self.seats))
 
-    def accusi_are_known(self, tricks_played: int) -> bool:
-        return self.has_accusi and tricks_played >= self.tricks_before_accusi
+    def trick_winner(self, trick: Cards, leader: int, trumps: Suit | None) -> int:
+        """The seat that takes the trick, or holds it so far."""
+        best = 0
+        for index in range(1, len(trick)):
+            if beats(trick[index], trick[best], trumps):
+                best = index
+        return (leader + best) % len(self.seats)
+
+    def has_declared(self, play_count: int) -> bool:
+        """Has the moment for declaring come, so that what is not declared never will be?"""
+        return play_count >= self.plays_before_declaring
+
+    def declared(
+        self, dealt: Collection[Card], rules: Rules, plays: Cards, trumps: Suit | None
+    ) -> tuple[Declaration, ...]:
+        """What the seat that was dealt these cards has declared, after `plays`."""
+        return declarations(dealt, rules) if self.has_declared(len(plays)) else ()
 
     def accusi(self, declared: tuple[tuple[Declaration, ...], ...]) -> Score:
         """Each side's points for what each seat declared."""
@@ -77,63 +92,108 @@ class Variant(NamedTuple):
         return tuple(points)
 
     def points(self, thirds: Score, last_taker: int) -> Score:
-        """The card points of a finished deal, whose last trick went to the seat `last_taker`.
-
-        >>> PERDERE.points((8, 8, 8, 11), 3), PERDERE.points((2, 33, 0, 0), 1)
-        ((2, 2, 2, 5), (11, 0, 11, 11))
-        """
-        points = [each // 3 for each in thirds]
-        if self.lowest_wins:
-            points[last_taker] += DEAL_POINTS - sum(points)
-            if DEAL_POINTS in points:  # a cappotto
-                return tuple(DEAL_POINTS - each for each in points)
-        return tuple(points)
+        """The card points of a finished deal, whose last trick went to the seat `last_taker`."""
+        return tuple([each // 3 for each in thirds])
 
     def winner(self, score: Score, target: int) -> int | None:
         """The side that has won at the end of a deal. A tie for the best score plays on."""
-        if not self.lowest_wins:
-            return match_winner(score, target)
-        best = min(score)
+        best = min(score) if self.lowest_wins else max(score)
         return score.index(best) if max(score) >= target and score.count(best) == 1 else None
 
     def check(self, rules: Rules) -> None:
-        """Refuse a house rule that this game lacks."""
+        """Refuse a value that no rule has, and a rule that this game lacks."""
+        one_of(rules.target, TARGETS, "target")
+        one_of(rules.coda, CODAS, "coda")
+        one_of(rules.first, FIRSTS, "first")
+        for name in ("accusi", "out", "cappotto", "monte", "silent"):
+            one_of(getattr(rules, name), (False, True), name)
         for name in rules.house_rules:
             if name not in self.house_rules:
                 message = f"the game {self.name} has no rule {name}"
                 raise InputError(message, "lacks_rule", name=name)
+        if rules.accusi and not self.has_accusi:
+            raise InputError(f"there are no accusi in the game {self.name}", "no_accusi")
 
     def __repr__(self) -> str:
         return f"VARIANTS[{self.name!r}]"
 
+    def __reduce__(self) -> tuple[object, tuple[str]]:
+        """A game is one object, also in a copy of a deal or in another process."""
+        return variant_named, (self.name,)
 
-_FOUR = (0, 1, 2, 3)
-TWO = Variant("two", SEATS, SEATS, house_rules=("out", "cappotto", "monte"))
-PAIRS = Variant(
-    "pairs", _FOUR, (0, 1), has_signals=True, tricks_before_accusi=1, house_rules=HOUSE_RULES
-)
-PERDERE = Variant(
-    "perdere", _FOUR, _FOUR, has_accusi=False, lowest_wins=True, house_rules=("first",)
-)
+
+class Two(Variant):
+    name = "two"
+    seats = (0, 1)
+    house_rules = ("out", "cappotto", "monte")
+
+
+class Pairs(Variant):
+    name = "pairs"
+    has_signals = True
+    plays_before_declaring = 4
+    house_rules: tuple[str, ...] = HOUSE_RULES
+    sets = (*Variant.sets, ("silent", Rules(31, silent=True)))
+
+
+class Perdere(Variant):
+    name = "perdere"
+    sides = (0, 1, 2, 3)
+    has_accusi = False
+    lowest_wins = True
+    house_rules = ("first",)
+
+    def points(self, thirds: Score, last_taker: int) -> Score:
+        """The last trick takes every fraction, and all 11 points go to the others instead.
+
+        >>> PERDERE.points((8, 8, 8, 11), 3), PERDERE.points((2, 33, 0, 0), 1)
+        ((2, 2, 2, 5), (11, 0, 11, 11))
+        """
+        points = list(super().points(thirds, last_taker))
+        points[last_taker] += DEAL_POINTS - sum(points)
+        is_cappotto = DEAL_POINTS in points
+        return tuple([DEAL_POINTS - each for each in points] if is_cappotto else points)
+
+
+class Marafone(Pairs):
+    name = "marafone"
+    has_trumps = True
+    has_accusi = False
+    plays_before_declaring = 1
+    house_rules = ("out", "first", "silent")
+    sets = (("classic", Rules(41, first="four")), ("short", Rules(31, first="four")))
+
+    def declared(
+        self, dealt: Collection[Card], rules: Rules, plays: Cards, trumps: Suit | None
+    ) -> tuple[Declaration, ...]:
+        """A marafona: the Ace, 2 and 3 of trumps in the hand that opens the deal with that Ace."""
+        if trumps is None or plays[:1] != (make_card(trumps, ACE),):
+            return ()
+        cards = tuple([make_card(trumps, strength) for strength in TOP_RANKS])
+        return (Declaration("marafona", cards),) if all(card in dealt for card in cards) else ()
+
+
 VARIANTS: dict[str, Variant] = {}
 
 
-def register(variant: Variant) -> None:
+def register(variant: Variant) -> Variant:
     """Add a game, or raise a ValueError that says why the engine cannot play it."""
-    has_two_sides = variant.sides == SEATS
-    house = set(variant.house_rules)
+    two, four = (0, 1), (0, 1, 2, 3)
+    has_two_sides, house = variant.sides == two, set(variant.house_rules)
+    latest = 0 if variant.has_stock else len(variant.seats)
     musts = {
         "its name must be new, and in lower case": variant.name not in VARIANTS
         and variant.name.islower(),
-        "it must have two seats or four": variant.seats in (SEATS, _FOUR),
+        "it must have two seats or four": variant.seats in (two, four),
         "it must have two sides, or four where the lowest score wins": variant.sides
-        == (_FOUR if variant.lowest_wins else SEATS)
+        == (four if variant.lowest_wins else two)
         and len(variant.sides) <= len(variant.seats),
         "signals need partners": variant.has_partners or not variant.has_signals,
+        "trumps need partners": variant.has_partners or not variant.has_trumps,
         "accusi need two sides": has_two_sides or not variant.has_accusi,
         "accusi must be announced by the end of the first trick, and before it with a stock": 0
-        <= variant.tricks_before_accusi
-        <= (not variant.has_stock),
+        <= variant.plays_before_declaring
+        <= latest,
         "its house rules must be among " + ", ".join(HOUSE_RULES): house <= set(HOUSE_RULES),
         "out and cappotto need two sides": has_two_sides or not house & {"out", "cappotto"},
         "the 4 of coins cannot lead from the stock": not (variant.has_stock and "first" in house),
@@ -142,12 +202,18 @@ def register(variant: Variant) -> None:
         if not holds:
             raise ValueError(f"cannot add the game {variant.name}: {must}")
     VARIANTS[variant.name] = variant
+    return variant
 
 
-register(TWO)
-register(PAIRS)
-register(PERDERE)
+TWO = register(Two())
+PAIRS = register(Pairs())
+PERDERE = register(Perdere())
+MARAFONE = register(Marafone())
+
+
+def variant_named(game: str) -> Variant:
+    return VARIANTS[one_of(game, VARIANTS, "game")]
 
 
 def variant_of(rules: Rules) -> Variant:
-    return VARIANTS[rules.game]
+    return variant_named(rules.game)

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
-from tressette_core.cards import DECK, Card, Cards, suit_of
-from tressette_core.position import Position, Trick
+from tressette_core.cards import DECK, Card, Cards, Suit, suit_of
+from tressette_core.errors import InputError
+from tressette_core.position import Position, Trick, thirds_taken
 from tressette_core.rules import (
     FOUR_OF_COINS,
     HAND_SIZE,
@@ -14,11 +15,9 @@ from tressette_core.rules import (
     declarations,
     is_worth_under_a_point,
     legal_cards,
-    trick_thirds,
-    trick_winner,
 )
 from tressette_core.standing import Standing
-from tressette_core.variants import variant_of
+from tressette_core.variants import Variant, variant_of
 
 _ALL_CARDS = frozenset(DECK)
 
@@ -45,6 +44,7 @@ class View:
         plays: Cards = (),
         draws: Cards = (),
         signals: tuple[str, ...] = (),
+        trumps: Suit | None = None,
     ) -> None:
         self.rules = rules
         self.seat = seat
@@ -54,6 +54,8 @@ class View:
         self.declared = declared
         self.plays = plays
         self.draws = draws
+        #: None in a game without them, and until they are named.
+        self.trumps = trumps
         self.variant = variant = variant_of(rules)
         self.opponent = variant.next_seat(seat)
         seat_count = len(variant.seats)
@@ -62,20 +64,18 @@ class View:
         if variant.has_signals:
             self.signals = (*signals, *[""] * (variant.tricks_begun(len(plays)) - len(signals)))
 
-        self.tricks: tuple[Trick, ...] = _finished_tricks(leader, plays, draws, seat_count)
+        self.tricks = _finished_tricks(variant, leader, plays, draws, trumps)
         #: The cards on the table.
         self.trick = plays[seat_count * len(self.tricks) :]
         #: Who led, or is to lead, the trick on the table.
         self.trick_leader = self.tricks[-1].winner if self.tricks else leader
         self.turn = variant.next_seat(self.trick_leader, len(self.trick))
 
-        thirds, last_trick = list(variant.no_score), variant.tricks
+        self.thirds = thirds_taken(variant, self.tricks)
         drawn: list[set[Card]] = [set() for _ in variant.seats]
-        for number, (_, cards, winner, trick_draws) in enumerate(self.tricks, 1):
-            thirds[variant.side_of(winner)] += trick_thirds(cards, last=number == last_trick)
-            for drawer, card in enumerate(trick_draws, winner):
+        for trick in self.tricks:
+            for drawer, card in enumerate(trick.draws, trick.winner):
                 drawn[drawer % seat_count].add(card)
-        self.thirds: Score = tuple(thirds)
 
         played = set(plays)
         public = [drawn[s].union(*[each.cards for each in declared[s]]) for s in variant.seats]
@@ -137,10 +137,29 @@ class View:
         return tuple(before - each for each in has_played)
 
     @property
+    def must_name_trumps(self) -> bool:
+        """Is this seat to name trumps now?"""
+        return self.variant.has_trumps and self.trumps is None and self.seat == self.leader
+
+    @property
     def legal(self) -> Cards:
-        """The cards this seat may play now: none when it is not its turn, or a side is out."""
-        may_play = self.turn == self.seat and self.went_out is None
+        """The cards this seat may play now: none out of turn, before trumps, or once a side is out."""
+        may_play = self.turn == self.seat and self.went_out is None and not self.must_name_trumps
         return legal_cards(self.hand, self.trick) if may_play else ()
+
+    def check_turn(self) -> None:
+        """Raise an `InputError` that says why, unless this seat is to play a card now."""
+        if self.legal:
+            return
+        if self.is_over:
+            raise InputError("the deal is over")
+        if self.must_name_trumps:
+            raise InputError(f"seat {self.seat} must name trumps first")
+        raise InputError(f"it is seat {self.turn}'s turn, not seat {self.seat}'s")
+
+    def holder_after(self, *cards: Card) -> int:
+        """The seat that holds the trick on the table, once these cards are added to it."""
+        return self.variant.trick_winner((*self.trick, *cards), self.trick_leader, self.trumps)
 
     @property
     def may_throw_in(self) -> bool:
@@ -224,7 +243,7 @@ class View:
             for seat, cards in zip(self.variant.seats, hidden, strict=True)
         )
         table = (self.turn, self.trick, self.thirds, self.tricks)
-        return Position(hands, tuple(stock), *table, self.variant)
+        return Position(hands, tuple(stock), *table, self.variant, self.trumps)
 
     def deduce(self) -> Position:
         """The true position, which is known once the stock is empty."""
@@ -240,6 +259,7 @@ class View:
             *(self.rules, self.seat, self.leader, self.score),
             *(self.dealt, self.declared, self.plays, self.draws),
             *([self.signals] if self.signals else []),
+            *([] if self.trumps is None else [self.trumps]),
         )
 
     def __eq__(self, other: object) -> bool:
@@ -252,11 +272,13 @@ class View:
         return f"View{self.facts}"
 
 
-def _finished_tricks(leader: int, plays: Cards, draws: Cards, seat_count: int) -> tuple[Trick, ...]:
-    tricks = []
+def _finished_tricks(
+    variant: Variant, leader: int, plays: Cards, draws: Cards, trumps: Suit | None
+) -> tuple[Trick, ...]:
+    tricks, seat_count = [], len(variant.seats)
     for end in range(seat_count, len(plays) + 1, seat_count):
         span = slice(end - seat_count, end)
-        winner = trick_winner(plays[span], leader, seat_count)
+        winner = variant.trick_winner(plays[span], leader, trumps)
         tricks.append(Trick(leader, plays[span], winner, draws[span]))
         leader = winner
     return tuple(tricks)

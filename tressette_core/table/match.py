@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from tressette_core.cards import Card, Cards, format_card
-from tressette_core.errors import IllegalPlayError, InputError
+from tressette_core.cards import SUITS, Card, Cards, Suit, checked_deck, format_card
+from tressette_core.errors import IllegalPlayError, InputError, one_of, quoted
 from tressette_core.house_rules import first_leader, with_four_at
 from tressette_core.position import Position
 from tressette_core.rules import (
@@ -13,7 +13,6 @@ from tressette_core.rules import (
     Rules,
     Score,
     allowed_signals,
-    declarations,
     is_worth_under_a_point,
 )
 from tressette_core.standing import Standing
@@ -37,7 +36,11 @@ class Deal(NamedTuple):
         """A deal that starts from no score is the first of its match."""
         variant = variant_of(rules)
         variant.check(rules)
-        if not any(score):
+        one_of(leader, variant.seats, "leader")
+        deck, score = checked_deck(deck), tuple(score)
+        if any(score):
+            _check_score(score, variant)
+        else:
             score = variant.no_score
             if leader != (due := first_leader(rules, deck, leader)):
                 message = f"seat {leader} cannot lead: seat {due} holds the 4 of coins"
@@ -47,6 +50,26 @@ class Deal(NamedTuple):
     @property
     def variant(self) -> Variant:
         return self.position.variant
+
+    @property
+    def trumps(self) -> Suit | None:
+        """None in a game without them, and until they are named."""
+        return self.position.trumps
+
+    @property
+    def must_name_trumps(self) -> bool:
+        """Does the deal wait for `leader` to name trumps?"""
+        return self.position.must_name_trumps
+
+    def name_trumps(self, suit: Suit) -> "Deal":
+        if not self.variant.has_trumps:
+            raise IllegalPlayError(f"there are no trumps in the game {self.rules.game}", "no_trumps")
+        if self.trumps is not None:
+            raise IllegalPlayError("trumps are already named", "trumps_named")
+        if suit not in SUITS:
+            message = f"unknown suit {quoted(suit)}: a suit is a number from 0 to 3"
+            raise InputError(message, "unknown_suit", text=quoted(suit))
+        return self._replace(position=self.position._replace(trumps=int(suit)))
 
     def play(self, card: Card, signal: str = "") -> "Deal":
         rules, score, leader, deck, plays, before, signals = self
@@ -89,9 +112,15 @@ class Deal(NamedTuple):
             said[::seat_count] = self.signals
         return said
 
+    def as_dealt(self) -> "Deal":
+        """This deal before anything was done in it, even naming trumps."""
+        return Deal.start(self.rules, self.leader, self.deck, self.score_before)
+
     def rewound(self, play_count: int) -> "Deal":
-        """This deal as it stood after its first `play_count` plays."""
-        deal = Deal.start(self.rules, self.leader, self.deck, self.score_before)
+        """This deal as it stood after its first `play_count` plays. Trumps stay named."""
+        deal = self.as_dealt()
+        if self.trumps is not None:
+            deal = deal.name_trumps(self.trumps)
         for card, signal in zip(self.plays[:play_count], self._signals_by_play(), strict=False):
             deal = deal.play(card, signal)
         return deal
@@ -119,11 +148,9 @@ class Deal(NamedTuple):
 
     @property
     def declared(self) -> tuple[tuple[Declaration, ...], ...]:
-        """Each seat's accusi: none until they are announced."""
-        seats = self.variant.seats
-        if not (self.rules.accusi and self.variant.accusi_are_known(len(self.position.tricks))):
-            return ((),) * len(seats)
-        return tuple(declarations(self.dealt(seat), self.rules) for seat in seats)
+        """Each seat's accusi, or its marafona: none until they are announced."""
+        variant, so_far = self.variant, (self.rules, self.plays, self.trumps)
+        return tuple([variant.declared(self.dealt(seat), *so_far) for seat in variant.seats])
 
     @property
     def accusi(self) -> Score:
@@ -175,9 +202,17 @@ class Deal(NamedTuple):
         return self._standing.score
 
     def view(self, seat: int) -> View:
+        one_of(seat, self.variant.seats, "seat")
         draws = tuple(card for trick in self.position.tricks for card in trick.draws)
-        known = (self.dealt(seat), self.declared, self.plays, draws, self.signals)
+        known = (self.dealt(seat), self.declared, self.plays, draws, self.signals, self.trumps)
         return View(self.rules, seat, self.leader, self.score_before, *known)
+
+
+def _check_score(score: Score, variant: Variant) -> None:
+    sides = len(variant.sides)
+    if len(score) != sides or not all(isinstance(each, int) and each >= 0 for each in score):
+        message = f"the score must be {sides} whole numbers from 0, not {quoted(score)}"
+        raise InputError(message, "bad_value", name="score", text=quoted(score))
 
 
 class Match(NamedTuple):
@@ -191,6 +226,8 @@ class Match(NamedTuple):
     @property
     def deal(self) -> Deal:
         """The deal being played, or the last one."""
+        if not self.deals:
+            raise InputError("the match has no deal yet")
         return self.deals[-1]
 
     @property
@@ -217,7 +254,7 @@ class Match(NamedTuple):
             leader = due
         elif leader is None:
             if self.rules.first == "lots":
-                raise ValueError("the first deal needs a leader")
+                raise InputError("the first deal needs a leader")
             leader = first_leader(self.rules, deck, 0)
         return Match(self.rules, (*self.deals, Deal.start(self.rules, leader, deck, self.score)))
 
@@ -230,8 +267,11 @@ class Match(NamedTuple):
         if seat not in deal.may_throw_in:
             raise IllegalPlayError(f"seat {seat} may not throw this hand in", "illegal_monte")
         if not any(deal.score_before):
-            deck = with_four_at(self.rules, deck, deal.leader)
+            deck = with_four_at(self.rules, checked_deck(deck), deal.leader)
         return self.with_deal(Deal.start(self.rules, deal.leader, deck, deal.score_before))
+
+    def name_trumps(self, suit: Suit) -> "Match":
+        return self.with_deal(self.deal.name_trumps(suit))
 
     def play(self, card: Card, signal: str = "") -> "Match":
         return self.with_deal(self.deal.play(card, signal))

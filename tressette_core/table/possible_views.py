@@ -5,16 +5,15 @@ from collections.abc import Collection, Iterator, Mapping
 from itertools import combinations
 
 from tressette_core.ai.two.sampling import HiddenHands
-from tressette_core.cards import SUITS, Card, format_card, format_cards, strength_of, suit_of
+from tressette_core.cards import DECK, SUITS, Card, format_card, format_cards, strength_of, suit_of
 from tressette_core.errors import InputError
-from tressette_core.position import Position
+from tressette_core.position import Position, thirds_taken
 from tressette_core.rules import (
     FOUR_OF_COINS,
     HAND_SIZE,
     TOP_RANKS,
     Declaration,
     allowed_signals,
-    declarations,
 )
 from tressette_core.standing import Standing
 from tressette_core.table.reading import within
@@ -78,9 +77,11 @@ def _check_plays(view: View, dealt: Dealt) -> None:
     banked = tuple(map(sum, zip(view.score, view.accusi, strict=True)))
     hands = tuple(tuple(sorted(cards)) for cards in dealt.values())
     variant = view.variant
-    position = Position(hands, view.draws, view.leader, (), variant.no_score, (), variant)
+    position = Position(hands, view.draws, view.leader, (), variant.no_score, (), variant, view.trumps)
     for number, card in enumerate(view.plays, 1):
-        side = Standing(view.rules, banked, position.thirds, position.tricks).went_out
+        # Not `position.thirds`: with part of each hand, any trick may look like the last.
+        thirds = thirds_taken(variant, position.tricks)
+        side = Standing(view.rules, banked, thirds, position.tricks).went_out
         if side is not None:
             raise InputError(f"side {side} has gone out, and the deal is over").at("play", number)
         position = within("play", number, position.play, card)
@@ -101,8 +102,7 @@ def _promises(view: View, dealt: Dealt) -> Iterator[Promise]:
 
 
 def _accusi_due(view: View, cards: Collection[Card]) -> tuple[Declaration, ...]:
-    are_known = view.variant.accusi_are_known(len(view.tricks))
-    return declarations(cards, view.rules) if are_known else ()
+    return view.variant.declared(cards, view.rules, view.plays, view.trumps)
 
 
 def _can_share_out(view: View, dealt: Dealt, promises: set[Promise]) -> bool:
@@ -137,7 +137,7 @@ def _can_share_out(view: View, dealt: Dealt, promises: set[Promise]) -> bool:
 
     telling = frozenset(
         card
-        for card in (view.unseen if view.rules.accusi else ())
+        for card in (view.unseen if _accusi_due(view, DECK) else ())
         if strength_of(card) in TOP_RANKS
         or not all(keeps_accusi(seat, cards | {card}) for seat, cards in dealt.items())
     )

@@ -1,10 +1,10 @@
 """Reading JSON that comes from outside: decoding, limits, and fields of the expected kind."""
 
 import json
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
-from tressette_core.errors import InputError, quoted
+from tressette_core.errors import InputError, one_of, quoted
 
 T = TypeVar("T")
 MEGABYTE = 1024 * 1024
@@ -91,14 +91,6 @@ def field(fields: Mapping[str, Any], name: str, kind: type[T], default: T | None
     if default is None:
         raise InputError(f'"{name}" is missing', "missing_field", name=name)
     return default
-
-
-def one_of(value: T, allowed: Collection[T], name: str) -> T:
-    if value not in allowed:
-        choices = ", ".join(map(str, allowed))
-        message = f"unknown {name} {quoted(value)}: use one of {choices}"
-        raise InputError(message, "bad_value", name=name, text=quoted(value))
-    return value
 
 
 def within(part: str, number: int | None, read: Callable[..., T], *arguments: object) -> T:

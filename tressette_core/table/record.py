@@ -3,17 +3,18 @@
 import json
 from typing import Any
 
-from tressette_core.cards import format_cards, parse_cards, parse_deck
-from tressette_core.errors import InputError, quoted
-from tressette_core.rules import CODAS, FIRSTS, SIGNALS, TARGETS, Rules
+from tressette_core.cards import Suit, format_cards, format_suit, parse_cards, parse_deck, parse_suit
+from tressette_core.errors import InputError, one_of, quoted
+from tressette_core.rules import SIGNALS, Rules
 from tressette_core.table.match import Deal, Match
-from tressette_core.table.reading import check_format, expect, field, one_of, read_json, within
-from tressette_core.variants import VARIANTS, Variant, variant_of
+from tressette_core.table.reading import check_format, expect, field, read_json, within
+from tressette_core.variants import Variant, variant_of
 
 FORMAT = "tressette-record"
 VERSION = 1  # of a record for two, which any release can then read
 VERSION_FOR_FOUR = 2
 VERSION_FOR_HOUSE_RULES = 3
+VERSION_FOR_TRUMPS = 4
 #: A match to 51 lasts some ten deals, or twenty *a perdere*. Only endless ties could need more.
 MAX_DEALS = 200
 _OTHER_SIGNAL_NAMES = {"striscio": "liscio", "piombo": "volo"}
@@ -39,13 +40,16 @@ def match_to_json(match: Match) -> dict[str, Any]:
 
 def _version_for(rules: Rules) -> int:
     """The oldest version that has these rules, so that the most programs can read the record."""
+    if variant_of(rules).has_trumps:
+        return VERSION_FOR_TRUMPS
     if rules.house_rules:
         return VERSION_FOR_HOUSE_RULES
     return VERSION_FOR_FOUR if "game" in rules_to_json(rules) else VERSION
 
 
 def _deal_to_json(deal: Deal) -> dict[str, Any]:
-    cards = {"deck": format_cards(deal.deck), "plays": format_cards(deal.plays)}
+    trumps = trumps_to_json(deal.trumps)
+    cards = {"deck": format_cards(deal.deck), **trumps, "plays": format_cards(deal.plays)}
     signals = (
         {"signals": list(deal.signals)}
         if deal.variant.has_signals and not deal.rules.silent
@@ -56,29 +60,27 @@ def _deal_to_json(deal: Deal) -> dict[str, Any]:
 
 def match_from_json(value: object) -> Match:
     fields = expect(value, dict, "record")
-    check_format(fields, FORMAT, VERSION_FOR_HOUSE_RULES)
+    check_format(fields, FORMAT, VERSION_FOR_TRUMPS)
     match = Match(within("rules", None, rules_from_json, fields.get("rules", {})))
     deals = field(fields, "deals", list)
     if len(deals) > MAX_DEALS:
         message = f"{len(deals)} deals: a record holds at most {MAX_DEALS}"
         raise InputError(message, "too_many_deals", limit=MAX_DEALS)
-    # In a first-version record for two, "signals" is an extra key like any other.
-    reads_signals = max(_version_for(match.rules), fields["version"]) > VERSION
+    version = max(_version_for(match.rules), fields["version"])
     for number, deal in enumerate(deals, 1):
-        match = within("deal", number, _with_deal, match, deal, reads_signals)
+        match = within("deal", number, _with_deal, match, deal, version)
     return match
 
 
 def rules_to_json(rules: Rules) -> dict[str, Any]:
     """What later versions added is written only where it is not at its default."""
     game = {} if rules.game == Rules().game else {"game": rules.game}
-    accusi = rules.accusi and variant_of(rules).has_accusi
     house = {name: getattr(rules, name) for name in rules.house_rules}
-    return {**game, "target": rules.target, "accusi": accusi, "coda": rules.coda, **house}
+    return {**game, "target": rules.target, "accusi": rules.accusi, "coda": rules.coda, **house}
 
 
 def rules_from_json(value: object) -> Rules:
-    """The one check of rule values. A missing rule takes its default.
+    """Read rules, and have their game check them. A missing rule takes its default.
 
     >>> rules_from_json({"game": "Pairs", "coda": "RANK"}) == Rules(coda="rank", game="pairs")
     True
@@ -89,20 +91,27 @@ def rules_from_json(value: object) -> Rules:
             raise InputError(f"unknown rule {quoted(name)}", "unknown_rule", text=quoted(name))
     default = Rules()
     rules = Rules(
-        one_of(field(fields, "target", int, default.target), TARGETS, "target"),
+        field(fields, "target", int, default.target),
         field(fields, "accusi", bool, default.accusi),
-        one_of(field(fields, "coda", str, default.coda).strip().lower(), CODAS, "coda"),
-        one_of(field(fields, "game", str, default.game).strip().lower(), VARIANTS, "game"),
+        field(fields, "coda", str, default.coda).strip().lower(),
+        field(fields, "game", str, default.game).strip().lower(),
         field(fields, "out", bool, default.out),
         field(fields, "cappotto", bool, default.cappotto),
         field(fields, "monte", bool, default.monte),
-        one_of(field(fields, "first", str, default.first).strip().lower(), FIRSTS, "first"),
+        field(fields, "first", str, default.first).strip().lower(),
         field(fields, "silent", bool, default.silent),
     )
     variant_of(rules).check(rules)
-    if rules.accusi and not variant_of(rules).has_accusi:
-        raise InputError(f"there are no accusi in the game {rules.game}", "no_accusi")
     return rules
+
+
+def trumps_to_json(trumps: Suit | None) -> dict[str, str]:
+    return {} if trumps is None else {"trumps": format_suit(trumps)}
+
+
+def trumps_from_json(fields: dict[str, Any]) -> Suit | None:
+    value = fields.get("trumps")
+    return None if value is None else within("trumps", None, parse_suit, value)
 
 
 def signal_from_json(value: object) -> str:
@@ -123,13 +132,16 @@ def signals_from_json(value: object, variant: Variant, play_count: int) -> dict[
     return said
 
 
-def _with_deal(match: Match, value: object, reads_signals: bool) -> Match:
+def _with_deal(match: Match, value: object, version: int) -> Match:
+    """Before the version that brought it, a key is an extra one like any other."""
     fields = expect(value, dict, "deal")
     leader = one_of(field(fields, "leader", int), match.variant.seats, "leader")
     match = match.start_deal(within("deck", None, parse_deck, field(fields, "deck", str)), leader)
     deal = match.deal
+    if version >= VERSION_FOR_TRUMPS and (trumps := trumps_from_json(fields)) is not None:
+        deal = deal.name_trumps(trumps)
     plays = within("plays", None, parse_cards, field(fields, "plays", str, ""))
-    signals = fields.get("signals") if reads_signals else None
+    signals = fields.get("signals") if version >= VERSION_FOR_FOUR else None
     said = signals_from_json(signals, match.variant, len(plays))
     for index, card in enumerate(plays):
         deal = within("play", index + 1, deal.play, card, said.get(index, ""))

@@ -2,15 +2,17 @@
 
 from typing import Any
 
-from tressette_core.cards import format_cards, parse_cards
-from tressette_core.errors import InputError, quoted
-from tressette_core.rules import HAND_SIZE, Declaration, Rules, Score, declarations
+from tressette_core.cards import Cards, Suit, format_cards, parse_cards
+from tressette_core.errors import InputError, one_of, quoted
+from tressette_core.rules import HAND_SIZE, Declaration, Rules, Score
 from tressette_core.table.possible_views import check_view, named
-from tressette_core.table.reading import expect, field, one_of, within
+from tressette_core.table.reading import expect, field, within
 from tressette_core.table.record import (
     rules_from_json,
     rules_to_json,
     signals_from_json,
+    trumps_from_json,
+    trumps_to_json,
 )
 from tressette_core.variants import Variant, variant_of
 from tressette_core.view import View
@@ -27,6 +29,7 @@ def view_to_json(view: View) -> dict[str, Any]:
         "score": list(view.score),
         "dealt": format_cards(view.dealt),
         "declared": [[format_cards(each.cards) for each in made] for made in view.declared],
+        **trumps_to_json(view.trumps),
         "plays": format_cards(view.plays),
         "draws": format_cards(view.draws),
         **({"signals": list(view.signals)} if lists_signals(view.variant) else {}),
@@ -54,18 +57,19 @@ def view_from_json(fields: dict[str, Any]) -> View:
     due = min(variant.stock_size, len(plays) - len(plays) % len(seats))
     if len(draws) != due:
         raise InputError(f"{len(plays)} plays make {due} draws, not {len(draws)}")
+    trumps = trumps_from_json(fields) if variant.has_trumps else None
+    if variant.has_trumps and trumps is None and plays:
+        raise InputError('"trumps" is missing, though cards have been played')
     listed = field(fields, "declared", list, None if rules.accusi else [[] for _ in seats])
     if len(listed) != len(seats):
         raise InputError(f"declared must hold one list for each of the {_COUNTS[len(seats)]} seats")
     declared = tuple(
-        within("declared by seat", each, _read_declared, listed[each], rules) for each in seats
+        within("declared by seat", each, _read_declared, listed[each], rules, plays, trumps) for each in seats
     )
-    if any(declared) and not variant.accusi_are_known(len(plays) // len(seats)):
-        raise InputError("nothing is declared until the first trick is over")
     signals = (
         _read_signals(fields.get("signals"), rules, len(plays)) if lists_signals(variant) else ()
     )
-    view = View(rules, seat, leader, score, dealt, declared, plays, draws, signals)
+    view = View(rules, seat, leader, score, dealt, declared, plays, draws, signals, trumps)
     check_view(view)
     if view.is_over:
         raise InputError("the deal is over")
@@ -84,17 +88,22 @@ def _read_score(values: list[Any], rules: Rules) -> Score:
     return score
 
 
-def _read_declared(value: object, rules: Rules) -> tuple[Declaration, ...]:
+def _read_declared(value: object, rules: Rules, plays: Cards, trumps: Suit | None) -> tuple[Declaration, ...]:
     texts = [expect(text, str, "a combination") for text in expect(value, list, "accusi")]
-    if texts and not rules.accusi:
+    variant = variant_of(rules)
+    if texts and not (rules.accusi or variant.has_trumps):
         raise InputError("nothing is declared when accusi are off")
+    if texts and not variant.has_declared(len(plays)):
+        first = "trick is over" if variant.plays_before_declaring > 1 else "card is led"
+        raise InputError(f"nothing is declared until the first {first}")
     listed = [parse_cards(text) for text in texts]
-    made = declarations({card for cards in listed for card in cards}, rules)
+    made = variant.declared({card for cards in listed for card in cards}, rules, plays, trumps)
     unlisted = {frozenset(each.cards): each for each in made}
     for cards in listed:
         if unlisted.pop(frozenset(cards), None) is None:
             names = quoted(format_cards(cards))
-            raise InputError(f"{names} is repeated, or not a whole napoletana or buongioco")
+            kind = "napoletana or buongioco" if rules.accusi else "marafona, led by its Ace"
+            raise InputError(f"{names} is repeated, or not a whole {kind}")
     if unlisted:
         raise InputError(f"these cards also make {named(tuple(unlisted.values()))}")
     return made
