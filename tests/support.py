@@ -6,7 +6,7 @@ from random import Random
 
 from hypothesis import strategies as st
 
-from tressette_core.cards import DECK, parse_cards
+from tressette_core.cards import DECK, SUITS, parse_cards
 from tressette_core.house_rules import first_leader
 from tressette_core.rules import CODAS, FIRSTS, HOUSE_RULES, TARGETS, Rules, allowed_signals
 from tressette_core.table.match import Deal, Match
@@ -16,6 +16,7 @@ from tressette_core.variants import VARIANTS, variant_of
 PLAIN = Rules()
 IN_PAIRS = Rules(game="pairs")
 A_PERDERE = Rules(game="perdere")
+WITH_TRUMPS = Rules(game="marafone")
 
 
 def rules_of(game, with_house_rules=False):
@@ -64,6 +65,8 @@ def _filled(texts, sizes):
 
 
 def play_randomly(deal, rng, plays=40):
+    if deal.must_name_trumps:
+        deal = deal.name_trumps(rng.choice(SUITS))
     while len(deal.plays) < plays and not deal.is_over:
         position, signal = deal.position, ""
         card = rng.choice(position.legal)

@@ -61,7 +61,9 @@ def parse_cards(text: str) -> Cards:
     '3d Ac Nb 7s'
     """
     if not isinstance(text, str):
-        raise InputError(f"cards must be text, not {quoted(text)}", "unknown_card", text=quoted(text))
+        raise InputError(
+            f"cards must be text, not {quoted(text)}", "unknown_card", text=quoted(text)
+        )
     # U+FFFD is what a no-break space becomes in a file saved in a Windows code page.
     words = text.replace(",", " ").replace("\ufffd", " ").split()
     letters = "".join(words)
@@ -115,7 +117,11 @@ def format_suit(suit: Suit) -> str:
     return SUIT_LETTERS[suit]
 
 
-_SUIT_NAMES = (SUIT_LETTERS, ("denari", "coppe", "spade", "bastoni"), ("coins", "cups", "swords", "clubs"))
+_SUIT_NAMES = (
+    SUIT_LETTERS,
+    ("denari", "coppe", "spade", "bastoni"),
+    ("coins", "cups", "swords", "clubs"),
+)
 
 
 def parse_suit(text: str) -> Suit:

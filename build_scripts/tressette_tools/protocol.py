@@ -3,8 +3,9 @@
 import io
 import json
 from collections.abc import Iterator
+from typing import Any
 
-from tressette_core.cards import format_card, parse_card
+from tressette_core.cards import Suit, format_card, parse_card, parse_suit
 from tressette_core.errors import InputError, quoted
 from tressette_core.rules import Move
 from tressette_core.table.reading import MEGABYTE, expect, field, read_json
@@ -25,12 +26,21 @@ def reply_to_json(move: Move) -> dict[str, str]:
 
 
 def read_reply(line: bytes | str, variant: Variant = TWO) -> Move:
-    fields = expect(read_json(line), dict, "the reply")
-    if "card" not in fields and "error" in fields:
-        error = fields["error"]
-        raise InputError(f"error {error[:200]!r}" if isinstance(error, str) else quoted(error))
+    fields = _reply_with("card", line)
     card = parse_card(field(fields, "card", str))
     return Move(card, signal_from_json(fields.get("signal")) if lists_signals(variant) else "")
+
+
+def read_trumps_reply(line: bytes | str) -> Suit:
+    return parse_suit(field(_reply_with("trumps", line), "trumps", str))
+
+
+def _reply_with(key: str, line: bytes | str) -> dict[str, Any]:
+    fields = expect(read_json(line), dict, "the reply")
+    if key not in fields and "error" in fields:
+        error = fields["error"]
+        raise InputError(f"error {error[:200]!r}" if isinstance(error, str) else quoted(error))
+    return fields
 
 
 def request_lines(stream: io.BufferedReader) -> Iterator[str]:
@@ -51,10 +61,10 @@ def _opens_json(start: bytes, encoding: str) -> bool:
 
 
 def read_request(line: bytes | str) -> View:
-    """The View of the seat to play in some real deal, or an `InputError` that says why not."""
+    """The View of the seat to play, or to name trumps, in some real deal, or an `InputError` that says why not."""
     if len(line) > MEGABYTE:
         raise InputError("the request is over 1 MB")
     view = view_from_json(expect(read_json(line), dict, "the request"))
-    if view.turn != view.seat:
-        raise InputError(f"it is seat {view.turn}'s turn, not seat {view.seat}'s")
+    if not view.must_name_trumps:
+        view.check_turn()
     return view

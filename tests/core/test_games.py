@@ -14,6 +14,10 @@ from tressette_core.rules import Rules
 from tressette_core.variants import PAIRS, PERDERE, TWO, VARIANTS
 
 
+def copy_of(model, **changes):
+    return type("Copy", (type(model),), {"name": "copy", **changes})()
+
+
 @pytest.fixture(autouse=True)
 def without_the_copy():
     yield
@@ -23,7 +27,7 @@ def without_the_copy():
 
 @pytest.mark.parametrize("model", [TWO, PAIRS, PERDERE], ids=lambda model: model.name)
 def test_a_copy_of_a_game_is_played_as_the_game_is_at_every_level(model):
-    variants.register(model._replace(name="copy"))
+    variants.register(copy_of(model))
     games.register("copy", games.players_of(model.name))
     for level in levels.LEVELS:
         deals = [random_deal(1, 4, Rules(game=game)) for game in (model.name, "copy")]
@@ -34,21 +38,21 @@ def test_a_copy_of_a_game_is_played_as_the_game_is_at_every_level(model):
 @pytest.mark.parametrize(
     ("variant", "cause"),
     [
-        (PAIRS._replace(seats=(0, 1, 2), sides=(0, 1, 2)), "two seats or four"),
-        (PAIRS._replace(sides=(0, 1, 2, 3)), "two sides, or four where"),
-        (TWO._replace(lowest_wins=True), "two sides, or four where"),
-        (TWO._replace(has_signals=True), "signals need partners"),
-        (TWO._replace(house_rules=("first",)), "from the stock"),
-        (PAIRS._replace(tricks_before_accusi=3), "accusi must be announced"),
-        (PAIRS._replace(house_rules=("trumps",)), "must be among"),
-        (PERDERE._replace(has_accusi=True), "accusi need two sides"),
-        (PERDERE._replace(house_rules=("out",)), "need two sides"),
+        (copy_of(PAIRS, seats=(0, 1, 2), sides=(0, 1, 2)), "two seats or four"),
+        (copy_of(PAIRS, sides=(0, 1, 2, 3)), "two sides, or four where"),
+        (copy_of(TWO, lowest_wins=True), "two sides, or four where"),
+        (copy_of(TWO, has_signals=True), "signals need partners"),
+        (copy_of(TWO, house_rules=("first",)), "from the stock"),
+        (copy_of(PAIRS, plays_before_declaring=5), "accusi must be announced"),
+        (copy_of(PAIRS, house_rules=("trumps",)), "must be among"),
+        (copy_of(PERDERE, has_accusi=True), "accusi need two sides"),
+        (copy_of(PERDERE, house_rules=("out",)), "need two sides"),
     ],
     ids=range(9),
 )
 def test_a_variant_that_the_engine_cannot_play_is_refused(variant, cause):
     with pytest.raises(ValueError, match=cause):
-        variants.register(variant._replace(name="copy"))
+        variants.register(variant)
     assert "copy" not in VARIANTS
 
 
@@ -63,7 +67,7 @@ def test_a_variant_that_the_engine_cannot_play_is_refused(variant, cause):
     ],
 )
 def test_players_that_are_not_whole_are_refused(players, cause):
-    variants.register(PAIRS._replace(name="copy"))
+    variants.register(copy_of(PAIRS))
     with pytest.raises(ValueError, match=cause):
         games.register("copy", players)
     with pytest.raises(ValueError, match="has no players"):

@@ -11,7 +11,6 @@ from tests.support import random_deal, random_match, rules_of
 from tressette_core.cards import DECK, suit_of, thirds_of
 from tressette_core.errors import IllegalPlayError
 from tressette_core.rules import SIGNALS, Rules
-from tressette_core.table.match import Deal
 from tressette_core.variants import VARIANTS
 
 every_game = pytest.mark.parametrize("game", VARIANTS)
@@ -19,6 +18,8 @@ seeds = st.integers(0, 2**32)
 
 
 def moments(deal):
+    if deal.variant.has_trumps:
+        yield deal.as_dealt()
     moment = deal.rewound(0)
     yield moment
     for move in deal.moves:
@@ -64,7 +65,8 @@ def check_table(deal):
     leader = deal.leader
     for trick in position.tricks:
         following = [card for card in trick.cards if suit_of(card) == suit_of(trick.cards[0])]
-        assert (trick.leader, trick.played_by(trick.winner)) == (leader, max(following))
+        trumps = [card for card in trick.cards if suit_of(card) == deal.trumps]
+        assert (trick.leader, trick.played_by(trick.winner)) == (leader, max(trumps or following))
         leader = trick.winner
     assert position.leader == leader
     if position.is_over:
@@ -79,7 +81,9 @@ def check_moves(deal, rng):
     following = [
         card for card in view.hand if view.trick and suit_of(card) == suit_of(view.trick[0])
     ]
-    assert list(view.legal) == ([] if deal.is_over else following or list(view.hand))
+    assert list(view.legal) == (
+        [] if deal.is_over or deal.must_name_trumps else following or list(view.hand)
+    )
     assert sorted(deal.legal) == list(view.legal)
     for card in (*view.hand, rng.choice(DECK)):
         assert is_accepted(deal, card) == (card in view.legal)
@@ -103,11 +107,13 @@ def check_view(deal, seat):
     assert list(view.unseen) == sorted(sum((hidden[each] for each in others), position.stock))
     assert (view.stock_count, view.signals) == (len(position.stock), deal.signals)
     assert view.hidden_count == sum(len(hidden[each]) for each in others)
-    for name in ("accusi", "is_over", "points", "went_out", "made_cappotto", "winner"):
+    for name in ("trumps", "accusi", "is_over", "points", "went_out", "made_cappotto", "winner"):
         assert getattr(view, name) == getattr(deal, name), name
     assert (view.score_now, view.may_throw_in) == (deal.score, seat in deal.may_throw_in)
     assert all(set(view.face_up[each]) <= set(position.hands[each]) for each in deal.variant.seats)
-    assert bool(view.legal) == (seat == position.turn and not deal.is_over)
+    is_due = seat == position.turn and not deal.is_over
+    assert view.must_name_trumps == (is_due and deal.must_name_trumps)
+    assert bool(view.legal) == (is_due and not deal.must_name_trumps)
     for each in deal.variant.seats:
         assert not view.voids[each] & set(map(suit_of, hidden[each]))
         assert set(view.played[each]) >= set(deal.dealt(each)) - set(position.hands[each])
@@ -166,7 +172,7 @@ def test_an_imagined_world_looks_the_same_to_its_player(game):
             owner in variant.seats and suit_of(card) in view.voids[owner]
             for owner, card in zip(owners, (one, other), strict=True)
         )
-        world = Deal.start(rules, deal.leader, deck)
+        world = deal._replace(deck=deck).rewound(0)
         try:
             for move in deal.moves:
                 world = world.play(*move)

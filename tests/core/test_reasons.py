@@ -16,7 +16,7 @@ from tressette_core.coach.hint import hint
 from tressette_core.coach.judging.verdict import judge
 from tressette_core.coach.reasons.faults import faults
 from tressette_core.coach.reasons.merits import merits
-from tressette_core.rules import Rules, beats, legal_cards, trick_winner
+from tressette_core.rules import Rules, beats, legal_cards
 from tressette_web.words.catalogue import catalogue
 
 
@@ -35,7 +35,7 @@ class Scene:
 
     def takes(self, card):
         if not self.leading:
-            return trick_winner((*self.position.trick, card), 0) == 1
+            return beats(card, self.position.trick[0])
         return not any(beats(reply, card) for reply in self.theirs)
 
     def may_hold(self, card):

@@ -8,10 +8,11 @@ import pytest
 from tests.support import deck_with, match_with_points
 from tressette_core.cards import CUPS, DECK, format_cards, parse_card, parse_cards
 from tressette_core.errors import IllegalPlayError
-from tressette_core.rules import Rules, declarations, match_winner
+from tressette_core.rules import Rules, declarations
 from tressette_core.table.match import Deal, Match
 from tressette_core.table.record import match_from_json, replay_summary
 from tressette_core.table.shuffle import shuffled_deck
+from tressette_core.variants import TWO
 
 
 def test_peer_deals_agree_on_legal_cards_tricks_and_points(shared):
@@ -78,7 +79,7 @@ def test_a_tie_past_the_target_means_another_deal():
 
 @pytest.mark.parametrize(("score", "winner"), [((20, 13), None), ((21, 12), 0), ((21, 23), 1)])
 def test_match_winner(score, winner):
-    assert match_winner(score, 21) == winner
+    assert TWO.winner(score, 21) == winner
 
 
 def test_the_shuffle_is_uniform():

@@ -54,12 +54,14 @@ def test_a_copy_of_pairs_plays_at_every_level_with_hints_and_a_review(tmp_path):
         Path(shutil.copytree(each.__path__[0], tmp_path / each.__name__))
         for each in (tressette_core, tressette_web)
     )
-    append(core / "variants.py", 'register(COPY := PAIRS._replace(name="copy"))')
+    append(core / "variants.py", 'COPY = register(type("Copy", (Pairs,), {"name": "copy"})())')
     append(core / "ai" / "games.py", 'register("copy", IN_PAIRS)')
     append(core / "coach" / "games.py", 'register("copy", IN_PAIRS)')
     edit(web / "model" / "modes.py", "*(FREE, ", '_free("copy", variants.COPY), *(FREE, ')
     for folder in (web / "words").glob("*/help.html"):
-        titles = dict.fromkeys(("mode.copy", "about.copy"), "Copy")
+        titles = dict.fromkeys(
+            ("mode.copy", "about.copy", "tip.aim.copy", "share.game.copy"), "Copy"
+        )
         folder.with_name("copy.json").write_text(json.dumps(titles))
 
     paths = os.pathsep.join((str(tmp_path), str(Path(__file__).parents[2])))

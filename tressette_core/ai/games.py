@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from tressette_core.ai.thinking import Thinking
 from tressette_core.rules import Move
-from tressette_core.variants import PAIRS, PERDERE, TWO, VARIANTS, Variant
+from tressette_core.variants import MARAFONE, PAIRS, PERDERE, TWO, VARIANTS, Variant
 from tressette_core.view import View
 
 
@@ -105,3 +105,4 @@ A_PERDERE = ForFour("perdere", "", has_partners=False, worlds=12, shunned_cost=0
 register(TWO.name, FOR_TWO)
 register(PAIRS.name, IN_PAIRS)
 register(PERDERE.name, A_PERDERE)
+register(MARAFONE.name, IN_PAIRS)

@@ -63,7 +63,9 @@ class Deal(NamedTuple):
 
     def name_trumps(self, suit: Suit) -> "Deal":
         if not self.variant.has_trumps:
-            raise IllegalPlayError(f"there are no trumps in the game {self.rules.game}", "no_trumps")
+            raise IllegalPlayError(
+                f"there are no trumps in the game {self.rules.game}", "no_trumps"
+            )
         if self.trumps is not None:
             raise IllegalPlayError("trumps are already named", "trumps_named")
         if suit not in SUITS:

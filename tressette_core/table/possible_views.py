@@ -77,7 +77,9 @@ def _check_plays(view: View, dealt: Dealt) -> None:
     banked = tuple(map(sum, zip(view.score, view.accusi, strict=True)))
     hands = tuple(tuple(sorted(cards)) for cards in dealt.values())
     variant = view.variant
-    position = Position(hands, view.draws, view.leader, (), variant.no_score, (), variant, view.trumps)
+    position = Position(
+        hands, view.draws, view.leader, (), variant.no_score, (), variant, view.trumps
+    )
     for number, card in enumerate(view.plays, 1):
         # Not `position.thirds`: with part of each hand, any trick may look like the last.
         thirds = thirds_taken(variant, position.tricks)

@@ -4,7 +4,8 @@ import json
 from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
-from tressette_core.errors import InputError, one_of, quoted
+from tressette_core.errors import InputError, quoted
+from tressette_core.errors import one_of as one_of
 
 T = TypeVar("T")
 MEGABYTE = 1024 * 1024

@@ -3,7 +3,14 @@
 import json
 from typing import Any
 
-from tressette_core.cards import Suit, format_cards, format_suit, parse_cards, parse_deck, parse_suit
+from tressette_core.cards import (
+    Suit,
+    format_cards,
+    format_suit,
+    parse_cards,
+    parse_deck,
+    parse_suit,
+)
 from tressette_core.errors import InputError, one_of, quoted
 from tressette_core.rules import SIGNALS, Rules
 from tressette_core.table.match import Deal, Match

@@ -64,7 +64,8 @@ def view_from_json(fields: dict[str, Any]) -> View:
     if len(listed) != len(seats):
         raise InputError(f"declared must hold one list for each of the {_COUNTS[len(seats)]} seats")
     declared = tuple(
-        within("declared by seat", each, _read_declared, listed[each], rules, plays, trumps) for each in seats
+        within("declared by seat", each, _read_declared, listed[each], rules, plays, trumps)
+        for each in seats
     )
     signals = (
         _read_signals(fields.get("signals"), rules, len(plays)) if lists_signals(variant) else ()
@@ -88,7 +89,9 @@ def _read_score(values: list[Any], rules: Rules) -> Score:
     return score
 
 
-def _read_declared(value: object, rules: Rules, plays: Cards, trumps: Suit | None) -> tuple[Declaration, ...]:
+def _read_declared(
+    value: object, rules: Rules, plays: Cards, trumps: Suit | None
+) -> tuple[Declaration, ...]:
     texts = [expect(text, str, "a combination") for text in expect(value, list, "accusi")]
     variant = variant_of(rules)
     if texts and not (rules.accusi or variant.has_trumps):

@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from tressette_core.cards import ACE, JACK, Card, Cards, strength_of, suit_of, thirds_of
-from tressette_core.rules import Move, beats, trick_winner
+from tressette_core.rules import Move, beats
 from tressette_core.view import View
 
 COUNTED_TRICKS = 7
@@ -73,7 +73,7 @@ def _of_lead(view: View, move: Move) -> Verdicts:
 def _of_reply(view: View, card: Card) -> Verdicts:
     legal, led = view.legal, suit_of(view.trick[0])
     partner = view.variant.next_seat(view.seat, 2)
-    holder = trick_winner(view.trick, view.trick_leader, len(view.variant.seats))
+    holder = view.holder_after()
     best = view.played[holder][-1]
     follows = suit_of(legal[0]) == led
     to_come = [view.variant.next_seat(view.seat, n) for n in range(1, 4 - len(view.trick))]

@@ -87,7 +87,7 @@ class Untold:
 
     def choose(self, view: View, rng: Random) -> Move:
         rules = view.rules._replace(out=False, cappotto=False)
-        known = (view.dealt, view.declared, view.plays, view.draws, view.signals)
+        known = (view.dealt, view.declared, view.plays, view.draws, view.signals, view.trumps)
         return self._player.choose(View(rules, view.seat, view.leader, view.score, *known), rng)
 
     def close(self) -> None:

@@ -4,6 +4,7 @@ import argparse
 import json
 from collections.abc import Iterator
 
+from tressette_core.cards import format_suit
 from tressette_core.errors import InputError
 from tressette_core.rules import Score
 from tressette_core.table.match import Match
@@ -37,8 +38,10 @@ def _describe(match: Match) -> Iterator[str]:
         result = (
             _dashed(deal.points) if deal.points else f"unfinished after {len(deal.plays)} plays"
         )
-        accusi = f", accusi {_dashed(deal.accusi)}" if any(deal.accusi) else ""
-        yield f"deal {number}: {result}{accusi}"
+        trumps = "" if deal.trumps is None else f", trumps {format_suit(deal.trumps)}"
+        kind = "accusi" if deal.rules.accusi else "marafona"
+        accusi = f", {kind} {_dashed(deal.accusi)}" if any(deal.accusi) else ""
+        yield f"deal {number}: {result}{trumps}{accusi}"
     variant = match.variant
     winners = [str(seat) for seat in variant.seats if variant.side_of(seat) == match.winner]
     wins = "seat {} wins" if len(winners) == 1 else "seats {} win"

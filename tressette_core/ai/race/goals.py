@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from tressette_core.cards import Card, Cards, suit_of, thirds_of
-from tressette_core.rules import DEAL_POINTS, beats, declarations, trick_thirds, trick_winner
+from tressette_core.rules import DEAL_POINTS, beats, declarations, trick_thirds
 from tressette_core.view import View
 
 #: What making or escaping a cappotto is worth beside the deal's points.
@@ -67,7 +67,7 @@ def sure_results(view: View) -> dict[Card, float]:
     if not view.rules.out:
         return {}
     goals = _to_go(view)
-    if not view.variant.accusi_are_known(len(view.tricks)):
+    if not view.variant.has_declared(len(view.plays)):
         own = sum(each.points for each in declarations(view.dealt, view.rules))
         goals = goals._replace(ours=goals.ours - own)
     needs = goals.needs(view)
@@ -77,7 +77,7 @@ def sure_results(view: View) -> dict[Card, float]:
     results = {}
     for card in view.legal:
         trick = (*view.trick, card)
-        holder = trick_winner(trick, view.trick_leader, seat_count)
+        holder = view.holder_after(card)
         best = trick[(holder - view.trick_leader) % seat_count]
         replies = {seat: _may_play(view, seat, suit_of(best)) for seat in later}
         rivals = [

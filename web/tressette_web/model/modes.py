@@ -53,6 +53,7 @@ def _practice(name: str, table: str = "practice") -> Mode:
 FREE = _free("free", TWO, "swap")._replace(is_rated=True)
 PAIRS = _free("pairs", variants.PAIRS)._replace(is_rated=True)
 PERDERE = _free("perdere", variants.PERDERE)
+MARAFONE = _free("marafone", variants.MARAFONE)._replace(is_rated=True)
 STREAK = Mode(
     "streak", "streak", is_ranked=True, is_rated=True, offers=FREE.offers, after_deal="measure"
 )
@@ -89,7 +90,7 @@ SETS = {TWO: _SET, variants.PAIRS: _SET._replace(name="set-pairs", variant=varia
 MODES = {
     mode.name: mode
     for mode in (
-        *(FREE, PAIRS, PERDERE, STREAK, DAILY, PUZZLE, RETRY, SWAP, CHALLENGE),
+        *(FREE, PAIRS, PERDERE, MARAFONE, STREAK, DAILY, PUZZLE, RETRY, SWAP, CHALLENGE),
         *(ENDING, DRILL, LESSON, REPLAY),
         *LIVE.values(),
         *SETS.values(),

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from tressette_core.ai.levels import LEVELS
+from tressette_core.house_rules import named_sets
 from tressette_core.rules import CODAS, TARGETS, Rules
 from tressette_core.variants import Variant
 from tressette_web.model.modes import MATCH_TABLES, TABLES
@@ -67,6 +68,9 @@ class Settings(NamedTuple):
 
     def terms_of(self, variant: Variant) -> Terms:
         rules = Rules(self.target, self.accusi and variant.has_accusi, self.coda, variant.name)
+        first_set, its_rules = next(iter(named_sets(variant.name).items()))
+        if first_set != "simple":  # a game with a default of its own
+            rules = its_rules
         return self.terms.get(variant.name) or Terms(rules, self.level, rules)
 
     def with_terms(self, terms: Terms) -> "Settings":

@@ -82,6 +82,8 @@ def cry(event: Event, words: Words) -> str:
 
 def _declaration(declaration: Declaration, words: Words) -> str:
     first, size = declaration.cards[0], len(declaration.cards)
+    if declaration.kind == "marafona":
+        return words("accuso.marafona", suit=words.suit(suit_of(first)))
     if declaration.kind == "napoletana":
         suit = words.suit(suit_of(first))
         if size == 3:
@@ -103,7 +105,8 @@ def situation(sitting: Sitting, scene: Scene, words: Words) -> Iterator[str]:
     else:
         yield words("deal.number", n=sitting.number) + "."
         yield score(sitting, scene.score, words)
-    accusi = scene.accusi if sum(scene.piles) <= sitting.variant.tricks_before_accusi else ()
+    is_news = sum(scene.piles) <= sitting.variant.plays_before_declaring // len(scene.counts)
+    accusi = scene.accusi if is_news else ()
     signal = [Signalled(scene.trick[0].seat, scene.signal)] if scene.signal else []
     events: list[Event] = [*accusi, *scene.trick[:1], *signal, *scene.trick[1:]]
     for event in events:

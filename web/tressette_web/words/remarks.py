@@ -80,7 +80,9 @@ def why_lost(scene: Scene, words: Words) -> str:
     mine, theirs = strength_of(yours), strength_of(scene.holder.card)
     if not (mine > theirs or mine == ACE or _FACE_VALUES[mine] > _FACE_VALUES[theirs]):
         return ""
-    led = suit_of(scene.holder.card)
+    led = suit_of(scene.trick[0].card)
+    if suit_of(scene.holder.card) != led:
+        return words.sentence("lost.trumped", card=words.card(scene.holder.card))
     if suit_of(yours) != led:
         return words.sentence("lost.suit", card=words.card(yours), suit=words.suit(led))
     return words.sentence(
@@ -92,8 +94,7 @@ def tip(scene: Scene, cast: Cast, words: Words) -> str:
     """For the player's first deal, on their turn."""
     tricks, variant = sum(scene.piles), scene.variant
     if not tricks:
-        aim = "perdere" if variant.lowest_wins else "pairs" if variant.has_partners else "two"
-        return words(f"tip.aim.{aim}", who=words.the(cast[len(cast) // 2]))
+        return words(f"tip.aim.{variant.name}", who=words.the(cast[len(cast) // 2]))
     if tricks == 1:
         return words("tip.order")
     if tricks == 2:

@@ -273,6 +273,4 @@ def _method(study: Study) -> str:
 
 def _named(deal: Deal, words: Words) -> str:
     """The game, for someone who has only a message to go by."""
-    variant = deal.variant
-    key = "alone" if variant.has_stock else "low" if variant.lowest_wins else "pairs"
-    return words(f"share.game.{key}")
+    return words(f"share.game.{deal.rules.game}")

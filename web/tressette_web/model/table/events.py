@@ -72,7 +72,7 @@ def events_of(view: View, score: Score | None) -> Iterator[Event]:
     variant = view.variant
     seats = len(variant.seats)
     accusi = [Declared(seat, made) for seat, made in enumerate(view.declared) if made]
-    if variant.has_stock:
+    if variant.plays_before_declaring == 0:
         yield from accusi
     leaders = [view.leader, *(trick.winner for trick in view.tricks)]
     for index, card in enumerate(view.plays):
@@ -88,6 +88,6 @@ def events_of(view: View, score: Score | None) -> Iterator[Event]:
             has_gone_out = score is not None and index + 1 == len(view.plays)
             for steps, drawn in enumerate(() if has_gone_out else trick.draws):
                 yield Drawn(variant.next_seat(trick.winner, steps), drawn)
-            if not number and not variant.has_stock:
-                yield from accusi
+        if variant.plays_before_declaring == index + 1:
+            yield from accusi
     yield Turn(view.turn) if score is None else Scored(score)

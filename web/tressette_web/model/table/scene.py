@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from functools import lru_cache, reduce
 from typing import NamedTuple, TypeVar
 
-from tressette_core.cards import Card, Cards, strength_of, suit_of
-from tressette_core.rules import HAND_SIZE, Score, beats
+from tressette_core.cards import Card, Cards, Suit, strength_of, suit_of
+from tressette_core.rules import HAND_SIZE, Score
 from tressette_core.variants import Variant
 from tressette_core.view import View
 from tressette_web.model.table.events import (
@@ -47,6 +47,7 @@ class Scene(NamedTuple):
     is_gathering: bool = False  # the last trick is on its way to its pile
     laid: Declared | Claimed | ThrownIn | None = None  # spread on the table for a moment
     is_scored: bool = False
+    trumps: Suit | None = None
 
     @property
     def hand(self) -> list[Card]:
@@ -58,7 +59,8 @@ class Scene(NamedTuple):
         """The card that takes the trick as it stands."""
         if not self.trick:
             return None
-        return reduce(lambda best, new: new if beats(new.card, best.card) else best, self.trick)
+        cards = tuple(each.card for each in self.trick)
+        return self.trick[self.variant.trick_winner(cards, 0, self.trumps)]
 
     @property
     def is_trick_full(self) -> bool:
@@ -131,7 +133,8 @@ def opening(sitting: Sitting) -> Scene:
 
     counts, nothing = (HAND_SIZE,) * len(variant.seats), variant.no_score
     hands, voids = tuple(map(known, variant.seats)), (frozenset[int](),) * len(counts)
-    return Scene(variant, hands, counts, variant.stock_size, view.score, nothing, nothing, voids)
+    table = (variant.stock_size, view.score, nothing, nothing, voids)
+    return Scene(variant, hands, counts, *table, trumps=view.trumps)
 
 
 def story(sitting: Sitting) -> tuple[Event, ...]:

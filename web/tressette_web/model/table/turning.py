@@ -31,7 +31,7 @@ def turned_view(view: View) -> View:
         return view
     leader, score = view.variant.next_seat(view.leader, -seat), turned(view.score, seat)
     known = view.dealt, turned(view.declared, seat), view.plays, view.draws, view.signals
-    return View(view.rules, YOU, leader, score, *known)
+    return View(view.rules, YOU, leader, score, *known, view.trumps)
 
 
 def turned_match(match: Match, seat: int) -> Match:
