@@ -143,7 +143,7 @@ class View:
 
     @property
     def legal(self) -> Cards:
-        """The cards this seat may play now: none out of turn, before trumps, or once a side is out."""
+        """The cards this seat may play now: none before trumps, or once a side is out."""
         may_play = self.turn == self.seat and self.went_out is None and not self.must_name_trumps
         return legal_cards(self.hand, self.trick) if may_play else ()
 

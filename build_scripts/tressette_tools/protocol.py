@@ -61,7 +61,7 @@ def _opens_json(start: bytes, encoding: str) -> bool:
 
 
 def read_request(line: bytes | str) -> View:
-    """The View of the seat to play, or to name trumps, in some real deal, or an `InputError` that says why not."""
+    """The View of the seat to act in some real deal, or an `InputError` that says why not."""
     if len(line) > MEGABYTE:
         raise InputError("the request is over 1 MB")
     view = view_from_json(expect(read_json(line), dict, "the request"))

@@ -93,7 +93,8 @@ def test_house_rules_that_are_off_are_accepted_in_any_game_and_not_written(game)
     rules = Rules(game=game)
     record = match_to_json(Match(rules))
     assert read_record(json.dumps(record | {"rules": rules._asdict()})).rules == rules
-    assert record["version"] < 3 and set(record["rules"]) <= {"game", "target", "accusi", "coda"}
+    assert record["version"] == {"two": 1, "marafone": 4}.get(game, 2)
+    assert set(record["rules"]) <= {"game", "target", "accusi", "coda"}
 
 
 def test_an_unfinished_deal_has_no_points():
@@ -143,7 +144,7 @@ REFUSALS = {
     "unknown rule 'trumps'": edited(lambda r: r["rules"].update(trumps=1)),
     "unknown target 20": edited(lambda r: r["rules"].update(target=20)),
     "accusi must be true or false": edited(lambda r: r["rules"].update(accusi="no")),
-    "version 4 is newer": edited(lambda r: r.update(version=4)),
+    "version 5 is newer": edited(lambda r: r.update(version=5)),
     "not a tressette-record": edited(lambda r: r.update(format="pgn")),
     "'target' is given twice": TEXT.replace('"target"', '"target": 31, "target"'),
     "unknown game 'three'": edited(lambda r: r["rules"].update(game="three")),

@@ -38,11 +38,6 @@ def test_accusi_come_after_the_first_trick_and_count_the_card_played_to_it():
     assert face_up == ["Ad 2d", "Ac As Ab", "2c 2s 2b", "3c 3s 3b"]
 
 
-def test_a_perdere_nothing_is_declared():
-    deal = play_out(Deal.start(Rules(accusi=True, game="perdere"), 0, DECK), "3d 4d 6d Jd")
-    assert deal.score == (0, 0, 0, 0)
-
-
 def test_a_trick_counts_for_the_side_in_pairs_and_for_the_seat_a_perdere():
     for rules, thirds in ((IN_PAIRS, (0, 5)), (A_PERDERE, (0, 0, 0, 5))):
         assert play_out(Deal.start(rules, 0, DECK), "4c Ac 2c 3c").position.thirds == thirds

@@ -141,7 +141,7 @@ def test_a_screen_opens_over_the_table_and_changes_nothing(open_tab, name):
         ("dek=1", "unexpected part 'dek'"),
         ("leader=0&levl=hard", "unexpected part 'levl'"),
         ("points=7&leader=0", "cut short"),
-        ("game=perdere&accusi=1", "no accusi a perdere"),
+        ("game=perdere&accusi=1", "this game has no accusi"),
         ("game=pairs&level=streak:2", "“level” cannot be"),
         ("mode=daily&date=2027-02-30", "“date” cannot be"),
         ("mode=daily&date=2027-01-03", "not out yet"),

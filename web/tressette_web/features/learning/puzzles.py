@@ -5,10 +5,10 @@ from random import Random
 from typing import NamedTuple
 
 from tressette_core.ai.thinking import Thinking
-from tressette_core.coach.games import coaching_of
+from tressette_core.coach.games import COACHING, coaching_of
 from tressette_core.coach.puzzles import composing
 from tressette_core.rules import Move
-from tressette_core.variants import TWO, VARIANTS
+from tressette_core.variants import TWO
 from tressette_web.features import home
 from tressette_web.features.learning import solving
 from tressette_web.flow.host import Panel
@@ -81,7 +81,7 @@ def open_drill(session: Session, _: str) -> None:
 
 
 def _games() -> list[str]:
-    return [name for name in VARIANTS if coaching_of(name).themes]
+    return [name for name, coaching in COACHING.items() if coaching.themes]
 
 
 def _due(session: Session) -> list[Drill]:
