@@ -11,9 +11,11 @@ from tressette_core.ai import levels
 from tressette_core.ai.thinking import finish
 from tressette_core.cards import ACE, strength_of, suit_of, thirds_of
 from tressette_core.coach.chance import chances
+from tressette_core.coach.four.claims import faults, merits
+from tressette_core.coach.four.sight import Sight
+from tressette_core.coach.games import coaching_of
 from tressette_core.coach.hint import hint
-from tressette_core.coach.judging.verdict import NOISES, judge
-from tressette_core.coach.reasons.four_reasons import faults, merits
+from tressette_core.coach.judging.verdict import judge
 from tressette_core.coach.review import review_deal
 from tressette_core.rules import allowed_signals, beats
 from tressette_core.table.match import Deal
@@ -140,9 +142,9 @@ def test_every_claim_at_a_table_of_four_is_true():
         scene = Scene(talkative_deal(seed, rules))
         view, legal = scene.deal.view(scene.seat), scene.position.legal
         pairs = list(permutations(legal, 2))
-        reasons = [each for card in legal for each in merits(view, card)]
+        reasons = [each for card in legal for each in merits(Sight(view), card)]
         for card, best in Random(seed).sample(pairs, min(len(pairs), 6)):
-            reasons += faults(view, card, best)
+            reasons += faults(Sight(view), card, best)
         for reason in reasons:
             assert CLAIMS[reason.kind](scene, reason), (reason, view)
             seen[reason.kind] += 1
@@ -171,7 +173,11 @@ def test_a_review_estimates_every_play_and_ends_on_the_result(rules):
     assert not any(each.exact for each in review.verdicts)
     assert any(each.mistake for each in review.verdicts)
     for each in review.verdicts:
-        assert each.mistake == (each.cost >= NOISES[rules.game]) == (each.reason is not None)
+        assert (
+            each.mistake
+            == (each.cost >= coaching_of(rules.game).threshold)
+            == (each.reason is not None)
+        )
     assert (len(review.costs), review.expected[-1]) == (4, deal.points[0])
     course = finish(chances(deal, review))
     assert course[0] == pytest.approx(1 / len(deal.variant.sides), abs=0.01)

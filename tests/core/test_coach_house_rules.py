@@ -5,9 +5,9 @@ import pytest
 from tests.support import IN_PAIRS, PLAIN, deck_for_four, deck_with, play_out, random_deal
 from tressette_core.ai.thinking import finish
 from tressette_core.cards import parse_card, parse_cards
+from tressette_core.coach import luck_for_two
 from tressette_core.coach.chance import chances
 from tressette_core.coach.hint import hint
-from tressette_core.coach.judging import luck
 from tressette_core.coach.judging.examples import example
 from tressette_core.coach.judging.verdict import judge
 from tressette_core.coach.lessons import staging
@@ -61,7 +61,7 @@ def test_a_deal_that_stops_early_is_reviewed_to_the_call(rules, score):
     if drill := finish(find_drill(deal, review.verdicts)):
         assert not drill[0].deal.rules.house_rules
     if deal.variant.has_stock and score == (18, 18):
-        assert len(finish(luck.measure(deal)).draws) == min(len(deal.plays) // 2 - 1, 10)
+        assert len(finish(luck_for_two.measure(deal)).draws) == min(len(deal.plays) // 2 - 1, 10)
 
 
 def test_no_signal_is_advised_at_a_silent_table():

@@ -5,6 +5,7 @@ import pytest
 from tests.support import A_PERDERE, IN_PAIRS, PLAIN, random_deal
 from tressette_core.ai.thinking import finish
 from tressette_core.coach import games
+from tressette_core.coach.four.method import ForFour
 from tressette_core.coach.judging.examples import example
 from tressette_core.coach.judging.verdict import judge
 from tressette_core.coach.review import review_deal
@@ -16,8 +17,7 @@ from tressette_core.coach.review import review_deal
         ("pairs", {"stretch": None}, "a stretch"),
         ("pairs", {"spread": None}, "a spread"),
         ("pairs", {"threshold": 0}, "a threshold"),
-        ("pairs", {"maxims": ()}, "ideas"),
-        ("pairs", {"faults": None}, "reasons"),
+        ("pairs", {"method": ForFour(())}, "ideas"),
         ("pairs", {"themes": ("duck",)}, "an idea for each theme"),
         ("perdere", {}, "two sides"),
         ("scopa", {}, "not among the variants"),

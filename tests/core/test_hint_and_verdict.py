@@ -8,8 +8,9 @@ from tressette_core.ai import endgame
 from tressette_core.ai.thinking import finish
 from tressette_core.ai.two.sampling import HiddenHands
 from tressette_core.cards import parse_card, parse_cards
+from tressette_core.coach.games import FOR_TWO
 from tressette_core.coach.hint import hint
-from tressette_core.coach.judging.verdict import NOISE, judge
+from tressette_core.coach.judging.verdict import judge
 from tressette_core.coach.review import review_deal
 from tressette_core.rules import Rules
 from tressette_core.table.match import Deal
@@ -65,7 +66,7 @@ def test_an_estimate_within_the_noise_is_no_mistake():
     assert not any(each.exact for each in verdicts)
     assert {each.mistake for each in verdicts if each.cost} == {True, False}
     for each in verdicts:
-        assert each.mistake == (each.cost >= NOISE) == (each.reason is not None)
+        assert each.mistake == (each.cost >= FOR_TWO.threshold) == (each.reason is not None)
 
 
 def test_an_ace_thrown_under_a_three_is_a_mistake():

@@ -9,7 +9,7 @@ from tressette_core.ai.thinking import finish
 from tressette_core.cards import ACE, strength_of, suit_of, thirds_of
 from tressette_core.coach.hint import hint
 from tressette_core.coach.judging.verdict import judge
-from tressette_core.coach.reasons.ideas import IDEAS
+from tressette_core.coach.two.ideas import IDEAS
 from tressette_core.rules import beats
 
 

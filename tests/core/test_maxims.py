@@ -8,10 +8,11 @@ from tests.core.test_coach_for_four import Scene, ace, talkative_deal
 from tests.support import A_PERDERE, IN_PAIRS, deck_for_four, play_out, random_deal
 from tressette_core.ai.thinking import finish
 from tressette_core.cards import ACE, THREE, parse_card, strength_of, suit_of, thirds_of
+from tressette_core.coach.four.maxims import choices
+from tressette_core.coach.four.sight import Sight
+from tressette_core.coach.four.signals import told
 from tressette_core.coach.games import coaching_of
 from tressette_core.coach.hint import hint
-from tressette_core.coach.reasons.maxims import Sight, choices
-from tressette_core.coach.reasons.pairs_maxims import told
 from tressette_core.coach.review import review_deal
 from tressette_core.rules import beats
 from tressette_core.table.match import Deal
@@ -131,7 +132,7 @@ def test_every_case_of_a_maxim_is_true_with_the_cards_hidden_or_open():
         rules = A_PERDERE if seed % 5 == 0 else IN_PAIRS._replace(accusi=seed % 2 == 0)
         scene = Scene(talkative_deal(seed, rules))
         sight = Sight(scene.deal.view(scene.seat), scene.position.hands if seed % 7 == 0 else ())
-        for _, (case, keeps, breaks, key) in choices(coaching_of(rules.game).maxims, sight):
+        for _, (case, keeps, breaks, key) in choices(coaching_of(rules.game).method.maxims, sight):
             assert not set(keeps) & set(breaks)
             assert {*keeps, *breaks} <= set(scene.position.legal)
             for end in (0, -1):

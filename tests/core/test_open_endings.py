@@ -9,11 +9,11 @@ import pytest
 from tests.support import A_PERDERE, IN_PAIRS, PLAIN, play_out, random_deal
 from tressette_core.ai.thinking import finish
 from tressette_core.cards import format_card, parse_cards
+from tressette_core.coach.four import open_hands
 from tressette_core.coach.games import coaching_of
-from tressette_core.coach.puzzles import open_hands
 from tressette_core.coach.puzzles.composing import pose, within_reach
 from tressette_core.coach.puzzles.drills import find_drill
-from tressette_core.coach.puzzles.endings import Solver, hindsight
+from tressette_core.coach.puzzles.solver import Solver, hindsight
 from tressette_core.coach.review import review_deal
 from tressette_core.table.match import Deal
 

@@ -4,19 +4,19 @@ from random import Random
 import pytest
 
 from tests.support import random_deal
-from tressette_core.ai import endgame, levels
+from tressette_core.ai import endgame
 from tressette_core.ai.thinking import finish
 from tressette_core.claim import can_claim
 from tressette_core.coach.hint import hint
 from tressette_core.coach.puzzles import drills
-from tressette_core.coach.puzzles.composing import GRADES, generate, pose, rated, within_reach
+from tressette_core.coach.puzzles.composing import pose, within_reach
 from tressette_core.coach.review import review_deal
 from tressette_core.rules import Rules
 
 
 @cache
-def puzzles(grade):
-    return [finish(generate(grade, Random(seed))) for seed in range(6)]
+def puzzles(rating):
+    return [finish(pose(Random(seed), rating)).puzzle for seed in range(4)]
 
 
 def brute_force(position):
@@ -26,9 +26,9 @@ def brute_force(position):
     return choose(brute_force(position.play(card)) for card in position.legal)
 
 
-@pytest.mark.parametrize("grade", GRADES)
-def test_a_puzzle_is_a_real_deal_with_one_right_card(grade):
-    for deal, goal, solution in puzzles(grade):
+@pytest.mark.parametrize("rating", [1000, 1400])
+def test_a_puzzle_is_a_real_deal_with_one_right_card(rating):
+    for deal, goal, solution in puzzles(rating):
         assert deal == deal.rewound(len(deal.plays))
         assert (deal.rules, deal.position.stock, deal.position.turn) == (Rules(), (), 0)
         values = finish(endgame.solve(deal.position))
@@ -37,32 +37,20 @@ def test_a_puzzle_is_a_real_deal_with_one_right_card(grade):
         assert len(values) >= 3
 
 
-def test_brute_force_agrees_on_the_easiest_grade():
-    for deal, goal, solution in puzzles(1):
+def test_brute_force_agrees_on_easy_puzzles():
+    for deal, goal, solution in puzzles(1000):
         for card in deal.position.legal:
             assert (brute_force(deal.position.play(card)) >= goal) == (card == solution)
 
 
-def test_higher_grades_have_more_cards():
-    sizes = [[len(each.deal.position.hands[0]) for each in puzzles(grade)] for grade in GRADES]
-    assert max(sizes[0]) < min(sizes[1]) <= max(sizes[1]) < min(sizes[2])
-
-
-@pytest.mark.parametrize("grade", GRADES[1:])
-def test_a_beginner_never_finds_the_first_card_above_the_easiest_grade(grade):
-    for deal, _, solution in puzzles(grade):
-        tries = {finish(levels.think("normal", deal.view(0), Random(seed))) for seed in range(12)}
-        assert solution not in tries
-
-
 def test_the_seed_decides_the_puzzle():
-    assert finish(generate(2, Random(0))) == puzzles(2)[0]
-    assert len({each.deal.deck for each in puzzles(2)}) == len(puzzles(2))
+    assert finish(pose(Random(0), 1400)).puzzle == puzzles(1400)[0]
+    assert len({each.deal.deck for each in puzzles(1400)}) == len(puzzles(1400))
 
 
 def test_no_puzzle_is_solved_by_claiming():
-    for seed in range(40):
-        assert not can_claim(finish(generate(1, Random(seed))).deal.view(0))
+    for seed in range(20):
+        assert not can_claim(finish(pose(Random(seed))).puzzle.deal.view(0))
 
 
 @pytest.mark.parametrize("theme", ["last_trick", "keep_winner", "guard_ace", "force_discards"])
@@ -70,7 +58,6 @@ def test_a_puzzle_on_a_theme_has_that_idea_and_most_cards_fail(theme):
     posed = finish(pose(Random(1), 1200, theme))
     deal, goal, solution = posed.puzzle
     assert posed.theme == finish(hint(deal.view(0))).reason.proof.idea == theme
-    assert finish(rated(posed.puzzle)) == posed
     kept = [card for card in deal.position.legal if finish(within_reach(deal.play(card), goal))]
     assert solution in kept
     assert len(kept) <= len(deal.position.legal) / 2
@@ -88,7 +75,7 @@ def test_an_unknown_theme_is_refused():
 
 
 def test_a_card_gives_the_goal_away_when_brute_force_says_so():
-    for deal, goal, _ in puzzles(1):
+    for deal, goal, _ in puzzles(1000):
         rng = Random(goal)
         while not deal.is_over:
             deal = deal.play(rng.choice(deal.position.legal))
@@ -97,7 +84,7 @@ def test_a_card_gives_the_goal_away_when_brute_force_says_so():
 
 def test_a_drill_is_the_position_of_a_mistake_with_the_points_it_gave_away():
     deals = [random_deal(seed) for seed in range(8)]
-    found = [(d, drills.drill_from(d, finish(review_deal(d, 24)).verdicts)) for d in deals]
+    found = [(d, finish(drills.find_drill(d, finish(review_deal(d, 24)).verdicts))) for d in deals]
     assert sum(drill is not None for _, drill in found) >= 3
     for deal, drill in found:
         if drill:

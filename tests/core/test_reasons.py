@@ -14,8 +14,8 @@ from tressette_core.ai.thinking import finish
 from tressette_core.cards import ACE, DECK, strength_of, suit_of, thirds_of
 from tressette_core.coach.hint import hint
 from tressette_core.coach.judging.verdict import judge
-from tressette_core.coach.reasons.faults import faults
-from tressette_core.coach.reasons.merits import merits
+from tressette_core.coach.two.faults import faults
+from tressette_core.coach.two.merits import merits
 from tressette_core.rules import Rules, beats, legal_cards
 from tressette_web.words.catalogue import catalogue
 

@@ -6,9 +6,9 @@ import pytest
 
 from tests.support import random_deal, random_match
 from tressette_core.ai.thinking import finish
+from tressette_core.coach import luck_for_two
 from tressette_core.coach.chance import chances
 from tressette_core.coach.hint import hint
-from tressette_core.coach.judging import luck
 from tressette_core.coach.judging.moments import DECIDING, moments
 from tressette_core.coach.judging.verdict import Verdict, judge
 from tressette_core.coach.reasons.reason import Proof, Reason
@@ -98,17 +98,17 @@ def test_the_chance_ends_with_the_result_and_is_the_same_from_the_other_seat():
 
 def test_the_luck_of_the_deal_turns_with_the_seats_and_owes_nothing_to_the_play():
     deal = random_deal(6, 1)
-    dealt = finish(luck.measure(deal)).deal
+    dealt = finish(luck_for_two.measure(deal)).deal
     assert dealt != 0
-    assert finish(luck.measure(deal.swapped())).deal == pytest.approx(-dealt)
-    assert finish(luck.measure(deal.rewound(0))) == (dealt, ())
+    assert finish(luck_for_two.measure(deal.swapped())).deal == pytest.approx(-dealt)
+    assert finish(luck_for_two.measure(deal.rewound(0))) == (dealt, ())
 
 
 def test_the_luck_of_a_draw_is_zero_over_all_that_the_stock_could_give():
     deal = random_deal(7, 18)
     drawn, stock = deal.deck[:36], deal.deck[36:]
     cuts = [deal._replace(deck=drawn + stock[i:] + stock[:i]).rewound(18) for i in range(4)]
-    lucks = [finish(luck.measure(each)).draws[-1] for each in cuts]
+    lucks = [finish(luck_for_two.measure(each)).draws[-1] for each in cuts]
     assert max(lucks) > 0.05
     assert sum(lucks) == pytest.approx(0)
 

@@ -3,8 +3,8 @@ from statistics import fmean
 
 import pytest
 
+from tressette_core.coach.four.maxims import Maxim
 from tressette_core.coach.games import coaching_of
-from tressette_core.coach.reasons.maxims import Maxim
 from tressette_tools.figures import chance, costs, ideas
 
 
@@ -20,7 +20,7 @@ def test_most_of_a_beginners_mistakes_have_one_of_several_ideas(game, deals, lea
 
 
 def test_the_trial_of_a_maxim_tells_it_from_its_opposite():
-    [find] = [each.find for each in coaching_of("pairs").maxims if each.idea == "keep_good"]
+    [find] = [each.find for each in coaching_of("pairs").method.maxims if each.idea == "keep_good"]
 
     def opposite(sight):
         return (each._replace(keeps=each.breaks, breaks=each.keeps) for each in find(sight))

@@ -10,7 +10,7 @@ from tressette_core.ai import endgame
 from tressette_core.ai.thinking import finish
 from tressette_core.coach.hint import hint
 from tressette_core.coach.puzzles.drills import find_drill
-from tressette_core.coach.puzzles.endings import Solver
+from tressette_core.coach.puzzles.solver import Solver
 from tressette_core.coach.review import review_deal
 from tressette_core.rules import Rules
 from tressette_core.table.match import Match

@@ -6,8 +6,8 @@ from tressette_core.cards import parse_cards
 from tressette_core.coach.games import COACHING
 from tressette_core.coach.hint import Hint
 from tressette_core.coach.judging.verdict import Verdict
-from tressette_core.coach.reasons.ideas import IDEAS
 from tressette_core.coach.reasons.reason import Proof, Reason
+from tressette_core.coach.two.ideas import IDEAS
 from tressette_web.words.catalogue import Words, catalogue, languages
 from tressette_web.words.reasons import advice, explain, show_idea, toll, why
 

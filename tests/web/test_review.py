@@ -11,7 +11,7 @@ from tressette_core.ai.thinking import finish
 from tressette_core.cards import format_card, format_cards, parse_card
 from tressette_core.coach.judging.moments import moments
 from tressette_core.coach.lessons.syllabus import LESSONS
-from tressette_core.coach.puzzles.endings import hindsight
+from tressette_core.coach.puzzles.solver import hindsight
 from tressette_core.coach.review import review_deal
 from tressette_core.rules import Rules
 from tressette_core.table.match import Match

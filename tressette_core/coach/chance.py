@@ -5,15 +5,12 @@ from math import ceil, erf, exp, fsum, prod, sqrt
 
 from tressette_core.ai import match_odds
 from tressette_core.ai.thinking import Thinking
-from tressette_core.coach.games import COACHING, coaching_of
+from tressette_core.coach.games import coaching_of
 from tressette_core.coach.judging.course import expected_for_four
 from tressette_core.coach.review import DealReview
 from tressette_core.rules import DEAL_POINTS
 from tressette_core.table.match import Deal
 
-# Copies for outside programs: the coach reads `_games`.
-DOUBT = {game: each.doubt for game, each in COACHING.items()}
-SPREAD = {game: each.spread for game, each in COACHING.items() if each.spread}
 #: Where the lowest score wins, what the highest gains in a deal.
 PACE = 3.4
 

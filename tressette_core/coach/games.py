@@ -1,29 +1,17 @@
 """All that the coach needs for a game, as one value. docs/coach.md says how each is fitted."""
 
-from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from tressette_core.ai.endgame import Table
-from tressette_core.ai.thinking import Thinking
-from tressette_core.cards import Card
-from tressette_core.coach import rating, weighing
-from tressette_core.coach.reasons import four_reasons, pairs_maxims, perdere_maxims
-from tressette_core.coach.reasons.faults import faults
-from tressette_core.coach.reasons.ideas import IDEAS
-from tressette_core.coach.reasons.maxims import Maxim
-from tressette_core.coach.reasons.merits import merits
-from tressette_core.coach.reasons.reason import Reason
+from tressette_core.coach import rating
+from tressette_core.coach.four import pairs_maxims, perdere_maxims
+from tressette_core.coach.four.method import ForFour
+from tressette_core.coach.method import Method
+from tressette_core.coach.two.method import ForTwo
 from tressette_core.variants import VARIANTS
-from tressette_core.view import View
 
 
 class Coaching(NamedTuple):
-    weigh: Callable[[View, Table], Thinking[weighing.Weighed]]
-    #: The plain claims for a card, and against one beside a better.
-    merits: Callable[[View, Card], Iterator[Reason]]
-    faults: Callable[[View, Card, Card], Iterator[Reason]]
-    maxims: tuple[Maxim, ...]
-    ending_ideas: tuple[str, ...]  # those that exact lines prove
+    method: Method
     #: The ideas that a puzzle can be asked for by: none in a game without puzzles.
     themes: tuple[str, ...]
     #: An estimated cost below this may be the estimate's own error.
@@ -40,7 +28,7 @@ class Coaching(NamedTuple):
 
     @property
     def ideas(self) -> tuple[str, ...]:
-        return (*self.ending_ideas, *(maxim.idea for maxim in self.maxims))
+        return self.method.ideas
 
 
 COACHING: dict[str, Coaching] = {}
@@ -53,8 +41,6 @@ def register(game: str, coaching: Coaching) -> None:
     variant = VARIANTS[game]
     has_two_sides = len(variant.sides) == 2
     needs = {
-        "a way to weigh cards": callable(coaching.weigh),
-        "reasons": callable(coaching.merits) and callable(coaching.faults),
         "ideas": coaching.ideas,
         "a threshold": coaching.threshold,
         "a calibration": coaching.calibration,
@@ -76,12 +62,8 @@ def coaching_of(game: str) -> Coaching:
 
 
 FOR_TWO = Coaching(
-    weigh=weighing.for_two,
-    merits=merits,
-    faults=faults,
-    maxims=(),
-    ending_ideas=IDEAS,
-    themes=IDEAS,
+    method=ForTwo(),
+    themes=ForTwo.ideas,
     threshold=0.4,
     calibration=1.0,
     doubt=(1.12, 0.52),
@@ -90,11 +72,7 @@ FOR_TWO = Coaching(
     scale=rating.FOR_TWO,
 )
 IN_PAIRS = Coaching(
-    weigh=weighing.for_four,
-    merits=four_reasons.merits,
-    faults=four_reasons.faults,
-    maxims=pairs_maxims.MAXIMS,
-    ending_ideas=(),
+    method=ForFour(pairs_maxims.MAXIMS),
     themes=(
         "save_ace",
         "ace_in_danger",
@@ -116,11 +94,7 @@ IN_PAIRS = Coaching(
     scale=rating.IN_PAIRS,
 )
 A_PERDERE = Coaching(
-    weigh=weighing.for_four,
-    merits=four_reasons.merits,
-    faults=four_reasons.faults,
-    maxims=perdere_maxims.MAXIMS,
-    ending_ideas=(),
+    method=ForFour(perdere_maxims.MAXIMS),
     themes=(),
     threshold=0.6,
     calibration=0.85,

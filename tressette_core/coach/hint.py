@@ -6,9 +6,9 @@ from tressette_core.ai.endgame import Table
 from tressette_core.ai.thinking import Thinking
 from tressette_core.cards import Card
 from tressette_core.coach.judging.advice import advise
-from tressette_core.coach.judging.contrast import idea_behind
 from tressette_core.coach.judging.explaining import merit
 from tressette_core.coach.reasons.reason import Reason
+from tressette_core.coach.two.endings import idea_behind
 from tressette_core.view import View
 
 
@@ -31,5 +31,6 @@ def hint(view: View) -> Thinking[Hint]:
     advice = yield from advise(view, table)
     reason = merit(view, advice, advice.best, advice.signal)
     if advice.exact:
-        reason = reason._replace(proof=(yield from idea_behind(view, advice, table)))
+        costly = filter(advice.cost, view.legal)
+        reason = reason._replace(proof=(yield from idea_behind(view, advice.best, costly, table)))
     return Hint(advice.best, reason)

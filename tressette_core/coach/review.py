@@ -6,11 +6,9 @@ from typing import NamedTuple, TypeVar
 from tressette_core.ai.thinking import Thinking
 from tressette_core.coach.judging.course import EVEN, Adviser, expected_for_four, expected_for_two
 from tressette_core.coach.judging.verdict import Verdict, judge
-from tressette_core.coach.puzzles.endings import Solver
+from tressette_core.coach.puzzles.solver import Solver
 from tressette_core.rules import DEAL_POINTS, STOCK_SIZE
 from tressette_core.table.match import Deal
-
-__all__ = ["EVEN", "DealReview", "review_deal"]
 
 T = TypeVar("T")
 
@@ -19,10 +17,9 @@ class DealReview(NamedTuple):
     """For two, `expected[-1] - EVEN == luck - costs[0] + costs[1]`, also in an unfinished deal."""
 
     verdicts: tuple[Verdict, ...]
-    expected: tuple[
-        float, ...
-    ]  # seat 0's side's card points, before the first verdict and after each
-    luck: float  # seat 0's: all that the costs leave unexplained. `luck.measure` takes it apart.
+    #: The card points of seat 0's side, before the first verdict and after each.
+    expected: tuple[float, ...]
+    luck: float  # seat 0's: all that the costs leave unexplained
     costs: tuple[float, ...]  # the sum of each seat's verdicts
 
     @property

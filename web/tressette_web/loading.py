@@ -70,26 +70,31 @@ def _the_rest() -> Iterator[None]:
     from tressette_core.ai.two import master
 
     yield
-    from tressette_core.coach.reasons import faults, merits, reason
+    from tressette_core.coach.two import faults, merits
 
     yield
-    from tressette_core.coach.reasons import four_reasons, lines
+    from tressette_core.coach.two import endings, method
 
     yield
-    from tressette_core.coach.reasons import maxims, pairs_maxims, perdere_maxims
+    from tressette_core.ai.four import master as master_of_four
 
     yield
-    from tressette_core.coach import games, rating
-    from tressette_core.coach.reasons import ideas
+    from tressette_core.coach.four import claims, maxims
 
     yield
-    from tressette_core.coach.judging import advice, contrast
+    from tressette_core.coach.four import pairs_maxims, perdere_maxims
+
+    yield
+    from tressette_core.coach import games
+
+    yield
+    from tressette_core.coach.judging import advice, explaining
 
     yield
     from tressette_web.features.table import hints
 
     yield
-    from tressette_core.coach.puzzles import endings
+    from tressette_core.coach.puzzles import solver
 
     yield
     from tressette_core.coach import review
@@ -102,8 +107,7 @@ def _the_rest() -> Iterator[None]:
     from tressette_web.flow.learning import costs
 
     yield
-    from tressette_core.coach import chance
-    from tressette_core.coach.judging import luck
+    from tressette_core.coach import chance, luck_for_two
     from tressette_core.coach.lessons import syllabus
 
     yield

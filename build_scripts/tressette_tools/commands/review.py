@@ -8,11 +8,12 @@ from tqdm import tqdm
 
 from tressette_core.ai.thinking import finish
 from tressette_core.cards import format_card, format_cards
+from tressette_core.coach import luck_for_two
 from tressette_core.coach.chance import chances
-from tressette_core.coach.judging import luck
+from tressette_core.coach.judging.course import EVEN
 from tressette_core.coach.judging.verdict import Verdict
-from tressette_core.coach.puzzles.endings import hindsight
-from tressette_core.coach.review import EVEN, DealReview, review_deal
+from tressette_core.coach.puzzles.solver import hindsight
+from tressette_core.coach.review import DealReview, review_deal
 from tressette_core.table.match import Deal
 from tressette_tools.record_files import load_record
 from tressette_web.words.catalogue import Words
@@ -70,7 +71,7 @@ def _sum_up(deal: Deal, review: DealReview) -> str:
     if deal.went_out is not None:
         return f"seat {deal.went_out} went out, so the points are not split into luck and play"
     own, other = review.costs
-    measured = finish(luck.measure(deal))
+    measured = finish(luck_for_two.measure(deal))
     return (
         f"seat 0's card points: {review.expected[-1]:.2f} = {EVEN} even"
         f" {measured.deal:+z.2f} luck of the deal {sum(measured.draws):+z.2f} of the draws"

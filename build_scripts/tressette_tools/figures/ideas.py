@@ -14,9 +14,10 @@ from tressette_core.ai.four import ledger, manners
 from tressette_core.ai.thinking import finish
 from tressette_core.ai.two.features import mask_of
 from tressette_core.cards import Card
+from tressette_core.coach.four.maxims import Choice, Maxim, choices
+from tressette_core.coach.four.sight import Sight
 from tressette_core.coach.games import coaching_of
 from tressette_core.coach.judging.verdict import judge
-from tressette_core.coach.reasons.maxims import Choice, Maxim, Sight, choices
 from tressette_core.rules import Move
 from tressette_core.table.match import Deal
 from tressette_tools.figures.games import fresh_deal, loss, play_on
@@ -33,7 +34,7 @@ def report(game: str, count: int, seed: int) -> Iterator[str]:
         share = ratio([(len(each) - each.count(None), len(each)) for each in deals])
         yield f"{level}: {share:.1%} of {sum(map(len, deals))} mistakes have an idea"
     losses: dict[str, list[int]] = defaultdict(list)
-    for idea, _, lost in trials(game, coaching_of(game).maxims, count, rng):
+    for idea, _, lost in trials(game, getattr(coaching_of(game).method, "maxims", ()), count, rng):
         losses[idea].append(lost)
     yield "\n| idea | share of mistakes | breaking it loses |\n|---|--:|--:|"
     for idea in coaching_of(game).ideas:

@@ -5,12 +5,9 @@ from typing import NamedTuple
 from tressette_core.ai import endgame
 from tressette_core.ai.thinking import Thinking
 from tressette_core.cards import Card
-from tressette_core.coach.games import COACHING, FOR_TWO, coaching_of
+from tressette_core.coach.games import coaching_of
+from tressette_core.coach.judging import stakes
 from tressette_core.view import View
-
-# Copies for outside programs: the coach reads `_games`.
-CALIBRATION = FOR_TWO.calibration
-CALIBRATIONS = {game: each.calibration for game, each in COACHING.items()}
 
 
 class Advice(NamedTuple):
@@ -30,6 +27,10 @@ class Advice(NamedTuple):
         gap = abs(self.expected - self.values[card])
         return gap if self.exact else coaching_of(self.game).calibration * gap
 
+    @property
+    def costs(self) -> dict[Card, float]:
+        return {card: self.cost(card) for card in self.values}
+
 
 def advise(view: View, table: endgame.Table | None = None) -> Thinking[Advice]:
     """Weigh each legal card of the seat to move. A shared `table` only saves work."""
@@ -37,10 +38,7 @@ def advise(view: View, table: endgame.Table | None = None) -> Thinking[Advice]:
         raise ValueError("it is not this seat's turn")
     game = view.rules.game
     coaching = coaching_of(game)
-    weighed = yield from coaching.weigh(view, table or endgame.Table())
-    if view.rules.out or view.rules.cappotto:
-        from tressette_core.coach.judging import stakes
-
-        if staked := (yield from stakes.for_the_match(view, weighed, coaching.threshold)):
-            return Advice(*staked[0], game, staked[1])
+    weighed = yield from coaching.method.weigh(view, table or endgame.Table())
+    if staked := (yield from stakes.for_the_match(view, weighed, coaching.threshold)):
+        return Advice(*staked[0], game, staked[1])
     return Advice(*weighed, game)

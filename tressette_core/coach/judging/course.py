@@ -8,15 +8,13 @@ from math import fsum
 
 from tressette_core.ai.endgame import Table
 from tressette_core.ai.thinking import Thinking
-from tressette_core.coach.games import COACHING, coaching_of
+from tressette_core.coach.games import coaching_of
 from tressette_core.coach.judging.advice import Advice, advise
 from tressette_core.coach.judging.verdict import Verdict
 from tressette_core.rules import DEAL_POINTS, SEATS
 from tressette_core.table.match import Deal
 
 EVEN = DEAL_POINTS / len(SEATS)
-# A copy for outside programs: the coach reads `_games`.
-STRETCH = {game: each.stretch for game, each in COACHING.items() if each.stretch}
 
 
 class Adviser:

@@ -1,7 +1,7 @@
-"""An estimated mistake made visible: both cards played out in one lie of the hidden cards.
+"""An estimated mistake made visible: both cards played out in one layout of the hidden cards.
 
-The lie is imagined from the mover's View, and is not the real one. It shows how the points are
-typically lost, and proves nothing.
+The layout is imagined from the mover's View, and is not the real one. It shows how the points
+are typically lost, and proves nothing.
 """
 
 from random import Random
@@ -16,7 +16,7 @@ from tressette_core.rules import Move
 from tressette_core.table.match import Deal
 from tressette_core.view import View
 
-#: After so many lies any loss will do, typical or not; after so many more there is no example.
+#: After so many layouts any loss will do; after so many more there is no example.
 CHOOSY, PATIENT = 12, 48
 
 
@@ -28,9 +28,9 @@ class Example(NamedTuple):
 
 
 def example(view: View, verdict: Verdict, signal: str = "") -> Thinking[Example | None]:
-    """For a mistake made from `view`, with `signal`: a lie in which it loses about its cost.
+    """For a mistake made from `view`, with `signal`: a layout in which it loses about its cost.
 
-    Where it was judged by the chance of the match, that is a lie in which it costs the match.
+    Where it was judged by the chance of the match, that is a layout in which it costs the match.
 
     The same play always gets the same example.
     """

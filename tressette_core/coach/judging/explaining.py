@@ -2,29 +2,23 @@
 
 from tressette_core.cards import Card
 from tressette_core.coach.games import coaching_of
+from tressette_core.coach.judging import stakes
 from tressette_core.coach.judging.advice import Advice
-from tressette_core.coach.reasons import maxims, pairs_maxims
 from tressette_core.coach.reasons.reason import Reason
 from tressette_core.view import View
 
 
 def merit(view: View, advice: Advice, card: Card, signal: str = "") -> Reason:
     """Why `card`, which is no mistake, is worth playing."""
-    coaching = coaching_of(view.rules.game)
+    method = coaching_of(view.rules.game).method
     if advice.exact and len(view.legal) > 1:
         return secured(advice.values, card)
-    unexplained = Reason("sound_estimate" if advice.cost(card) else "best_estimate", card)
-    reason = next(coaching.merits(view, card), unexplained)
-    staked = None
-    if advice.chances:
-        from tressette_core.coach.judging import stakes
-
-        staked = stakes.merit(view, advice.chances, card)
-    if not coaching.maxims:
-        return staked or reason
-    sight, costs = maxims.Sight(view), {each: advice.cost(each) for each in view.legal}
-    reason = staked or maxims.kept(coaching.maxims, sight, card, costs) or reason
-    return reason._replace(signal=signal, tells=pairs_maxims.told(sight, card, signal))
+    reason = (
+        (stakes.merit(view, advice.chances, card) if advice.chances else None)
+        or method.merit(view, card, advice.costs)
+        or Reason("sound_estimate" if advice.cost(card) else "best_estimate", card)
+    )
+    return reason._replace(signal=signal, tells=method.tells(view, card, signal))
 
 
 def secured(values: dict[Card, float] | dict[Card, int], card: Card) -> Reason:
@@ -37,13 +31,7 @@ def secured(values: dict[Card, float] | dict[Card, int], card: Card) -> Reason:
 def fault(view: View, advice: Advice, card: Card, best: Card) -> Reason:
     """Why `card` is estimated to do worse than `best`."""
     if advice.chances:
-        from tressette_core.coach.judging import stakes
-
         return stakes.fault(view, card, best)
-    coaching = coaching_of(view.rules.game)
-    if coaching.maxims and (
-        reason := maxims.broken(coaching.maxims, maxims.Sight(view), card, best)
-    ):
-        return reason
     kind = "heavier_estimate" if view.variant.lowest_wins else "worse_estimate"
-    return next(coaching.faults(view, card, best), Reason(kind, card, best))
+    reason = coaching_of(view.rules.game).method.fault(view, card, best, advice.costs)
+    return reason or Reason(kind, card, best)

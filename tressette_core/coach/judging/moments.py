@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 
-from tressette_core.coach.judging.verdict import ACE_IDEAS, Verdict
+from tressette_core.coach.judging.verdict import Verdict
+from tressette_core.coach.two.method import ACE_IDEAS
 
 DECIDING = 3
 #: An Ace lost on the spot is the easiest fault to see and to stop making, so it goes first.

@@ -4,8 +4,8 @@ from tressette_core.ai import match_chances
 from tressette_core.ai.race import goals
 from tressette_core.ai.thinking import Thinking
 from tressette_core.cards import Card
+from tressette_core.coach.method import Weighed
 from tressette_core.coach.reasons.reason import Reason
-from tressette_core.coach.weighing import Weighed
 from tressette_core.view import View
 
 #: The points that stand for the whole match, so that a chance lost can be a cost like any other.

@@ -5,27 +5,15 @@ from typing import NamedTuple
 from tressette_core.ai.endgame import Table
 from tressette_core.ai.thinking import Thinking
 from tressette_core.cards import Card, Cards
-from tressette_core.coach.games import COACHING, FOR_TWO, coaching_of
+from tressette_core.coach.games import coaching_of
 from tressette_core.coach.judging.advice import Advice, advise
-from tressette_core.coach.judging.contrast import idea_behind, is_instinctive, temptations
 from tressette_core.coach.judging.explaining import fault, merit
-from tressette_core.coach.reasons.ideas import prove
-from tressette_core.coach.reasons.lines import Line, play_out
-from tressette_core.coach.reasons.lost_points import fault_between
+from tressette_core.coach.reasons.lines import Line
 from tressette_core.coach.reasons.reason import Proof, Reason
+from tressette_core.coach.two.endings import by_temptation, fault_between, idea_behind, play_out
+from tressette_core.coach.two.ideas import prove
 from tressette_core.rules import DEAL_POINTS
 from tressette_core.view import View
-
-# Copies for outside programs: the coach reads `_games`.
-NOISE = FOR_TWO.threshold
-NOISES = {game: each.threshold for game, each in COACHING.items()}
-#: Faults that settle an Ace in this very trick, so that no line is needed to prove their idea.
-ACE_IDEAS = {
-    "ace_given": "guard_ace",
-    "ace_led_to_known": "guard_ace",
-    "ace_not_caught": "catch_ace",
-    "ace_not_dropped": "catch_ace",
-}
 
 
 class Verdict(NamedTuple):
@@ -102,7 +90,7 @@ def _values(view: View, advice: Advice, costs: dict[Card, float]) -> tuple[tuple
 def _blamed(view: View, verdict: Verdict, advice: Advice, table: Table) -> Thinking[Verdict]:
     if not verdict.exact:
         reason = fault(view, advice, verdict.card, verdict.best)
-        return verdict._replace(reason=reason, idea=_idea(view, reason, verdict.cost))
+        return verdict._replace(reason=reason, idea=reason.idea)
     better = yield from play_out(view, verdict.best, table)
     worse = yield from play_out(view, verdict.card, table)
     verdict = verdict._replace(reason=fault_between(view, better, worse))
@@ -110,23 +98,16 @@ def _blamed(view: View, verdict: Verdict, advice: Advice, table: Table) -> Think
 
 
 def _credited(view: View, verdict: Verdict, advice: Advice, table: Table) -> Thinking[Verdict]:
-    verdict = verdict._replace(only_good=True, obvious=is_instinctive(view, verdict.card))
+    natural = coaching_of(view.rules.game).method.natural_cards(view)
+    verdict = verdict._replace(only_good=True, obvious=verdict.card in natural)
+    costly = filter(advice.cost, view.legal)
     if advice.exact:
-        return _with_proof(verdict, (yield from idea_behind(view, advice, table)))
-    if coaching_of(view.rules.game).maxims:
-        return verdict._replace(idea=verdict.merit.idea if verdict.merit else None)
-    other = temptations(view, advice)[0]
-    return verdict._replace(
-        idea=_idea(view, fault(view, advice, other, verdict.card), advice.cost(other))
-    )
+        return _with_proof(verdict, (yield from idea_behind(view, advice.best, costly, table)))
+    if view.variant.has_stock:
+        tempting = by_temptation(view, costly)[0]
+        return verdict._replace(idea=fault(view, advice, tempting, verdict.card).idea)
+    return verdict._replace(idea=verdict.merit.idea if verdict.merit else None)
 
 
 def _with_proof(verdict: Verdict, proof: Proof | None) -> Verdict:
     return verdict._replace(idea=proof.idea, proof=proof) if proof else verdict
-
-
-def _idea(view: View, reason: Reason, cost: float) -> str | None:
-    """A maxim's, or an Ace's. That is one point, and explains no estimate that is clearly more."""
-    coaching, idea = coaching_of(view.rules.game), ACE_IDEAS.get(reason.kind)
-    is_about_ace = idea in coaching.ideas and cost <= 1 + coaching.threshold
-    return idea if is_about_ace else reason.idea

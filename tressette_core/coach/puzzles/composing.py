@@ -9,16 +9,16 @@ from tressette_core.ai import levels
 from tressette_core.ai.thinking import Thinking, finish
 from tressette_core.cards import Card
 from tressette_core.claim import can_claim
+from tressette_core.coach.four.maxims import choices
+from tressette_core.coach.four.method import ForFour
+from tressette_core.coach.four.sight import Sight
 from tressette_core.coach.games import coaching_of
-from tressette_core.coach.judging.contrast import is_instinctive
-from tressette_core.coach.puzzles.endings import OPEN_TRICKS, Solver
-from tressette_core.coach.reasons.maxims import Sight, choices
+from tressette_core.coach.puzzles.solver import OPEN_TRICKS, Solver
 from tressette_core.rules import Rules
 from tressette_core.table.match import Deal
 from tressette_core.table.shuffle import shuffled_deck
 from tressette_core.variants import VARIANTS
 
-GRADES = (1, 2, 3)
 MIN_CHOICES = 3
 #: The rating of a player who picks half of its cards by a beginner's rules and half at random.
 NOVICE = 1000
@@ -38,36 +38,12 @@ class RatedPuzzle(NamedTuple):
     rating: int
 
 
-class Demands(NamedTuple):
-    cards: range  # in the solver's hand
-    against_instinct: bool  # every card that a beginner's rules could pick must fail
-    later_turns: int  # at least so many later turns at which only one of several cards will do
-
-
-DEMANDS = {
-    1: Demands(range(3, 5), against_instinct=False, later_turns=0),
-    2: Demands(range(5, 7), against_instinct=True, later_turns=0),
-    3: Demands(range(7, 9), against_instinct=True, later_turns=2),
-}
-
-
 class Turn(NamedTuple):
     """One of the solver's choices on the way to the goal."""
 
     legal: int
     right: int
     by_instinct: float  # the share of the cards that a beginner's rules pick which are right
-
-
-def generate(grade: int, rng: Random) -> Thinking[Puzzle]:
-    """Have two beginners play deals until one of them faces a position of this grade."""
-    demands = DEMANDS[grade]
-    for deal, solver in _endings(demands.cards, rng, "two"):
-        yield
-        puzzle = deal and (yield from _posed(deal, solver))
-        if puzzle and (yield from _meets(puzzle, demands, solver)):
-            return puzzle
-    raise AssertionError("deals never run out")
 
 
 def pose(
@@ -92,19 +68,13 @@ def pose(
         if deal and theme and not _may_arise(theme, deal):
             continue
         if puzzle := deal and (yield from _posed(deal, solver, only_one=theme is None)):
-            idea = yield from _theme(puzzle, solver)
+            idea = (yield from solver.hint(puzzle.deal)).idea
             if idea and theme in (None, idea):
                 found.append(RatedPuzzle(puzzle, idea, (yield from _rating(puzzle, solver))))
                 nearest = min(found, key=lambda each: abs(each.rating - rating))
                 if abs(nearest.rating - rating) <= NEAR + widening * len(found):
                     return nearest
     raise AssertionError("deals never run out")
-
-
-def rated(puzzle: Puzzle) -> Thinking[RatedPuzzle]:
-    solver = Solver()
-    theme = yield from _theme(puzzle, solver)
-    return RatedPuzzle(puzzle, theme, (yield from _rating(puzzle, solver)))
 
 
 def within_reach(deal: Deal, goal: int) -> Thinking[bool]:
@@ -124,12 +94,15 @@ def _endings(cards: range, rng: Random, game: str) -> Iterator[tuple[Deal | None
 
 def _may_arise(theme: str, deal: Deal) -> bool:
     """A maxim is far quicker to look for than an ending is to solve."""
-    maxims = [each for each in coaching_of(deal.rules.game).maxims if each.idea == theme]
+    method = coaching_of(deal.rules.game).method
+    if not isinstance(method, ForFour):
+        return True
+    maxims = [each for each in method.maxims if each.idea == theme]
     view, hands = deal.view(deal.position.turn), deal.position.hands
-    return not maxims or any(choices(maxims, Sight(view, hands)))
+    return any(choices(maxims, Sight(view, hands)))
 
 
-def _posed(deal: Deal, solver: Solver, only_one: bool = True) -> Thinking[Puzzle | None]:
+def _posed(deal: Deal, solver: Solver, only_one: bool) -> Thinking[Puzzle | None]:
     """The puzzle that the seat to move faces, if few cards are right and it cannot claim."""
     if len(deal.position.legal) < MIN_CHOICES or can_claim(deal.view(deal.position.turn)):
         return None
@@ -142,17 +115,6 @@ def _posed(deal: Deal, solver: Solver, only_one: bool = True) -> Thinking[Puzzle
     return Puzzle(deal, values[solution], solution)
 
 
-def _meets(puzzle: Puzzle, demands: Demands, solver: Solver) -> Thinking[bool]:
-    if demands.against_instinct and is_instinctive(puzzle.deal.view(0), puzzle.solution):
-        return False
-    later = (yield from _turns(puzzle, solver))[1:] if demands.later_turns else []
-    return sum(turn.right == 1 for turn in later) >= demands.later_turns
-
-
-def _theme(puzzle: Puzzle, solver: Solver) -> Thinking[str | None]:
-    return (yield from solver.hint(puzzle.deal)).idea
-
-
 def _rating(puzzle: Puzzle, solver: Solver) -> Thinking[int]:
     """By Elo's formula, from the chance that a novice finds a right card at every turn."""
     turns = yield from _turns(puzzle, solver)
@@ -163,11 +125,12 @@ def _rating(puzzle: Puzzle, solver: Solver) -> Thinking[int]:
 def _turns(puzzle: Puzzle, solver: Solver) -> Thinking[list[Turn]]:
     """Seat 0's choices as the computer plays every hand."""
     deal, turns = puzzle.deal, []
+    method = coaching_of(deal.rules.game).method
     while not deal.is_over:
         view = deal.view(deal.position.turn)
         if view.seat == 0 and len(view.legal) > 1:
             right = _best_of((yield from solver.values(deal)))
-            natural = [card in right for card in view.legal if is_instinctive(view, card)]
+            natural = [card in right for card in method.natural_cards(view)]
             turns.append(Turn(len(view.legal), len(right), sum(natural) / len(natural)))
         deal = deal.play((yield from solver.best_card(deal)))
         yield

@@ -11,7 +11,7 @@ from tressette_core.coach.games import coaching_of
 from tressette_core.coach.judging.moments import moments
 from tressette_core.coach.judging.verdict import Verdict
 from tressette_core.coach.puzzles.composing import MIN_CHOICES, Puzzle
-from tressette_core.coach.puzzles.endings import hindsight
+from tressette_core.coach.puzzles.solver import hindsight
 from tressette_core.rules import Rules
 from tressette_core.table.match import Deal
 
@@ -21,31 +21,21 @@ GAPS = (1, 3, 7, 21)
 MOST_CARDS = 7
 
 
-def drill_from(deal: Deal, verdicts: Iterable[Verdict]) -> tuple[Puzzle, str] | None:
-    """Seat 0's most instructive exact mistake of the deal, as a puzzle, with its idea."""
-    for verdict in moments(verdicts):
-        if verdict.mistake and verdict.exact and verdict.idea:
-            before = _plainly(deal, verdict.play)
-            if len(before.position.hands[0]) <= MOST_CARDS and not can_claim(before.view(0)):
-                return Puzzle(before, int(verdict.value(verdict.best)), verdict.best), verdict.idea
-    return None
-
-
 def find_drill(deal: Deal, verdicts: Iterable[Verdict]) -> Thinking[tuple[Puzzle, str] | None]:
-    """As `drill_from`, in any game that has puzzles.
+    """Seat 0's most instructive mistake that can be solved, as a puzzle, with its idea.
 
-    In pairs the mistake must lose a point with the cards open too, and the coach's card none.
+    An estimated mistake must lose a point with the cards open too, and the coach's card none.
     """
-    if not coaching_of(deal.rules.game).themes:
-        return None
-    if not deal.variant.has_partners:
-        return drill_from(deal, verdicts)
-    for verdict in moments(verdicts):
-        if verdict.mistake and verdict.idea:
-            before = _plainly(deal, verdict.play)
-            values = len(before.position.hands[0]) >= MIN_CHOICES and (yield from hindsight(before))
-            if values and values[verdict.card] < values[verdict.best] == max(values.values()):
-                return Puzzle(before, values[verdict.best], verdict.best), verdict.idea
+    for verdict in moments(verdicts) if coaching_of(deal.rules.game).themes else ():
+        if not (verdict.mistake and verdict.idea):
+            continue
+        before = _plainly(deal, verdict.play)
+        held = len(before.position.hands[0])
+        if verdict.exact and held <= MOST_CARDS and not can_claim(before.view(0)):
+            return Puzzle(before, int(verdict.value(verdict.best)), verdict.best), verdict.idea
+        values = (yield from hindsight(before)) if held >= MIN_CHOICES else None
+        if values and values[verdict.card] < values[verdict.best] == max(values.values()):
+            return Puzzle(before, values[verdict.best], verdict.best), verdict.idea
     return None
 
 

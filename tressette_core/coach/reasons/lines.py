@@ -3,12 +3,9 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from tressette_core.ai import endgame
-from tressette_core.ai.thinking import Thinking
 from tressette_core.cards import Card, Cards, thirds_of
 from tressette_core.position import Position, Trick
 from tressette_core.rules import LAST_TRICK_THIRDS
-from tressette_core.view import View
 
 
 class Spoils(NamedTuple):
@@ -79,23 +76,3 @@ def line_between(start: Position, end: Position) -> Line:
     partner = variant.next_seat(seat, 2) if variant.has_partners else None
     side = variant.side_of(seat)
     return Line(seat, cards, tricks, end.thirds[side], partner, end.points[side])
-
-
-def play_out(view: View, card: Card, table: endgame.Table) -> Thinking[Line]:
-    """Play `card`, then both hands as the computer would. The stock must be empty.
-
-    They play for points, and to the last trick, whatever the house rules.
-    """
-    position = view.deduce().play(card)
-    dealt = {view.seat: view.dealt, view.opponent: view.opponent_dealt + view.unseen}
-    plays, rules = (*view.plays, card), view.rules._replace(out=False, cappotto=False)
-    while not position.is_over:
-        seat, reply = position.turn, position.legal[0]
-        if len(position.legal) > 1:
-            start = (rules, seat, view.leader, view.score, dealt[seat], view.declared)
-            reply = yield from endgame.best_card(View(*start, plays, view.draws), table)
-        plays += (reply,)
-        position = position.play(reply)
-        yield
-    tricks = position.tricks[len(view.tricks) :]
-    return Line(view.seat, plays[len(view.plays) :], tricks, position.thirds[view.seat])

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from tressette_core.ai.thinking import Thinking
 from tressette_core.cards import Card
 from tressette_core.coach.chance import chances
-from tressette_core.coach.puzzles import endings
+from tressette_core.coach.puzzles import solver
 from tressette_core.coach.review import review_deal
 from tressette_core.table.match import Deal, Match
 from tressette_web.features import links, sharing
@@ -253,7 +253,7 @@ def _hindsight(study: Study) -> Thinking[dict[int, dict[Card, int]]]:
     for verdict in study.review.verdicts if study.deal.variant.has_partners else ():
         has_choice = len(verdict.values) > 1 and not verdict.exact and not verdict.chances
         if has_choice and (
-            points := (yield from endings.hindsight(study.deal.rewound(verdict.play)))
+            points := (yield from solver.hindsight(study.deal.rewound(verdict.play)))
         ):
             found[verdict.play] = points
         yield

@@ -2,7 +2,8 @@
 
 from functools import reduce
 
-from tressette_core.coach.judging import examples, luck
+from tressette_core.coach import luck_for_two
+from tressette_core.coach.judging import examples
 from tressette_core.table.match import Deal
 from tressette_web.flow.host import Panel
 from tressette_web.flow.learning import practising
@@ -76,11 +77,11 @@ class Watching:
 
 
 def open_luck(session: Session, study: Study) -> None:
-    measured: luck.Luck | None = None
+    measured: luck_for_two.Luck | None = None
 
     async def measure() -> None:
         nonlocal measured
-        measured = await session.work.sliced(luck.measure(study.deal))
+        measured = await session.work.sliced(luck_for_two.measure(study.deal))
         session.show()
 
     def body() -> Child:

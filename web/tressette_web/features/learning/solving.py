@@ -2,7 +2,7 @@
 
 from tressette_core.ai.thinking import Thinking
 from tressette_core.coach.puzzles.composing import within_reach
-from tressette_core.coach.puzzles.endings import Solver
+from tressette_core.coach.puzzles.solver import Solver
 from tressette_core.rules import Move
 from tressette_core.table.match import Deal
 from tressette_web.flow.learning import practising

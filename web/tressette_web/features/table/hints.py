@@ -1,7 +1,7 @@
 """A hint, which marks the match as aided."""
 
 from tressette_core.coach.hint import hint as find_hint
-from tressette_core.coach.puzzles.endings import Solver
+from tressette_core.coach.puzzles.solver import Solver
 from tressette_core.rules import Move
 from tressette_web.flow.registry import action
 from tressette_web.flow.session import Session

@@ -1,12 +1,11 @@
-"""The maxims of a club, for four in pairs, and what a card tells the partner."""
+"""The maxims of a club, for four in pairs."""
 
 from collections.abc import Iterator
 
-from tressette_core.ai.four.manners import MANNERED_PLAYS
 from tressette_core.cards import ACE, THREE, TWO, Card, strength_of, suit_of, thirds_of
-from tressette_core.coach.reasons.facts import above, ace_of, in_suit, is_ace
-from tressette_core.coach.reasons.four_reasons import PARTNER, THEM, US
-from tressette_core.coach.reasons.maxims import Choice, Maxim, Sight
+from tressette_core.coach.four.maxims import Choice, Maxim
+from tressette_core.coach.four.sight import PARTNER, THEM, US, Sight
+from tressette_core.coach.reasons.suits import above, ace_of, in_suit, is_ace
 
 #: The last trick is worth planning for with this many cards in hand.
 LAST_CARDS = 4
@@ -205,23 +204,3 @@ MAXIMS = (
     Maxim("choose_suit", _choose_suit),
     Maxim("lead_long", _lead_long),
 )
-
-
-def told(sight: Sight, card: Card, signal: str) -> str:
-    """What the partner learns from this move: a signal, or a habit that the cards bear out."""
-    view = sight.view
-    if signal or sight.partner is None or len(sight.legal) == 1:
-        return signal
-    if len(view.plays) >= MANNERED_PLAYS:  # by then nobody reads a card as a message
-        return ""
-    if not sight.trick:
-        is_first = all(trick.leader != view.seat for trick in view.tricks)
-        is_longest = len(sight.suit(card)) == max(len(sight.suit(each)) for each in sight.hand)
-        return "length" if is_first and is_longest and len(sight.suit(card)) >= LONG else ""
-    has_discarded = any(
-        suit_of(trick.played_by(view.seat)) != suit_of(trick.cards[0]) for trick in view.tricks
-    )
-    if not sight.is_discarding or has_discarded:
-        return ""
-    live = sorted((*in_suit(sight.out, card), *sight.suit(card)))
-    return "" if set(live[-2:]).intersection(sight.hand) else "unwanted"

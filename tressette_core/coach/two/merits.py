@@ -3,11 +3,10 @@
 from collections.abc import Iterator
 
 from tressette_core.cards import Card, thirds_of
-from tressette_core.coach.reasons.facts import Facts, above, ace_of, is_ace
 from tressette_core.coach.reasons.reason import Reason
+from tressette_core.coach.reasons.suits import LONG_SUIT, above, ace_of, is_ace
+from tressette_core.coach.two.facts import Facts
 from tressette_core.view import View
-
-LONG_SUIT = 3
 
 
 def merits(view: View, card: Card) -> Iterator[Reason]:

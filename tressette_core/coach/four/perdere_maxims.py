@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from tressette_core.cards import JACK, Card, strength_of, thirds_of
-from tressette_core.coach.reasons.facts import above, in_suit, is_ace
-from tressette_core.coach.reasons.maxims import Choice, Maxim, Sight
+from tressette_core.coach.four.maxims import Choice, Maxim
+from tressette_core.coach.four.sight import Sight
+from tressette_core.coach.reasons.suits import above, in_suit, is_ace
 
 SHORT = 2
 

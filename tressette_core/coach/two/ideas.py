@@ -8,10 +8,9 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from tressette_core.cards import Card, suit_of, thirds_of
-from tressette_core.coach.reasons.facts import above, in_suit, is_ace
 from tressette_core.coach.reasons.lines import Line, Spoils
-from tressette_core.coach.reasons.merits import LONG_SUIT
 from tressette_core.coach.reasons.reason import Proof
+from tressette_core.coach.reasons.suits import LONG_SUIT, above, in_suit, is_ace
 from tressette_core.position import Trick
 from tressette_core.view import View
 

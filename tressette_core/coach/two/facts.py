@@ -1,26 +1,9 @@
 """What one seat can be certain of, in the terms that players use."""
 
-from tressette_core.cards import ACE, Card, Cards, make_card, strength_of, suit_of
+from tressette_core.cards import ACE, Card, Cards, strength_of
+from tressette_core.coach.reasons.suits import above, ace_of, in_suit
 from tressette_core.rules import beats, declarations
 from tressette_core.view import View
-
-
-def is_ace(card: Card) -> bool:
-    return strength_of(card) == ACE
-
-
-def ace_of(card: Card) -> Card:
-    """The Ace of this card's suit."""
-    return make_card(suit_of(card), ACE)
-
-
-def in_suit(cards: Cards, card: Card) -> Cards:
-    return tuple(each for each in cards if suit_of(each) == suit_of(card))
-
-
-def above(cards: Cards, card: Card) -> Cards:
-    """Those of `cards` that beat `card`, weakest first."""
-    return tuple(sorted(each for each in cards if beats(each, card)))
 
 
 def _maybe_hidden(view: View) -> Cards:

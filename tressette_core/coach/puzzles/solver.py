@@ -6,13 +6,14 @@ These functions see the whole deal, so no verdict or hint in a match may use the
 from tressette_core.ai import endgame
 from tressette_core.ai.thinking import Thinking
 from tressette_core.cards import Card, strength_of, thirds_of
+from tressette_core.coach.four import maxims
+from tressette_core.coach.four.method import ForFour
+from tressette_core.coach.four.open_hands import OpenHands
+from tressette_core.coach.four.sight import Sight
 from tressette_core.coach.games import coaching_of
 from tressette_core.coach.hint import Hint, hint
-from tressette_core.coach.judging.contrast import is_instinctive
 from tressette_core.coach.judging.explaining import secured
 from tressette_core.coach.judging.verdict import Verdict, judge
-from tressette_core.coach.puzzles.open_hands import OpenHands
-from tressette_core.coach.reasons import maxims
 from tressette_core.coach.reasons.lines import Line, line_between
 from tressette_core.coach.reasons.reason import Reason
 from tressette_core.rules import DEAL_POINTS
@@ -60,7 +61,8 @@ class Solver:
             return (yield from endgame.best_card(view, self._table))
         values = yield from self.values(deal)
         best = [card for card in view.legal if values[card] == max(values.values())]
-        return min(best, key=lambda c: (not is_instinctive(view, c), thirds_of(c), strength_of(c)))
+        natural = _method(deal).natural_cards(view)
+        return min(best, key=lambda c: (c not in natural, thirds_of(c), strength_of(c)))
 
     def line(self, deal: Deal, card: Card | None = None) -> Thinking[Line]:
         """The rest of the deal after `card`, or after the best one, with no further error."""
@@ -79,7 +81,7 @@ class Solver:
         if len(values) == 1:
             return Hint(card, Reason("only_card", card))
         costs = {each: values[card] - points for each, points in values.items()}
-        maxim = maxims.kept(coaching_of(deal.rules.game).maxims, _sight(deal), card, costs)
+        maxim = maxims.kept(_method(deal).maxims, _sight(deal), card, costs)
         return Hint(card, maxim or secured(values, card))
 
     def judge(self, deal: Deal, card: Card) -> Thinking[Verdict]:
@@ -92,7 +94,7 @@ class Solver:
         judged = (view.seat, card, given.card if cost else card, cost, True, cost > 0, None)
         verdict = Verdict(*judged, len(deal.plays), tuple(sorted(values.items())))
         if cost:
-            known, sight = coaching_of(deal.rules.game).maxims, _sight(deal)
+            known, sight = _method(deal).maxims, _sight(deal)
             reason = maxims.broken(known, sight, card, given.card)
             reason = reason or Reason("finish_points", card, given.card, number=cost)
             better, worse = (
@@ -102,10 +104,17 @@ class Solver:
             return verdict._replace(reason=reason, idea=reason.idea, better=better, worse=worse)
         merit = given.reason if card == given.card else secured(values, card)
         if len(values) > 1 and secured(values, card).kind == "only_way":
-            obvious = is_instinctive(view, card)
+            obvious = card in _method(deal).natural_cards(view)
             verdict = verdict._replace(only_good=True, obvious=obvious, idea=merit.idea)
         return verdict._replace(merit=merit)
 
 
-def _sight(deal: Deal) -> maxims.Sight:
-    return maxims.Sight(deal.view(deal.position.turn), deal.position.hands)
+def _sight(deal: Deal) -> Sight:
+    return Sight(deal.view(deal.position.turn), deal.position.hands)
+
+
+def _method(deal: Deal) -> ForFour:
+    method = coaching_of(deal.rules.game).method
+    if not isinstance(method, ForFour):
+        raise ValueError(f"{deal.rules.game} is not coached as a game of four")
+    return method

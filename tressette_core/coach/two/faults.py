@@ -6,8 +6,9 @@ Each function yields every claim that is true of the pair, the most telling firs
 from collections.abc import Iterator
 
 from tressette_core.cards import Card, suit_of, thirds_of
-from tressette_core.coach.reasons.facts import Facts, above, ace_of, is_ace
 from tressette_core.coach.reasons.reason import Reason
+from tressette_core.coach.reasons.suits import above, ace_of, is_ace
+from tressette_core.coach.two.facts import Facts
 from tressette_core.view import View
 
 

@@ -1,0 +1,1 @@
+"""The coach of the games of four: estimates throughout, explained by maxims."""

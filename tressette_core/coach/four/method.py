@@ -1,0 +1,51 @@
+"""How a game of four is coached."""
+
+from random import Random
+from typing import NamedTuple
+
+from tressette_core.ai.endgame import Table
+from tressette_core.ai.four import beginner, master
+from tressette_core.ai.four.ledger import cards_in, ledger_of
+from tressette_core.ai.thinking import Thinking
+from tressette_core.ai.two.features import mask_of
+from tressette_core.cards import Card, Cards
+from tressette_core.coach.four import claims, hidden_hands, signals
+from tressette_core.coach.four.maxims import Maxim, broken, kept
+from tressette_core.coach.four.sight import Sight
+from tressette_core.coach.method import Costs, Weighed
+from tressette_core.coach.reasons.reason import Reason
+from tressette_core.view import View
+
+
+class ForFour(NamedTuple):
+    maxims: tuple[Maxim, ...]  # the most telling first
+
+    @property
+    def ideas(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(maxim.idea for maxim in self.maxims))
+
+    def weigh(self, view: View, table: Table) -> Thinking[Weighed]:
+        """Master's own move, which keeps a partner's manners. No card is rated above it."""
+        best, signal = yield from master.think(view)
+        values = yield from master.assess(view)
+        no_better = max if view.variant.lowest_wins else min
+        values = {card: no_better(value, values[best]) for card, value in values.items()}
+        return Weighed(best, values, False, signal if view.has_signals else "")
+
+    def natural_cards(self, view: View) -> Cards:
+        return tuple(cards_in(beginner.natural_cards(ledger_of(view), mask_of(view.hand))))
+
+    def merit(self, view: View, card: Card, costs: Costs) -> Reason | None:
+        sight = Sight(view)
+        return kept(self.maxims, sight, card, costs) or next(claims.merits(sight, card), None)
+
+    def fault(self, view: View, card: Card, best: Card, costs: Costs) -> Reason | None:
+        sight = Sight(view)
+        maxim = broken(self.maxims, sight, card, best)
+        return maxim or next(claims.faults(sight, card, best), None)
+
+    def tells(self, view: View, card: Card, signal: str) -> str:
+        return signals.told(Sight(view), card, signal)
+
+    def imagine_deck(self, view: View, rng: Random) -> Thinking[Cards]:
+        return hidden_hands.imagine_deck(view, rng)
