@@ -46,6 +46,11 @@ def open_version_1(open_tab):
     return open_version_1
 
 
+def keeps_settings(old, new):
+    """But for one that no longer means anything."""
+    return all(new["settings"][k] == v for k, v in old["settings"].items() if k != "explain_tricks")
+
+
 def by_id(games):
     return {game["id"]: game for game in games}
 
@@ -57,7 +62,7 @@ def test_version_1_opens_whole(open_frozen, open_tab, source):
     assert (tally(tab), tab.game.id) == ((1, 2), "free-1")
     for part in ("matches", "tables"):
         assert by_id(map(in_version_1, new[part])) == by_id(old[part])
-    assert old["settings"].items() <= new["settings"].items()
+    assert keeps_settings(old, new)
     assert (tab.session.owner.games["streak"].run, tab.session.owner.games["puzzle"].id) == (
         "s3",
         "puzzle-1",
@@ -72,7 +77,7 @@ def test_version_2_opens_whole(open_frozen, open_tab, source):
     assert (tally(tab), tab.game.id, shelf_of(tab)) == ((1, 2), "free-1", ["shelved"])
     for part in ("matches", "tables"):
         assert by_id(new[part]) == by_id(old[part])
-    assert old["settings"].items() <= new["settings"].items()
+    assert keeps_settings(old, new)
     assert (new["streak"], new["learning"]) == (old["streak"], old["learning"])
     for game in old["tables"]:
         tab.act("table", MODES[game["mode"]].table)
@@ -85,7 +90,7 @@ def test_version_3_opens_whole(open_frozen, open_tab, source):
     tab = open_tab(open_frozen(source).store)
     old, new = json.loads(frozen("backup-v3.json")), json.loads(backup_of(tab))
     assert by_id(new["matches"] + new["tables"]) == by_id(old["matches"] + old["tables"])
-    assert old["settings"].items() <= new["settings"].items()
+    assert keeps_settings(old, new)
     assert all(new[part] == old[part] for part in ("streak", "learning", "sets"))
     assert (old["version"], new["version"]) == (3, VERSION) and tab.game.match.rules.cappotto
     tab.follow("set=nonna27&game=pairs&deals=3&level=normal")

@@ -7,7 +7,7 @@
   var PICTURES_MS = 500;
   // Where the game notes its table's markup, newest first. Markup that other styles were written
   // for must not be shown, so a release that changes them adds a name.
-  var TABLE_NOTES = ["table-3", "table-2", "table"];
+  var TABLE_NOTES = ["table-4", "table-3", "table-2", "table"];
   var plan = JSON.parse(byId("launch-plan").textContent);
   var prefix = "tressette:" + location.pathname.replace(/[^/]*$/, "");
   var screen = byId("launch");

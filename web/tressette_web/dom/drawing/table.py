@@ -17,7 +17,7 @@ from tressette_web.screens.table.layout import table
 from tressette_web.words.catalogue import Words
 
 # One of the loader's TABLE_NOTES. Add a name when the styles can no longer draw an earlier one.
-NOTE = "table-3"
+NOTE = "table-4"
 
 
 class Drawing:

@@ -50,7 +50,7 @@ def _present(session: Session, event: Event) -> None:
         case Played(seat):
             if seat == YOU and not state.storage_fault:
                 session.host.allow_reload()
-            if settings.tips and settings.explain_tricks:
+            if settings.tips:
                 _remark(session, remarks.why_lost(state.scene, words))
         case Taken():  # a remark is about one trick
             owner(session).become(state.with_remark(""))
