@@ -6,10 +6,10 @@ import json
 from itertools import count
 from random import Random
 
-from tressette_core.rules import Move
+from tressette_core.table.match import Match
 from tressette_web.live.dealer import Dealer
 from tressette_web.live.guest import Guest, Stay
-from tressette_web.live.letters import Act, Answer, Deed
+from tressette_web.live.letters import Answer, PlacedAct
 from tressette_web.live.line import Line, restarted
 from tressette_web.live.post import Keys, Post, code_of
 from tressette_web.live.table import new_table
@@ -161,9 +161,8 @@ class Device:
     def progress(self):
         return self.report and self.report.progress
 
-    def act(self, deed, card=None, signal=""):
-        move = None if card is None else Move(card, signal)
-        self.party.act(Act(self.progress.position, Deed(deed), move))
+    def act(self, act):
+        self.party.act(PlacedAct(self.progress.position, act))
 
 
 class Room:
@@ -196,7 +195,8 @@ class Room:
 
     @property
     def match(self):
-        return self.dealer.state.match
+        table = self.dealer.state
+        return table.dealer.match if table.dealer else Match(table.rules)
 
     def wait(self, seconds=1.0, step=0.125):
         for _ in range(round(seconds / step)):

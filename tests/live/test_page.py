@@ -12,9 +12,9 @@ from tests.web.pretend import MemoryStore
 from tests.web.test_wandering import pressable
 from tressette_core.cards import parse_deck
 from tressette_core.claim import can_claim
+from tressette_core.table import dealer as dealing
 from tressette_web.features.table.touch_and_keys import SHORTCUTS
 from tressette_web.flow.keeping import history
-from tressette_web.live import table as dealing
 from tressette_web.model.table.events import Claimed, Signalled, ThrownIn
 from tressette_web.model.table.turning import turned_match
 
@@ -241,7 +241,7 @@ def test_a_second_tab_takes_the_seat_over(club):
 
 
 def test_a_guest_is_asked_about_a_monte_and_all_see_the_hand(club, monkeypatch):
-    decks, shuffle = [POOR], dealing.shuffled_deck
+    decks, shuffle = [POOR] * 3, dealing.shuffled_deck  # each page first deals for itself
     monkeypatch.setattr(
         dealing, "shuffled_deck", lambda rng: decks.pop() if decks else shuffle(rng)
     )

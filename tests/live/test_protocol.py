@@ -6,9 +6,10 @@ from base64 import b64decode
 import pytest
 
 from tests.live.pretend import Room, run
-from tests.live.test_simulation import any_move, take_a_turn
+from tests.live.test_simulation import any_act, take_a_turn
 from tressette_core.cards import DECK, format_cards
-from tressette_core.rules import Rules
+from tressette_core.rules import Move, Rules
+from tressette_core.table.dealer import Call, NameTrumps
 from tressette_web.live import post
 from tressette_web.live.letters import MOST_DEALS_A_LETTER, Standing
 from tressette_web.live.line import READ_A_SECOND, SENT_A_SECOND
@@ -31,7 +32,7 @@ def play_until(room, is_done):
             if device.socket and not is_done():
                 take_a_turn(device, room.chance)
         if (turn := room.dealer.computers_turn) and not is_done():
-            room.dealer.play_computer(turn, any_move(turn.view, room.chance))
+            room.dealer.play_computer(turn, any_act(turn, room.chance))
         room.wait(0.25, step=0.25)
     raise AssertionError("the table is stuck")
 
@@ -99,7 +100,7 @@ def test_the_computer_takes_a_seat_only_after_a_minute_and_gives_it_back():
     assert turn.view == room.match.deal.view(1)
     guest.restart()
     room.wait()
-    room.dealer.play_computer(turn, any_move(turn.view, room.chance))
+    room.dealer.play_computer(turn, any_act(turn, room.chance))
     assert not room.host.report.people[1].is_replaced
     assert guest.progress.view == turn.view == room.match.deal.view(1)
 
@@ -121,10 +122,10 @@ def test_another_match_begins_when_all_are_ready():
     room = dealt(Rules(11))
     guest = room.guests[0]
     play_until(room, lambda: guest.progress.finished.winner is not None)
-    guest.act("ready")
+    guest.act(Call.READY)
     room.wait()
     assert room.match.winner is not None and room.host.report.people[1].is_ready
-    room.host.act("ready")
+    room.host.act(Call.READY)
     room.wait()
     assert (guest.progress.serial, guest.progress.salts, guest.progress.view.plays) == (2, (), ())
 
@@ -134,13 +135,13 @@ def test_no_card_is_played_until_a_poor_hand_is_kept_or_thrown_in():
     room = next(each for each in rooms if each.guests[0].progress.is_asked)
     guest, deal = room.guests[0], room.match.deal
     for device in (room.host, guest):
-        device.act("play", deal.legal[0])
-    room.host.act("throw_in")
+        device.act(Move(deal.legal[0]))
+    room.host.act(Call.THROW_IN)
     room.wait()
     assert room.match.deal == deal
-    guest.act("throw_in")
+    guest.act(Call.THROW_IN)
     room.wait()
-    assert room.host.progress.thrown[0] == (1, tuple(sorted(deal.dealt(1))))
+    assert room.host.progress.thrown == (1, tuple(sorted(deal.dealt(1))))
     assert guest.progress.view == room.match.deal.view(1) != deal.view(1)
 
 
@@ -148,15 +149,15 @@ def test_an_illegal_act_changes_nothing():
     room = dealt(PAIRS)
     guest = on_the_guests_turn(room)
     before, view = room.dealer.state, guest.progress.view
-    acts = [("play", card) for card in DECK if card not in view.legal]
+    acts = [Move(card) for card in DECK if card not in view.legal]
     signals = {"busso", "volo"} - set(view.signals_for(view.legal[0]))
-    acts += [("play", view.legal[0], signal) for signal in signals]
-    for act in (*acts, ("ready",), ("claim",), ("throw_in",), ("keep",)):
-        guest.act(*act)
+    acts += [Move(view.legal[0], signal) for signal in signals]
+    for act in (*acts, *Call, NameTrumps(0)):
+        guest.act(act)
         room.wait(0.25)
-    room.host.act("play", room.host.progress.view.hand[0])
+    room.host.act(Move(room.host.progress.view.hand[0]))
     assert room.dealer.state == before
-    guest.act("play", view.legal[0])
+    guest.act(Move(view.legal[0]))
     room.wait()
     assert room.match.deal.plays == (*view.plays, view.legal[0])
 
@@ -187,7 +188,7 @@ def damaged(value):
 def test_a_damaged_letter_changes_nothing():
     room = dealt(Rules(accusi=True))
     guest = on_the_guests_turn(room)
-    guest.act("play", guest.progress.view.legal[0])
+    guest.act(Move(guest.progress.view.legal[0]))
     states = room.dealer.state, guest.party.state
     for sender, reader in ((room.host, guest), (guest, room.host)):
         (letter,) = sender.party.letters().values()
@@ -206,13 +207,14 @@ def test_a_guest_refuses_a_card_taken_back_and_a_deck_that_breaks_its_seal():
         finished = finished.play(finished.legal[0])
 
     def tell(deal, salts):
-        room.dealer.state = table._replace(match=table.match.with_deal(deal), salts=salts)
+        dealer = table.dealer._replace(match=table.dealer.match.with_deal(deal), salts=salts)
+        room.dealer.state = table._replace(dealer=dealer)
         send(room.host, guest, *(each.to_json() for each in room.dealer.letters().values()))
 
-    tell(deal.rewound(2), table.salts)
+    tell(deal.rewound(2), table.dealer.salts)
     tell(finished, ("0" * 32,))
     assert guest.party.state == before
-    tell(finished, table.salts)
+    tell(finished, table.dealer.salts)
     assert guest.progress.finished.deal == finished
 
 
@@ -267,7 +269,7 @@ def test_size_and_rate_are_bounded_and_a_stranger_does_not_crowd_out_a_guest():
     run(line.listen())
     assert set(opened) == {5} and len(opened) <= 2 * READ_A_SECOND + 1
     count = len(room.match.deal.plays)
-    guest.act("play", guest.progress.view.legal[0])
+    guest.act(Move(guest.progress.view.legal[0]))
     guest.step()
     room.broker.deliver()
     run(line.listen())

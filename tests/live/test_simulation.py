@@ -9,8 +9,8 @@ from tressette_core.cards import format_card
 from tressette_core.claim import can_claim
 from tressette_core.house_rules import for_game
 from tressette_core.rules import Move, Rules
+from tressette_core.table.dealer import Call
 from tressette_core.table.record import write_record
-from tressette_web.live.letters import Deed
 from tressette_web.live.post import MOST_BYTES
 
 HOUSE = Rules(21, accusi=True, out=True, cappotto=True, monte=True, first="four")
@@ -28,22 +28,26 @@ def any_move(view, chance):
     return Move(card, chance.choice(("", *view.signals_for(card))))
 
 
+def any_act(turn, chance):
+    return Call.THROW_IN if turn.throws_in else any_move(turn.view, chance)
+
+
 def take_a_turn(device, chance):
     progress = device.progress
     stay = getattr(device.party.state, "answer", None)
-    if not progress or (stay and stay.act and stay.act.deed is not Deed.KEEP):
+    if not progress or (stay and stay.act and stay.act.act is not Call.KEEP):
         return
     view = progress.view
     if not view:
         if progress.finished.winner is None:
-            device.act("ready")
+            device.act(Call.READY)
     elif progress.is_asked:
-        device.act(chance.choice(["keep", "throw_in"]))
+        device.act(chance.choice([Call.KEEP, Call.THROW_IN]))
     elif view.legal and not progress.is_held:
         if can_claim(view):
-            device.act("claim")
+            device.act(Call.CLAIM)
         else:
-            device.act("play", *any_move(view, chance))
+            device.act(any_move(view, chance))
 
 
 def upset(room):
@@ -97,7 +101,7 @@ def test_all_end_with_the_same_record_and_no_guest_holds_a_hidden_card(rules, gu
             if device.socket and room.chance.random() < 0.7:
                 take_a_turn(device, room.chance)
         if room.host.socket and (turn := room.dealer.computers_turn):
-            room.dealer.play_computer(turn, any_move(turn.view, room.chance))
+            room.dealer.play_computer(turn, any_act(turn, room.chance))
         room.wait(0.5, step=0.5)
         plays = tuple(card for deal in room.match.deals for card in deal.plays)
         assert plays[: len(told)] == told, "a card was lost"

@@ -14,6 +14,7 @@ from tests.web.keeping import backup_of, history_of, restore, shelf_of, stored_g
 from tests.web.pretend import MemoryStore
 from tests.web.saves import game_of, near_the_end, save_of, streak_games
 from tressette_core.rules import Rules
+from tressette_core.table.dealer import Call
 from tressette_core.table.match import Match
 from tressette_core.table.shuffle import shuffled_deck
 from tressette_web.model.aims import Aim, Day
@@ -39,7 +40,7 @@ def played_on(game, seed, count):
     rng, stop = Random(seed), len(cards_of(game)) + count
     while not game.is_played_out and (len(cards_of(game)) < stop or game.deal.position.turn):
         if game.deal.is_over:
-            game = game.next_deal(rng)
+            game = game.dealt_by(game.dealer.after(0, Call.READY, rng))
         game = game._replace(match=game.match.play(rng.choice(game.deal.legal)))
     return game
 

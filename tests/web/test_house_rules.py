@@ -141,14 +141,14 @@ def test_any_deal_of_any_match_goes_into_a_link_and_back(game, data, seed):
 def test_the_computer_shows_a_worthless_hand_and_the_same_leader_gets_a_new_deal(open_tab):
     tab, deck = open_tab(), deck_with("Ac 2c 3c", WORTHLESS)
     link = deck_link(deck, monte=1, accusi=1, leader=0)
-    tab.do(lambda: act(tab.session, "link", link), seconds=0.5)
+    tab.do(lambda: act(tab.session, "link", link), seconds=1)
     assert set(map(format_card, tab.state.scene.laid.cards)) == set(WORTHLESS.split())
     assert tab.text("score-you") == "0"
-    salts = tab.game.salts
+    assert "has less than a point" in tab.table
     tab.do()
     assert (len(tab.game.match.deals), tab.game.deal.leader) == (1, 0)
     assert tab.game.deal.deck != deck
-    assert tab.game.salts != salts
+    assert "has less than a point" in tab.table
     assert "less than a point" in " ".join(tab.host.said)
 
 
@@ -161,6 +161,17 @@ def test_a_person_is_asked_before_anyone_plays_even_after_a_reload(open_tab, ans
     tab.press(answer)
     assert (tab.game.deal.deck == deck) == (answer == "close")
     assert (tab.state.phase, tab.game.deal.leader, tab.panel) == ("your-turn", 1, "")
+
+
+def test_a_kept_hand_stays_kept_after_a_reload_and_an_undo(open_tab):
+    tab = open_tab(link=deck_link(deck_with(WORTHLESS, "Ac 2c"), monte=1, leader=0))
+    tab.press("close")
+    tab = open_tab(tab.store)
+    assert (tab.state.phase, tab.panel) == ("your-turn", "")
+    tab.play()
+    tab.act("undo")
+    for page in (tab, open_tab(tab.store)):
+        assert (page.state.phase, page.panel, page.game.deal.plays) == ("your-turn", "", ())
 
 
 def test_without_the_rule_nobody_is_asked(open_tab):

@@ -6,7 +6,6 @@ from types import FunctionType, ModuleType
 
 import pytest
 
-from tests.web.harness import text_of
 from tests.web.saves import game_of
 from tressette_core.ai import levels
 from tressette_core.ai.thinking import finish
@@ -16,21 +15,17 @@ from tressette_core.rules import Rules
 from tressette_core.table.match import Deal, Match
 from tressette_core.table.shuffle import shuffled_deck
 from tressette_core.variants import VARIANTS
-from tressette_web.flow.table import turns
 from tressette_web.model.keeping.summary import summarise
 from tressette_web.model.table.game import Game
 
 pytestmark = pytest.mark.usefixtures("no_background_review")
 SEATS = [(name, seat) for name, variant in VARIANTS.items() for seat in variant.seats]
-NAMES = "Ada", "Bruno", "<i>Cleo", "Dino"
 
 
-def table_of(name, seat, deck=None):
+def table_of(name, seat):
     variant = VARIANTS[name]
     rules = Rules(accusi=variant.has_accusi, game=name)
-    match = Match(rules).start_deal(deck or shuffled_deck(Random(24)), 1)
-    friends = {each: NAMES[each] for each in variant.seats if each != seat}
-    return game_of(match, seat=seat, friends=friends)
+    return game_of(Match(rules).start_deal(shuffled_deck(Random(24)), 1), seat=seat)
 
 
 def reachable(root):
@@ -43,38 +38,22 @@ def reachable(root):
     return seen.values()
 
 
-def play_one(tab, rng):
-    """Each move comes from a View: this person's as the page has it, the others' from outside."""
-    game = tab.game
-    turn = game.deal.position.turn
-    if turn == game.seat:
-        assert tab.state.phase == "your-turn"
-        tab.play(finish(levels.think("normal", tab.state.sitting.view, rng)))
-    else:
-        assert tab.state.phase == "waiting"
-        move = finish(levels.move("normal", game.deal.view(turn), rng))
-        tab.do(lambda: turns.lay(tab.session, game, move))
-
-
 @pytest.mark.parametrize(("name", "seat"), SEATS)
-def test_a_deal_is_played_from_any_seat_with_the_others_elsewhere(open_save, open_tab, name, seat):
+def test_a_deal_is_played_from_any_seat(open_save, open_tab, name, seat):
     tab, rng, variant = open_save(table_of(name, seat)), Random(0), VARIANTS[name]
-    for count in range(40):
+    while tab.state.phase == "your-turn":
         deal = tab.game.deal
-        assert len(deal.plays) == count
         assert set(tab.cards("hand")) == set(map(format_card, deal.position.hands[seat]))
         assert tab.cards("trick") == list(map(format_card, deal.position.trick))
         assert not [each for each in reachable(tab.state) if type(each) in (Game, Deal, Position)]
         assert not [each for each in deal.view(seat).unseen if format_card(each) + "." in tab.html]
-        play_one(tab, rng)
-        if count == 17:
+        tab.play(finish(levels.think("normal", tab.state.sitting.view, rng)))
+        if len(tab.state.sitting.your_plays) == 4:
             tab.close()
             tab = open_tab(tab.store)
     score, side = tab.game.match.score, variant.side_of(seat)
     assert (tab.state.phase, int(tab.text("score-you"))) == ("deal-over", score[side])
     assert summarise(tab.game).score == [*score[side:], *score[:side]]
-    assert NAMES[variant.next_seat(seat)] in text_of(tab.host.table)
-    assert "<i>" not in tab.html
     tab.press("review")
     assert tab.buttons("step")
 
@@ -88,7 +67,7 @@ def test_other_hidden_cards_give_the_page_the_same_state(open_save, name, seat):
         deck[index] = card
     rules = Rules(game=name)
     states = [
-        open_save(game._replace(match=Match(rules).start_deal(cards, 1))).state
+        open_save(game._replace(match=Match(rules).start_deal(cards, seat))).state
         for cards in (game.deal.deck, tuple(deck))
     ]
     first, second = (state.sitting for state in states)

@@ -9,6 +9,7 @@ from time import perf_counter
 from playwright.sync_api import BrowserContext, BrowserType
 
 from tressette_core.rules import Move, Rules
+from tressette_core.table.dealer import Call
 from tressette_tools.bench.launch_browser import Host, new_profile, visit
 from tressette_web.model.modes import FREE
 from tressette_web.model.table.game import Game, new_game
@@ -116,7 +117,7 @@ def _random_game(rng: Random) -> Game:
     game = new_game(FREE, Rules(), "normal", rng, 1)
     while not game.is_played_out:
         if game.deal.is_over:
-            game = game.next_deal(rng)
+            game = game.dealt_by(game.dealer.after(0, Call.READY, rng))
         game = game.play(Move(rng.choice(game.deal.position.legal)))
     for deal in range(len(game.match.deals)):
         game = game.with_cost(deal, 1.5, ("guard_ace", "last_trick"))

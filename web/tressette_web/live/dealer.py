@@ -1,12 +1,11 @@
 """The host's part: it seats people, takes their acts, and tells each what its seat may know."""
 
 from random import Random
-from typing import Any, NamedTuple
+from typing import Any
 
-from tressette_core.rules import Move, Rules
-from tressette_core.table.match import Match
-from tressette_core.view import View
-from tressette_web.live.letters import Act, Answer, Person, Report, Standing, answer_from_json
+from tressette_core.rules import Rules
+from tressette_core.table.dealer import Act, ComputersTurn
+from tressette_web.live.letters import Answer, Person, PlacedAct, Report, Standing, answer_from_json
 from tressette_web.live.post import AWAY_SECONDS, Letter, Post
 from tressette_web.live.table import Sitter, Table
 from tressette_web.model.table.players import players_of
@@ -15,16 +14,6 @@ from tressette_web.model.table.players import players_of
 PATIENCE_SECONDS = 60.0
 _MOST_TURNED_AWAY = 4
 _MOST_REMOVED = 16
-_SEEDS_A_DEAL = 64
-
-
-class ComputersTurn(NamedTuple):
-    level: str
-    view: View
-    seed: int  # fixed by the position, so that a reload cannot fish for another move
-
-    def chance(self) -> Random:
-        return Random(self.seed)
 
 
 class Dealer:
@@ -60,9 +49,9 @@ class Dealer:
             return
         is_replaced = answer.is_leaving or (sitter.is_replaced and not letter.is_fresh)
         table = table.with_sitter(sitter._replace(name=answer.name, is_replaced=is_replaced))
-        if answer.act and not is_replaced:
-            table = table.after(sitter.seat, answer.act, self._chance)
         self._become(table)
+        if answer.act and not is_replaced:
+            self._take(sitter.seat, answer.act)
 
     @property
     def is_understood(self) -> bool:
@@ -72,8 +61,8 @@ class Dealer:
 
     # What the host does
 
-    def act(self, act: Act) -> None:
-        self._become(self.state.after(self.state.sitters[0].seat, act, self._chance))
+    def act(self, act: PlacedAct) -> None:
+        self._take(self.state.sitters[0].seat, act)
 
     def rename(self, name: str) -> None:
         self.state = self.state.with_sitter(self.state.sitters[0]._replace(name=name))
@@ -83,8 +72,8 @@ class Dealer:
 
     def choose(self, rules: Rules, level: str) -> None:
         """Before the first deal, and for the same game."""
-        if not self.state.is_dealt and rules.game == self.state.match.rules.game:
-            self.state = self.state._replace(match=Match(rules), level=level)
+        if not self.state.is_dealt and rules.game == self.state.rules.game:
+            self.state = self.state._replace(rules=rules, level=level)
 
     def move(self, seat: int, to: int) -> None:
         """Before the first deal, a guest changes places with whoever has the other seat."""
@@ -120,26 +109,32 @@ class Dealer:
     @property
     def computers_turn(self) -> ComputersTurn | None:
         table = self.state
-        if table.is_closed or not table.is_dealt or table.match.deal.is_over or table.asked:
-            return None
-        deal, people = table.match.deal, table.played_by_people
-        if (seat := deal.position.turn) in people:
-            return None
-        players = players_of(deal.variant, table.level, min(people), dict.fromkeys(people, ""))
-        seed = table.seed + _SEEDS_A_DEAL * (len(table.salts) - 1) + len(deal.plays)
-        return ComputersTurn(players[seat].level, deal.view(seat), seed)
+        return table.dealer.computers_turn if table.dealer and not table.is_closed else None
 
-    def play_computer(self, turn: ComputersTurn, move: Move) -> None:
+    def level_at(self, seat: int) -> str:
+        table, people = self.state, dict.fromkeys(self.state.played_by_people, "")
+        return players_of(table.variant, table.level, min(people), people)[seat].level
+
+    def play_computer(self, turn: ComputersTurn, act: Act) -> None:
         """Nothing happens if the seat's owner has come back meanwhile."""
         if turn == self.computers_turn:
-            self._become(self.state.play(move))
+            self._deal(turn.view.seat, act)
+
+    def _take(self, seat: int, placed: PlacedAct) -> None:
+        progress = self.state.progress(seat)
+        if progress and progress.position == placed.position and not self.state.is_closed:
+            self._deal(seat, placed.act)
+
+    def _deal(self, seat: int, act: Act) -> None:
+        if dealer := self.state.dealer:
+            self._become(self.state._replace(dealer=dealer.after(seat, act, self._chance)))
 
     def _become(self, table: Table) -> None:
         self.state = table.settled(self._chance)
 
     def _seat(self, key: str) -> None:
         table = self.state
-        variant = table.match.variant
+        variant = table.variant
         free = [seat for seat in sorted(variant.seats, key=variant.side_of) if not table.at(seat)]
         if table.is_closed:
             self._turn_away(key, Standing.CLOSED)
@@ -158,12 +153,12 @@ class Dealer:
 
     def _report(self, reader: Sitter) -> Report:
         table, answer = self.state, self._answers.get(reader.key, Answer())
-        progress = table.progress(reader.seat) if table.is_dealt else None
+        progress = table.progress(reader.seat)
         is_current = progress and answer.serial == progress.serial
         return Report(
             Standing.CLOSED if table.is_closed else Standing.SEATED,
-            *(table.match.rules, table.level, reader.seat),
-            tuple(map(self._person, table.match.variant.seats)),
+            *(table.rules, table.level, reader.seat),
+            tuple(map(self._person, table.variant.seats)),
             progress,
             min(answer.known_deals, len(progress.salts)) if progress and is_current else 0,
         )
@@ -174,5 +169,5 @@ class Dealer:
             return None
         is_host = sitter == table.sitters[0]
         is_away = not is_host and self.post.silence(sitter.key) >= AWAY_SECONDS
-        is_ready = seat in table.agreed and table.match.deal.is_over
+        is_ready = bool(table.dealer and seat in table.dealer.ready)
         return Person(sitter.name, is_host, is_away, sitter.is_replaced, is_ready)

@@ -8,8 +8,8 @@ from tressette_core.table.record import MAX_DEALS
 from tressette_core.table.seal import seal
 from tressette_core.view import View
 from tressette_web.live.letters import (
-    Act,
     Answer,
+    PlacedAct,
     Progress,
     Report,
     Standing,
@@ -87,7 +87,7 @@ class Guest:
         own = report.people[report.seat]
         return bool(own and own.is_replaced)
 
-    def act(self, act: Act) -> None:
+    def act(self, act: PlacedAct) -> None:
         self._answer(self.state.answer._replace(act=act))
 
     def rename(self, name: str) -> None:
@@ -135,4 +135,5 @@ def _extends(view: View, seen: View) -> bool:
     )
     is_same_deal = (view.leader, view.dealt) == (seen.leader, seen.dealt)
     keeps_accusi = not any(seen.declared) or view.declared == seen.declared
-    return is_same_deal and keeps_accusi and all(now[: len(was)] == was for now, was in told)
+    keeps_plays = all(now[: len(was)] == was for now, was in told)
+    return is_same_deal and keeps_accusi and keeps_plays

@@ -4,8 +4,9 @@ from enum import StrEnum, auto
 from typing import Any, NamedTuple, TypeVar
 
 from tressette_core.ai.levels import check_level, parse_level
-from tressette_core.cards import Cards, format_card, format_cards, parse_card, parse_cards
+from tressette_core.cards import SUITS, format_card, format_cards, parse_card, parse_cards
 from tressette_core.rules import HAND_SIZE, Move, Rules, is_worth_under_a_point
+from tressette_core.table.dealer import Act, Call, NameTrumps, Thrown
 from tressette_core.table.match import Match
 from tressette_core.table.reading import expect, field, one_of
 from tressette_core.table.record import (
@@ -26,7 +27,6 @@ from tressette_web.saving.game_format import LARGEST, bounded, read_name, requir
 E = TypeVar("E", bound=StrEnum)
 #: A guest who has missed more is sent them a few at a time.
 MOST_DEALS_A_LETTER = 8
-MOST_THROWN = 3
 
 
 class Standing(StrEnum):
@@ -37,20 +37,11 @@ class Standing(StrEnum):
     CLOSED = auto()
 
 
-class Deed(StrEnum):
-    PLAY = auto()
-    CLAIM = auto()
-    THROW_IN = auto()
-    KEEP = auto()
-    READY = auto()
-
-
-class Act(NamedTuple):
+class PlacedAct(NamedTuple):
     """It holds at one position only, so a late or repeated one does nothing."""
 
     position: str
-    deed: Deed
-    move: Move | None = None
+    act: Act
 
 
 class Person(NamedTuple):
@@ -59,13 +50,6 @@ class Person(NamedTuple):
     is_away: bool = False
     is_replaced: bool = False  # the computer plays the seat until they are back
     is_ready: bool = False  # for the next deal
-
-
-class Thrown(NamedTuple):
-    """A hand that sent the deal *a monte*."""
-
-    seat: int
-    cards: Cards
 
 
 class Progress(NamedTuple):
@@ -78,7 +62,7 @@ class Progress(NamedTuple):
     seal: str = ""  # likewise
     is_held: bool = False  # someone has yet to say whether the deal goes a monte
     is_asked: bool = False  # this seat has
-    thrown: tuple[Thrown, ...] = ()  # on the way to this deal
+    thrown: Thrown | None = None  # on the way to this deal
 
     @property
     def position(self) -> str:
@@ -114,7 +98,7 @@ class Answer(NamedTuple):
     name: str = ""
     serial: int = 0
     known_deals: int = 0  # of that match
-    act: Act | None = None
+    act: PlacedAct | None = None
     is_leaving: bool = False
 
     def to_json(self) -> dict[str, Any]:
@@ -154,16 +138,27 @@ def _member(fields: dict[str, Any], name: str, kind: type[E]) -> E:
     return kind(one_of(field(fields, name, str), [each.value for each in kind], name))
 
 
-def _act_to_json(act: Act) -> dict[str, Any]:
-    move = {"card": format_card(act.move.card), "signal": act.move.signal} if act.move else {}
-    return {"position": act.position, "deed": act.deed, **move}
+def _act_to_json(placed: PlacedAct) -> dict[str, Any]:
+    fields: dict[str, Any] = {"position": placed.position}
+    match placed.act:
+        case Move(card, signal):
+            return fields | {"deed": "play", "card": format_card(card), "signal": signal}
+        case NameTrumps(suit):
+            return fields | {"deed": "name_trumps", "suit": suit}
+    return fields | {"deed": placed.act}
 
 
-def _act(fields: dict[str, Any]) -> Act:
-    deed, move = _member(fields, "deed", Deed), None
-    if deed is Deed.PLAY:
-        move = Move(parse_card(field(fields, "card", str)), signal_from_json(fields.get("signal")))
-    return Act(field(fields, "position", str), deed, move)
+def _act(fields: dict[str, Any]) -> PlacedAct:
+    act: Act
+    match fields.get("deed"):
+        case "play":
+            card = parse_card(field(fields, "card", str))
+            act = Move(card, signal_from_json(fields.get("signal")))
+        case "name_trumps":
+            act = NameTrumps(one_of(field(fields, "suit", int), SUITS, "suit"))
+        case _:
+            act = _member(fields, "deed", Call)
+    return PlacedAct(field(fields, "position", str), act)
 
 
 def _person(value: object) -> Person:
@@ -221,15 +216,15 @@ def _progress(fields: dict[str, Any], rules: Rules, seat: int, held: Progress | 
     )
 
 
-def thrown_to_json(thrown: tuple[Thrown, ...]) -> list[dict[str, Any]]:
-    return [{"seat": seat, "cards": format_cards(cards)} for seat, cards in thrown]
+def thrown_to_json(thrown: Thrown | None) -> list[dict[str, Any]]:
+    return [{"seat": thrown.seat, "cards": format_cards(thrown.cards)}] if thrown else []
 
 
-def thrown_from_json(values: list[Any], rules: Rules) -> tuple[Thrown, ...]:
-    def read(fields: dict[str, Any]) -> Thrown:
-        cards = parse_cards(field(fields, "cards", str))
-        require(len(cards) == HAND_SIZE and is_worth_under_a_point(cards), "thrown", fields)
-        return Thrown(one_of(field(fields, "seat", int), variant_of(rules).seats, "seat"), cards)
-
-    require(len(values) <= MOST_THROWN * rules.monte, "thrown", values)
-    return tuple(read(expect(each, dict, "thrown")) for each in values)
+def thrown_from_json(values: list[Any], rules: Rules) -> Thrown | None:
+    if not values:
+        return None
+    fields = expect(values[-1], dict, "thrown")
+    cards = parse_cards(field(fields, "cards", str))
+    is_poor = len(cards) == HAND_SIZE and is_worth_under_a_point(cards)
+    require(rules.monte and is_poor, "thrown", fields)
+    return Thrown(one_of(field(fields, "seat", int), variant_of(rules).seats, "seat"), cards)

@@ -43,6 +43,8 @@ def sitting_of(key: str, report: Report, names: Mapping[int, str]) -> Sitting:
         (*seals, Seal(progress.seal)) if progress.view else seals,
         result=results.get(match.winner, Result.LOST),
         is_touched=True,
+        is_held=progress.is_held,
+        is_asked=progress.is_asked,
     )
 
 

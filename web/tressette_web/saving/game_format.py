@@ -34,7 +34,7 @@ def game_to_json(game: Game) -> dict[str, Any]:
     fields.update(missed=list(map(list, game.missed)) or None)
     fields.update(earlier_levels=list(game.earlier_levels) or None, seat=game.seat or None)
     fields.update(friends={str(seat): name for seat, name in game.friends.items()} or None)
-    fields.update(set=game.set and game.set._asdict())
+    fields.update(set=game.set and game.set._asdict(), kept=game.kept or None)
     return {name: value for name, value in fields.items() if value is not None}
 
 
@@ -72,6 +72,7 @@ def game_from_json(value: object) -> Game:
         seat=field(fields, "seat", int, 0),
         friends=_friends(field(fields, "friends", dict, {})),
         set=_set(field(fields, "set", dict)) if "set" in fields else None,
+        kept=field(fields, "kept", bool, False),
     )
     _check_whole(game)
     return game
@@ -92,6 +93,7 @@ def _check_whole(game: Game) -> None:
         check_level(level, rules.game)
     people = [game.seat, *game.friends]
     require(len(set(people) & set(game.variant.seats)) == len(people), "seat", game.seat)
+    require(mode.is_live or not game.friends, "mode", mode.name)
     require(mode.is_set == bool(game.set), "mode", mode.name)
     if game.set:
         require(deals <= game.set.deals and rules == game.set.dealt().rules, "set", {})

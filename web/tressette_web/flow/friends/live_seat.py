@@ -3,30 +3,24 @@
 import asyncio
 from collections.abc import Callable, Mapping
 
-from tressette_core.claim import can_claim
-from tressette_core.rules import Move
+from tressette_core.table.dealer import Act
 from tressette_web.flow.backstage import owner, table_task
 from tressette_web.flow.jobs import pacing
 from tressette_web.flow.session import Session
-from tressette_web.flow.table import monte, tables, turns
-from tressette_web.flow.table.presenting import catch_up, show_for_a_while, show_result
+from tressette_web.flow.table import tables, turns
 from tressette_web.live import showing
 from tressette_web.live.dealer import PATIENCE_SECONDS, Dealer
 from tressette_web.live.guest import Guest
-from tressette_web.live.letters import Act, Deed, Progress, Report, Thrown
+from tressette_web.live.letters import PlacedAct, Progress, Report
 from tressette_web.live.line import Party
 from tressette_web.model.friends.lobby import Trouble
 from tressette_web.model.modes import LIVE_TABLE
 from tressette_web.model.settings import Settings
 from tressette_web.model.state import Caption, Choice, Phase
 from tressette_web.model.table.cast import Who
-from tressette_web.model.table.events import Claimed, Event, Played, Signalled, ThrownIn
+from tressette_web.model.table.events import Played
 from tressette_web.model.table.scene import opening, story
 from tressette_web.model.table.sitting import Result, Sitting
-from tressette_web.model.table.turning import YOU
-
-#: Someone who has missed more tricks than this is shown the table as it stands.
-MOST_TRICKS_REPLAYED = 2
 
 
 def is_attended(session: Session) -> bool:
@@ -54,16 +48,12 @@ class LiveSeat:
         self.has_changed = asyncio.Event()
         self.actions: Mapping[str, Callable[[str], object]] = {
             "next": lambda _: self._go_on(),
-            "claim": lambda _: self._claim(),
             "replace": lambda seat: self._replace(int(seat)),
             "new": lambda _: self._ask_to_leave(),
             "stand-up": lambda _: self._ask_to_leave(),
         }
         self._report: Report | None = None
         self._is_open, self._has_sat = True, False
-        self._told: tuple[Event, ...] = ()
-        self._is_claiming = False
-        self._to_throw: tuple[Thrown, ...] = ()
 
     @property
     def has_wandered(self) -> bool:
@@ -82,7 +72,7 @@ class LiveSeat:
         self._session.panels.clear()
         self._report, self._is_open, self._has_sat = self._party.report, True, True
         self._put()
-        self._begin()
+        turns.take_seat(self._session, LIVE_TABLE, self)
         self.has_changed.set()
 
     def refresh(self, is_open: bool, trouble: Trouble | None) -> None:
@@ -90,7 +80,7 @@ class LiveSeat:
         if table_task(session).visit.remote is not self or not report or not before:
             return
         was_open, self._is_open, self._report = self._is_open, is_open, report
-        if (report, is_open) != (before, was_open):
+        if (report, is_open, self._sent) != (before, was_open, session.state.sitting.sent):
             self._follow(before, report)
             self.has_changed.set()
         if not is_open and (trouble is not Trouble.CLOSED or not self._stays_to_read()):
@@ -103,37 +93,10 @@ class LiveSeat:
 
     # As a Remote
 
-    def send(self, move: Move) -> None:
-        """The card is shown as played at once. It stays saved until the host has it."""
-        self._act(Deed.PLAY, move)
-        self._tell()
-
-    async def drive(self) -> None:
-        session, visit = self._session, table_task(self._session).visit
-        while True:
-            await session.save()
-            while self._to_throw:
-                (seat, cards), *_ = self._to_throw
-                self._to_throw = self._to_throw[1:]
-                await show_for_a_while(session, ThrownIn(seat, cards))
-            await catch_up(session)
-            visit.has_news.clear()
-            sitting, progress = session.state.sitting, self._progress
-            if progress.is_asked and not self._sent:
-                self._act(Deed.THROW_IN if await monte.is_wanted(session) else Deed.KEEP)
-            elif sitting.is_deal_over or self._may_play(progress):
-                await session.pacer.quiet()
-                if not visit.pending:
-                    break
-            else:
-                session.show()
-                await visit.has_news.wait()
-        if sitting.is_deal_over:
-            show_result(session)
-        else:
-            turns.offer_turn(session)
-
-    # Acts
+    def send(self, act: Act) -> None:
+        """A guest's stays saved until the host has it."""
+        self._party.act(PlacedAct(self._progress.position, act))
+        self._on_act()
 
     @property
     def _progress(self) -> Progress:
@@ -143,29 +106,14 @@ class LiveSeat:
     @property
     def _sent(self) -> Act | None:
         """What is on its way to the host."""
-        act = self._party.state.answer.act if isinstance(self._party, Guest) else None
-        return act if act and act.position == self._progress.position else None
-
-    def _may_play(self, progress: Progress) -> bool:
-        has_played = self._sent is not None and self._sent.deed is not Deed.KEEP
-        return bool(progress.view and progress.view.legal) and not (progress.is_held or has_played)
-
-    def _act(self, deed: Deed, move: Move | None = None) -> None:
-        self._party.act(Act(self._progress.position, deed, move))
-        self._on_act()
+        placed = self._party.state.answer.act if isinstance(self._party, Guest) else None
+        return placed.act if placed and placed.position == self._progress.position else None
 
     def _go_on(self) -> None:
         if not self._is_open:
             self._go_home(None)
         elif self._session.state.is_at_result:
-            self._act(Deed.READY)
-
-    def _claim(self) -> None:
-        state = self._session.state
-        if state.phase is Phase.YOUR_TURN and can_claim(state.sitting.view):
-            self._is_claiming = True
-            turns.carry_on(self._session)
-            self._act(Deed.CLAIM)
+            turns.next_deal(self._session)
 
     def _replace(self, seat: int) -> None:
         if isinstance(self._party, Dealer):
@@ -193,44 +141,17 @@ class LiveSeat:
         session, report = self._session, self._report
         assert report
         sitting = showing.sitting_of(self._party.post.keys.public, report, self.names(report))
+        sitting = sitting._replace(sent=self._sent)
         if not self._is_open and sitting.is_deal_over and not sitting.has_ended:
             sitting = sitting._replace(result=Result.ABANDONED)
         owner(session).become(
             session.state.with_tables({**session.state.tables, LIVE_TABLE: sitting})
         )
 
-    def _story(self) -> tuple[Event, ...]:
-        events, move = story(self._session.state.sitting), self._sent and self._sent.move
-        if not move:
-            return events
-        return (*events, Played(YOU, move.card), *[Signalled(YOU, move.signal)] * bool(move.signal))
-
-    def _begin(self) -> None:
-        session, progress = self._session, self._progress
-        sitting = session.state.tables[LIVE_TABLE]
-        view = sitting.view
-        assert self._report
-        place = {
-            seat: view.variant.next_seat(seat, -self._report.seat) for seat in view.variant.seats
-        }
-        thrown = () if view.plays else progress.thrown[-1:]
-        self._to_throw = tuple(Thrown(place[seat], cards) for seat, cards in thrown)
-        self._told, self._is_claiming = story(sitting), False
-        session.panels.set(*(each for each in session.panels if each.name != "monte"))
-        turns.take_seat(session, LIVE_TABLE, self)
-        self._tell()
-
     def _follow(self, before: Report, report: Report) -> None:
-        session, shown = self._session, self._session.state.sitting
+        session = self._session
         self._put()
-        sitting = session.state.sitting
-        missed = len(sitting.view.plays) - len(session.state.scene.played)
-        is_far = missed > MOST_TRICKS_REPLAYED * len(sitting.players) and not sitting.is_deal_over
-        is_same_deal = sitting.seals[-1].digest == shown.seals[-1].digest
-        if is_same_deal and not is_far and self._story()[: len(self._told)] == self._told:
-            self._tell()
-        else:
-            self._begin()
+        turns.follow(session, self._progress.thrown, report.seat)
         for seat, name in self.names(report).items():
             was, now = before.people[seat], report.people[seat]
             if was and now and was.is_replaced != now.is_replaced:
@@ -239,14 +160,6 @@ class LiveSeat:
                     session.words.sentence(key, who=session.words.the(_guest(name)))
                 )
         session.show()
-
-    def _tell(self) -> None:
-        session, events = self._session, self._story()
-        news, self._told = events[len(self._told) :], events
-        if self._is_claiming and news and session.state.sitting.is_deal_over:
-            self._is_claiming = False
-            news = (Claimed(tuple(session.state.scene.hand), news[:-1]), news[-1])
-        table_task(session).visit.add(*news)
 
     def _stays_to_read(self) -> bool:
         """A guest keeps the score sheet of a table that its host has closed."""

@@ -4,17 +4,16 @@ import asyncio
 from collections.abc import Callable
 from weakref import WeakKeyDictionary
 
-from tressette_core.ai import levels
 from tressette_core.rules import Rules
-from tressette_core.variants import variant_of
+from tressette_core.table.dealer import ComputersTurn
 from tressette_web.flow.backstage import storage, table_task
 from tressette_web.flow.friends.live_seat import LiveSeat, is_attended, seconds_before_reply
 from tressette_web.flow.host import Panel
 from tressette_web.flow.keeping import history, placing
 from tressette_web.flow.session import Session
-from tressette_web.flow.table import networks, tables
+from tressette_web.flow.table import tables, turns
 from tressette_web.live import showing
-from tressette_web.live.dealer import ComputersTurn, Dealer
+from tressette_web.live.dealer import Dealer
 from tressette_web.live.guest import Guest, Stay
 from tressette_web.live.letters import Answer, Report, Standing
 from tressette_web.live.line import Line, Party, Relay, restarted
@@ -312,9 +311,7 @@ class LiveTable:
         session = self._session
         wait = seconds_before_reply(session.state.tables[LIVE_TABLE], session.state.settings)
         due = session.host.clock() + wait
-        if turn.level == "master":
-            await networks.wait_for(session, variant_of(turn.view.rules))
-        move = await session.work.sliced(levels.move(turn.level, turn.view, turn.chance()))
+        act = await turns.think(session, turn, dealer.level_at(turn.view.seat))
         await session.host.sleep(max(due - session.host.clock(), 0))
-        dealer.play_computer(turn, move)
+        dealer.play_computer(turn, act)
         self._changed()

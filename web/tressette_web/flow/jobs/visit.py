@@ -6,8 +6,10 @@ from typing import Protocol
 
 from tressette_core.ai.thinking import Thinking
 from tressette_core.rules import Move
+from tressette_core.table.dealer import Act
 from tressette_web.model.state import Heading
-from tressette_web.model.table.events import Event, Taken
+from tressette_web.model.table.events import Event, Taken, ThrownIn
+from tressette_web.model.table.sitting import Sitting
 
 
 class Guide:
@@ -29,14 +31,12 @@ class Guide:
 
 
 class Remote(Protocol):
-    """It runs a table whose game is not dealt in `flow`, and which therefore has only a Sitting."""
+    """The way to a dealer that is not in `flow`, at a table which therefore has only a Sitting."""
 
     #: They take the place of the registry's.
     actions: Mapping[str, Callable[[str], object]]
 
-    def send(self, move: Move) -> None: ...
-    async def drive(self) -> None:
-        """Show what happens, until the table needs this person."""
+    def send(self, act: Act) -> None: ...
 
 
 class Visit:
@@ -44,12 +44,17 @@ class Visit:
 
     def __init__(self, guide: Guide | None = None, remote: Remote | None = None) -> None:
         self.guide, self.remote = guide, remote
+        #: The sitting as it was last followed, and its story.
+        self.followed: Sitting | None = None
+        self.told: tuple[Event, ...] = ()
         #: The events that are still to be shown.
         self.pending: list[Event] = []
         #: Set when more are added.
         self.has_news = asyncio.Event()
-        #: Set once a hand that could have been thrown in has been kept.
-        self.is_dealt_for_good = False
+        #: A hand to be shown before the cards that have been dealt in its place.
+        self.thrown: ThrownIn | None = None
+        #: This person has claimed the rest, which is then shown at once.
+        self.is_claiming = False
 
     def showable(self, events: Sequence[Event]) -> int:
         """How many of these, the game's latest events, the guide lets be shown."""

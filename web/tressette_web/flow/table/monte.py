@@ -1,32 +1,25 @@
-"""Throwing in a worthless hand, before the first card. The computer always does."""
+"""A worthless hand on screen: the question to its holder, and the hand that is thrown in."""
 
 from tressette_web.flow.backstage import owner
 from tressette_web.flow.host import Panel
 from tressette_web.flow.session import Session
 from tressette_web.flow.table.presenting import show_for_a_while
 from tressette_web.model.table.events import ThrownIn
-from tressette_web.model.table.players import Role
 from tressette_web.screens import cards, dialogs
 from tressette_web.screens.markup import Child, h
+from tressette_web.words import narration
 
 
-def is_possible(session: Session) -> bool:
-    """Only the dealer can tell. A practice deal is played as it was set."""
-    game = owner(session).games.get(session.state.sitting.table)
-    return bool(game and not game.mode.is_practice and game.deal.may_throw_in)
+async def show(session: Session, thrown: ThrownIn) -> str:
+    """Gives the reason, which is worth leaving on the table beside the new cards."""
+    why = " ".join(narration.sentences(thrown, session.state.sitting.cast, session.words))
+    owner(session).become(session.state.with_remark(why))
+    await show_for_a_while(session, thrown)
+    return why
 
 
-async def thrower(session: Session) -> int | None:
-    """The seat that sends the deal on the table *a monte*, once its hand has been shown."""
-    game = owner(session).game
-    seats = game.deal.may_throw_in
-    seat = next((each for each in seats if game.players[each].role is Role.COMPUTER), None)
-    if seat is None and game.seat in seats and await is_wanted(session):
-        seat = game.seat
-    if seat is not None:
-        place = game.variant.next_seat(seat, -game.seat)
-        await show_for_a_while(session, ThrownIn(place, game.deal.dealt(seat)))
-    return seat
+def withdraw_question(session: Session) -> None:
+    session.panels.set(*(each for each in session.panels if each.name != "monte"))
 
 
 async def is_wanted(session: Session) -> bool:

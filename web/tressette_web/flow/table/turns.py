@@ -1,10 +1,11 @@
-"""The flow of a deal: a move is made and saved, and its events are shown one by one."""
+"""The flow of a deal: an act goes to the dealer and is saved, and its events are shown in turn."""
 
 from collections.abc import Awaitable, Callable
 
 from tressette_core.cards import Card
 from tressette_core.claim import can_claim
 from tressette_core.rules import Move
+from tressette_core.table.dealer import Act, Call, ComputersTurn, Thrown
 from tressette_web.flow import registry
 from tressette_web.flow.backstage import display, owner, table_task
 from tressette_web.flow.jobs import pacing
@@ -16,12 +17,15 @@ from tressette_web.flow.table import monte, networks
 from tressette_web.flow.table.presenting import catch_up, show_result
 from tressette_web.model.modes import MATCH_TABLES
 from tressette_web.model.state import Phase
-from tressette_web.model.table.events import Claimed
+from tressette_web.model.table.events import Claimed, Event, Played, Signalled, ThrownIn
 from tressette_web.model.table.game import Game
-from tressette_web.model.table.players import Role
 from tressette_web.model.table.scene import opening, story
+from tressette_web.model.table.sitting import Sitting
 from tressette_web.model.table.turning import YOU
 from tressette_web.words import narration, remarks
+
+#: Someone who has missed more tricks than this is shown a live table as it stands.
+MOST_TRICKS_REPLAYED = 2
 
 
 def sit_down(session: Session, game: Game) -> None:
@@ -30,20 +34,29 @@ def sit_down(session: Session, game: Game) -> None:
     take_seat(session, game.table)
 
 
-def take_seat(session: Session, table: str, remote: Remote | None = None) -> None:
-    """Show the sitting that is on this table, and play on from where it stands."""
+def take_seat(
+    session: Session, table: str, remote: Remote | None = None, is_new_deal: bool = False
+) -> None:
+    """Show the sitting that is on this table, and play on from where it stands.
+
+    At a live table the others may have begun a new deal already, which is shown from its start.
+    """
     settings, sitting = session.state.settings, session.state.tables[table]
     home = table if table in MATCH_TABLES else settings.home
     session.choose(settings._replace(table=table, home=home))
-    mode, events = sitting.mode, story(sitting)
+    mode, events = sitting.mode, _story(sitting)
     guide = registry.guide[mode.name](session) if mode.is_guided else None
-    table_task(session).begin(Visit(guide, remote))
+    visit = Visit(guide, remote)
+    visit.followed, visit.told = sitting, events
+    table_task(session).begin(visit)
+    monte.withdraw_question(session)
     display(session).unspoken.clear()
     # A deal not yet begun still has its accusi to show.
-    seen = table_task(session).visit.showable(events) if sitting.view.plays else 0
+    replayed = MOST_TRICKS_REPLAYED * len(sitting.players) if is_new_deal else 0
+    seen = visit.showable(events) if len(sitting.view.plays) > replayed else 0
     scene = opening(sitting).through(events[:seen])
     owner(session).become(session.state.seated_at(scene, guide.heading if guide else None))
-    table_task(session).visit.add(*events[seen:])
+    visit.add(*events[seen:])
     session.speech.narrate(*narration.situation(sitting, scene, session.words))
     carry_on(session)
 
@@ -72,8 +85,7 @@ async def settled(session: Session) -> None:
 
 def carry_on(session: Session) -> None:
     """Play on, thinking again if the computer was at it."""
-    remote = table_task(session).visit.remote
-    table_task(session).start(remote.drive() if remote else _drive(session))
+    table_task(session).start(_drive(session))
 
 
 def say_again(session: Session) -> None:
@@ -117,39 +129,51 @@ def play(session: Session, card: Card) -> None:
         make(session, Move(card, signal))
 
 
-def make(session: Session, *moves: Move) -> None:
-    """Play these moves, whosever turn it is, and show them at the table's pace."""
-    for move in moves:
-        if remote := table_task(session).visit.remote:
-            remote.send(move)
-        else:
-            lay(session, owner(session).game, move)
-    carry_on(session)
-
-
-def lay(session: Session, game: Game, move: Move) -> None:
-    """Make a move at any table. If that table is on screen, its events wait their turn."""
-    is_shown = game.table == session.state.settings.table
-    told = len(story(session.state.sitting))
-    placing.put(session, game.play(move))
-    if is_shown:
-        table_task(session).visit.add(*story(session.state.sitting)[told:])
-
-
 def claim(session: Session) -> None:
     """Take the rest of the tricks at once. The record still gets every play."""
-    state, game = session.state, owner(session).game
-    if state.phase is not Phase.YOUR_TURN or not can_claim(state.sitting.view):
-        return
-    told = len(story(state.sitting))
-    while not game.deal.is_over:
-        position = game.deal.position
-        game = game.play(Move((max if position.turn == game.seat else min)(position.legal)))
-    placing.put(session, game)
-    *rest, scored = story(session.state.sitting)[told:]
-    table_task(session).visit.add(Claimed(tuple(state.scene.hand), tuple(rest)), scored)
-    owner(session).become(session.state.having_played())
+    state = session.state
+    if state.phase is Phase.YOUR_TURN and can_claim(state.sitting.view):
+        table_task(session).visit.is_claiming = True
+        owner(session).become(state.having_played())
+        make(session, Call.CLAIM)
+
+
+def make(session: Session, *acts: Act) -> None:
+    """Make these acts, whosever turn it is, and show them at the table's pace."""
+    for act in acts:
+        _send(session, act)
     carry_on(session)
+
+
+def next_deal(session: Session) -> None:
+    """This person is ready for it."""
+    _send(session, Call.READY)
+
+
+def follow(session: Session, thrown: Thrown | None = None, seat: int = YOU) -> None:
+    """The sitting on screen has moved on: line up what happened, or else sit down afresh.
+
+    `thrown` is what led to its deal, and `seat` is this person's as the dealer numbers them.
+    """
+    visit, sitting = table_task(session).visit, session.state.sitting
+    before, events = visit.followed or sitting, _story(sitting)
+    is_same_deal = (sitting.id, sitting.number) == (before.id, before.number)
+    has_same_cards = sitting.seals[-1].digest == before.seals[-1].digest
+    missed = len(sitting.view.plays) - len(session.state.scene.played)
+    is_far = visit.remote and missed > MOST_TRICKS_REPLAYED * len(sitting.players)
+    is_far = is_far and not sitting.is_deal_over
+    if is_same_deal and not has_same_cards and thrown:
+        if not visit.thrown:
+            visit.thrown = ThrownIn(sitting.variant.next_seat(thrown.seat, -seat), thrown.cards)
+            monte.withdraw_question(session)
+            carry_on(session)
+    elif not has_same_cards or is_far or events[: len(visit.told)] != visit.told:
+        take_seat(session, sitting.table, visit.remote, is_new_deal=not has_same_cards)
+    else:
+        news, visit.followed, visit.told = events[len(visit.told) :], sitting, events
+        if visit.is_claiming and news and sitting.is_deal_over:
+            news = Claimed(tuple(session.state.scene.hand), news[:-1]), news[-1]
+        visit.add(*news)
 
 
 def undo(session: Session) -> None:
@@ -171,65 +195,88 @@ def accept_aid(session: Session) -> None:
     session.speech.notify(news or session.state.notice)
 
 
-def next_deal(session: Session) -> None:
-    sit_down(session, owner(session).game.next_deal(session.host.chance))
-
-
 def _refuse(session: Session, why: str) -> None:
     owner(session).become(session.state.raising(None))
     session.speech.cue("refused")
     session.speech.tell(why)
 
 
+def _send(session: Session, act: Act) -> None:
+    """Alone, a move is taken as that of the seat in turn, and any other act as this person's."""
+    if remote := table_task(session).visit.remote:
+        remote.send(act)
+    else:
+        game = owner(session).game
+        _deal(session, game.deal.position.turn if isinstance(act, Move) else game.seat, act)
+
+
+def _deal(session: Session, seat: int, act: Act) -> None:
+    game = owner(session).game
+    dealer = game.dealer.after(seat, act, session.host.chance)
+    placing.put(session, game.dealt_by(dealer))
+    follow(session, dealer.thrown, game.seat)
+
+
+def _story(sitting: Sitting) -> tuple[Event, ...]:
+    """A card that is on its way to the dealer is shown as played."""
+    if not isinstance(move := sitting.sent, Move):
+        return story(sitting)
+    said = [Signalled(YOU, move.signal)] * bool(move.signal)
+    return (*story(sitting), Played(YOU, move.card), *said)
+
+
 async def _drive(session: Session) -> None:
+    """Show what happens, alone or among friends, until the table needs this person."""
     visit = table_task(session).visit
-    if not visit.is_dealt_for_good and monte.is_possible(session):
-        await session.save()
-        if (seat := await monte.thrower(session)) is not None:
-            sit_down(session, owner(session).game.thrown_in(seat, session.host.chance))
-            return
-        visit.is_dealt_for_good = True
     while True:
         await session.save()
-        await catch_up(session)
+        if visit.thrown:
+            why = await monte.show(session, visit.thrown)
+            take_seat(session, session.state.settings.table, visit.remote, is_new_deal=True)
+            owner(session).become(session.state.with_remark(why))
+            return
+        if not session.state.sitting.is_held:  # accusi wait until the cards are sure to be played
+            await catch_up(session)
         if visit.guide and not await visit.guide.before_turn():
             return
+        visit.has_news.clear()
         sitting = session.state.sitting
-        if sitting.is_deal_over or sitting.view.turn == YOU:
-            break
-        if sitting.players[sitting.view.turn].role is Role.COMPUTER:
-            move = await _reply(session)
-            lay(session, owner(session).game, move)
-        elif not visit.pending:
-            visit.has_news.clear()
+        if sitting.is_asked and not sitting.sent:
+            _send(session, Call.THROW_IN if await monte.is_wanted(session) else Call.KEEP)
+        elif sitting.is_deal_over or sitting.is_to_act:
+            await session.pacer.quiet()
+            if not visit.showable(visit.pending):
+                break
+        elif visit.remote:
+            session.show()
             await visit.has_news.wait()
-    await session.pacer.quiet()
+        else:
+            await _reply(session)
     if sitting.is_deal_over:
         show_result(session)
     else:
-        offer_turn(session)
+        owner(session).become(session.state.awaiting_player())
+        session.speech.narrate(session.words("turn.you"))
+        session.show()
 
 
-def offer_turn(session: Session) -> None:
-    owner(session).become(session.state.awaiting_player())
-    session.speech.narrate(session.words("turn.you"))
-    session.show()
+async def think(session: Session, turn: ComputersTurn, level: str) -> Act:
+    """The computer's act, at any table."""
+    if level == "master" and not turn.throws_in:
+        await networks.wait_for(session, turn.view.variant)
+    return await session.work.sliced(turn.think(level))
 
 
-async def _reply(session: Session) -> Move:
-    started, game, guide = (
-        session.host.clock(),
-        owner(session).game,
-        table_task(session).visit.guide,
-    )
-    thinking = guide and guide.reply()
-    if not thinking:
-        if game.players[game.deal.position.turn].level == "master":
-            await networks.wait_for(session, game.variant)
-        thinking = game.computer_move()
-    move = await session.work.sliced(thinking)
+async def _reply(session: Session) -> None:
+    started, game = session.host.clock(), owner(session).game
+    guide, turn = table_task(session).visit.guide, game.dealer.computers_turn
+    assert turn, "alone, a turn that is not this person's is the computer's"
+    seat = turn.view.seat
+    if scripted := guide and guide.reply():
+        act: Act = await session.work.sliced(scripted)
+    else:
+        act = await think(session, turn, game.players[seat].level)
     state = session.state
-    least = pacing.seconds_to_reply(state.scene, state.settings)
-    left = started + least - session.host.clock()
-    await session.pacer.pause(left, pacing.may_be_missed(state.scene))
-    return move
+    left = started + pacing.seconds_to_reply(state.scene, state.settings) - session.host.clock()
+    await session.pacer.pause(left, turn.throws_in or pacing.may_be_missed(state.scene))
+    _deal(session, seat, act)

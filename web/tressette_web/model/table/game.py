@@ -8,15 +8,13 @@ from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
-from tressette_core.ai import levels
 from tressette_core.ai.levels import LEVELS, RUNGS
 from tressette_core.ai.thinking import Thinking
 from tressette_core.cards import Cards
-from tressette_core.house_rules import first_leader, with_four_at
 from tressette_core.rules import Move, Rules
+from tressette_core.table.dealer import Act, Dealer, first_deal, seed_of_deal, token
 from tressette_core.table.match import Deal, Match
 from tressette_core.table.seal import seal, sealed_text
-from tressette_core.table.shuffle import shuffled_deck
 from tressette_core.variants import Variant, variant_of
 from tressette_web.model.aims import Aim, Practice
 from tressette_web.model.modes import SETS, Mode
@@ -25,8 +23,6 @@ from tressette_web.model.table.cast import rung_of
 from tressette_web.model.table.players import Players, players_of
 from tressette_web.model.table.sitting import Opponent, Result, Seal, Sitting, plays_of
 from tressette_web.model.table.turning import turned, turned_match, turned_view
-
-_SEEDS_A_DEAL = 64
 
 
 class Game(NamedTuple):
@@ -50,10 +46,18 @@ class Game(NamedTuple):
     seat: int = 0  # this person's
     friends: Mapping[int, str] = {}  # the seats of people elsewhere, with their names
     set: CardSet | None = None
+    kept: bool = False  # this person has declined to throw in the deal on the table
 
     @property
     def deal(self) -> Deal:
         return self.match.deal
+
+    @property
+    def dealer(self) -> Dealer:
+        """Of a table without guests. A practice deal is played as it was set."""
+        here, set_deck = frozenset({self.seat}), self.set.deck if self.set else None
+        kept = frozenset(self.variant.seats if self.mode.is_practice else here if self.kept else ())
+        return Dealer(self.match, here, self.seed, self.salts, kept, set_deck=set_deck)
 
     @property
     def variant(self) -> Variant:
@@ -120,6 +124,7 @@ class Game(NamedTuple):
         is_open = self.deal.is_over or self.ended is not None or self.mode.has_open_cards
         shown = len(deals) if is_open else len(deals) - 1
         sealed = enumerate(zip(deals, self.salts, strict=True))
+        asked = self.dealer.asked
         return Sitting(
             self.id,
             self.mode,
@@ -136,29 +141,33 @@ class Game(NamedTuple):
             self.linked,
             self.costs,
             self.set,
+            is_held=bool(asked),
+            is_asked=self.seat in asked,
         )
 
     def opponent(self, index: int) -> Opponent:
         """Of the deal with this index."""
         levels = self.earlier_levels
         level = levels[index] if index < len(levels) else self.level
-        return Opponent(level, self.seed + _SEEDS_A_DEAL * index)
+        return Opponent(level, seed_of_deal(self.seed, index))
 
-    def computer_move(self) -> Thinking[Move]:
-        """From its seat's View. The position fixes its dice, so a reload gets the same."""
-        deal, seed = self.deal, self.opponent(len(self.match.deals) - 1).seed
-        if self.set:  # the same plays get the same replies, however the earlier deals went
-            deal = deal.alone()
-        seat = deal.position.turn
-        return levels.move(
-            self.players[seat].level, deal.view(seat), Random(seed + len(deal.plays))
-        )
+    def computer_move(self) -> Thinking[Act]:
+        turn = self.dealer.computers_turn
+        assert turn, "it is not the computer's turn"
+        return turn.think(self.players[turn.view.seat].level)
 
     def play(self, move: Move) -> "Game":
-        lowest = self.lowest_level
-        if self.variant.side_of(self.deal.position.turn) != self.side:
+        """With a move that is already on record."""
+        return self.dealt_by(self.dealer._replace(match=self.match.play(*move)))
+
+    def dealt_by(self, dealer: Dealer) -> "Game":
+        """After an act, which led its `dealer` to this one."""
+        lowest, cards = self.lowest_level, len(dealer.deal.plays) - len(self.deal.plays)
+        is_ours = self.variant.side_of(self.deal.position.turn) == self.side
+        if cards > (1 if is_ours else 0):
             lowest = min(lowest or self.level, self.level, key=_strength)
-        return self._replace(match=self.match.play(*move), lowest_level=lowest)
+        kept = self.seat in dealer.kept and not self.mode.is_practice
+        return self._replace(match=dealer.match, salts=dealer.salts, kept=kept, lowest_level=lowest)
 
     def at_level(self, level: str) -> "Game":
         """From the next card. The deals that are over stay with those who played them."""
@@ -167,19 +176,11 @@ class Game(NamedTuple):
         lowest = self.lowest_level if self.is_touched else None
         return self._replace(level=level, lowest_level=lowest, earlier_levels=earlier)
 
-    def next_deal(self, chance: Random) -> "Game":
-        deck = self.set.deck(len(self.match.deals)) if self.set else shuffled_deck(chance)
-        match = self.match.start_deal(deck)
-        return self._replace(match=match, salts=(*self.salts, _token(chance)))
-
-    def thrown_in(self, seat: int, chance: Random) -> "Game":
-        match = self.match.thrown_in(seat, shuffled_deck(chance))
-        return self._replace(match=match, salts=(*self.salts[:-1], _token(chance)))
-
     def rewound(self, play_count: int) -> "Game":
-        """With cards taken back, which is an aid."""
+        """With cards taken back, which is an aid. A hand that has been played from stays kept."""
         match = self.match.with_deal(self.deal.rewound(play_count))
-        return self._replace(match=match, aided=True, ended=None)
+        kept = self.seat in match.deal.may_throw_in and not self.mode.is_practice
+        return self._replace(match=match, aided=True, ended=None, kept=self.kept or kept)
 
     def with_cost(self, index: int, cost: float, missed: tuple[str, ...] = ()) -> "Game":
         costs = [*self.costs, *[None] * (index + 1 - len(self.costs))]
@@ -205,13 +206,9 @@ def new_game(
     deck: Cards | None = None,
     leader: int | None = None,
 ) -> Game:
-    if leader is None:
-        deck = deck or shuffled_deck(chance)
-        leader = first_leader(rules, deck, chance.choice(variant_of(rules).seats))
-    match = Match(rules).start_deal(
-        deck or with_four_at(rules, shuffled_deck(chance), leader), leader
-    )
-    return Game(_token(chance), mode, match, level, chance.getrandbits(48), (_token(chance),), now)
+    match, name = first_deal(rules, chance, deck, leader), token(chance)
+    dealer = Dealer.of(match, frozenset({0}), chance)
+    return Game(name, mode, match, level, dealer.seed, dealer.salts, now)
 
 
 def practice_game(practice: Practice, chance: Random, now: int) -> Game:
@@ -220,14 +217,14 @@ def practice_game(practice: Practice, chance: Random, now: int) -> Game:
     deal = deal if earlier else deal.alone()
     score = Match(deal.rules, earlier).score
     match = Match(deal.rules, (*earlier, deal._replace(score_before=score).rewound(aim.start)))
-    name, salts = _token(chance), tuple(_token(chance) for _ in match.deals)
+    name, salts = token(chance), tuple(token(chance) for _ in match.deals)
     return Game(name, mode, match, level, seed, salts, now, aim=aim)
 
 
 def set_game(card_set: CardSet, chance: Random, now: int) -> Game:
     mode, match, seed = SETS[card_set.variant], card_set.dealt(), card_set.computer_seed
-    salts = (_token(chance),)
-    return Game(_token(chance), mode, match, card_set.level, seed, salts, now, set=card_set)
+    salts = (token(chance),)
+    return Game(token(chance), mode, match, card_set.level, seed, salts, now, set=card_set)
 
 
 @lru_cache(32)
@@ -238,7 +235,3 @@ def _seal(deck: Cards, salt: str, is_open: bool) -> Seal:
 def _strength(level: str) -> float:
     rung = rung_of(level)
     return LEVELS.index(level) if rung is None else (rung + 1) * (len(LEVELS) - 1) / RUNGS
-
-
-def _token(chance: Random) -> str:
-    return f"{chance.getrandbits(128):032x}"

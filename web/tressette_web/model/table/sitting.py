@@ -8,6 +8,7 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from tressette_core.rules import Rules, Score
+from tressette_core.table.dealer import Act, Call
 from tressette_core.table.match import Deal, Match
 from tressette_core.variants import Variant
 from tressette_core.view import View
@@ -56,6 +57,9 @@ class Sitting(NamedTuple):
     linked: bool = False
     costs: tuple[float | None, ...] = ()
     set: CardSet | None = None
+    is_held: bool = False  # someone has yet to say whether the deal goes a monte
+    is_asked: bool = False  # this person has
+    sent: Act | None = None  # this person's act, on its way to a dealer elsewhere
 
     @property
     def table(self) -> str:
@@ -97,6 +101,12 @@ class Sitting(NamedTuple):
     @property
     def is_deal_over(self) -> bool:
         return self.view.is_over
+
+    @property
+    def is_to_act(self) -> bool:
+        """Does the deal wait for this person's card, or for them to name trumps?"""
+        has_choice = bool(self.view.legal)
+        return has_choice and not self.is_held and self.sent in (None, Call.KEEP)
 
     @property
     def score(self) -> Score:
