@@ -11,7 +11,7 @@ from tressette_core.claim import can_claim
 from tressette_core.house_rules import named_sets
 from tressette_core.rules import Move
 from tressette_core.table import dealer
-from tressette_core.table.dealer import Call
+from tressette_core.table.dealer import Call, NameTrumps
 from tressette_core.table.record import write_record
 from tressette_core.variants import VARIANTS
 from tressette_web.flow.friends import live_table
@@ -31,6 +31,8 @@ class Dice(Random):
 
 
 def choice(view):
+    if view.must_name_trumps:
+        return NameTrumps(view.hand[0] // 10)
     card = view.legal[-1]
     return Call.CLAIM if can_claim(view) else Move(card, ("", *view.signals_for(card))[-1])
 

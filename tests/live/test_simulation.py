@@ -9,7 +9,7 @@ from tressette_core.cards import format_card
 from tressette_core.claim import can_claim
 from tressette_core.house_rules import for_game
 from tressette_core.rules import Move, Rules
-from tressette_core.table.dealer import Call
+from tressette_core.table.dealer import Call, NameTrumps
 from tressette_core.table.record import write_record
 from tressette_web.live.post import MOST_BYTES
 
@@ -20,10 +20,13 @@ TABLES = [
     (Rules(11, game="pairs", silent=True), 3),
     (for_game(HOUSE, "pairs"), 2),
     (Rules(11, game="perdere", first="four"), 3),
+    (Rules(11, game="marafone", first="four"), 2),
 ]
 
 
 def any_move(view, chance):
+    if view.must_name_trumps:
+        return NameTrumps(chance.randrange(4))
     card = chance.choice(view.legal)
     return Move(card, chance.choice(("", *view.signals_for(card))))
 
@@ -43,7 +46,7 @@ def take_a_turn(device, chance):
             device.act(Call.READY)
     elif progress.is_asked:
         device.act(chance.choice([Call.KEEP, Call.THROW_IN]))
-    elif view.legal and not progress.is_held:
+    elif (view.legal or view.must_name_trumps) and not progress.is_held:
         if can_claim(view):
             device.act(Call.CLAIM)
         else:

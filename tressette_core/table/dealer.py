@@ -18,8 +18,8 @@ from typing import NamedTuple
 
 from tressette_core.ai import levels
 from tressette_core.ai.thinking import Thinking
-from tressette_core.cards import Cards
-from tressette_core.claim import can_claim
+from tressette_core.cards import Cards, Suit
+from tressette_core.claim import can_claim, claim_order
 from tressette_core.errors import InputError
 from tressette_core.house_rules import first_leader, with_four_at
 from tressette_core.rules import Move, Rules
@@ -32,7 +32,7 @@ _SEEDS_A_DEAL = 64
 
 
 class NameTrumps(NamedTuple):
-    suit: int
+    suit: Suit
 
 
 class Call(StrEnum):
@@ -60,6 +60,8 @@ class ComputersTurn(NamedTuple):
     def think(self, level: str) -> Thinking[Act]:
         if self.throws_in:
             return Call.THROW_IN
+        if self.view.must_name_trumps:
+            return NameTrumps((yield from levels.name_trumps(level, self.view, Random(self.seed))))
         return (yield from levels.move(level, self.view, Random(self.seed)))
 
 
@@ -162,10 +164,14 @@ def token(chance: Random) -> str:
 
 
 def _played(deal: Deal, act: Act) -> Deal:
-    if isinstance(act, Move):
-        return deal.play(*act)
+    match act:
+        case Move(card, signal):
+            return deal.play(card, signal)
+        case NameTrumps(suit):
+            return deal.name_trumps(suit)
     seat = deal.position.turn
     if act is Call.CLAIM and can_claim(deal.view(seat)):
         while not deal.is_over:
-            deal = deal.play((max if deal.position.turn == seat else min)(deal.legal))
+            is_on_lead = deal.position.turn == seat
+            deal = deal.play(claim_order(deal.view(seat))[0] if is_on_lead else min(deal.legal))
     return deal

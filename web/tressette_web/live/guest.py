@@ -135,5 +135,6 @@ def _extends(view: View, seen: View) -> bool:
     )
     is_same_deal = (view.leader, view.dealt) == (seen.leader, seen.dealt)
     keeps_accusi = not any(seen.declared) or view.declared == seen.declared
+    keeps_trumps = seen.trumps in (None, view.trumps)
     keeps_plays = all(now[: len(was)] == was for now, was in told)
-    return is_same_deal and keeps_accusi and keeps_plays
+    return is_same_deal and keeps_accusi and keeps_trumps and keeps_plays

@@ -67,7 +67,7 @@ class Progress(NamedTuple):
     @property
     def position(self) -> str:
         if self.view:
-            return f"{self.seal}/{len(self.view.plays)}"
+            return f"{self.seal}/{len(self.view.plays)}" + "/named" * (self.view.trumps is not None)
         return f"{seal(self.finished.deal.deck, self.salts[-1])}/over"
 
 

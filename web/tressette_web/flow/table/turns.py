@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable
 from tressette_core.cards import Card
 from tressette_core.claim import can_claim
 from tressette_core.rules import Move
-from tressette_core.table.dealer import Act, Call, ComputersTurn, Thrown
+from tressette_core.table.dealer import Act, Call, ComputersTurn, NameTrumps, Thrown
 from tressette_web.flow import registry
 from tressette_web.flow.backstage import display, owner, table_task
 from tressette_web.flow.jobs import pacing
@@ -129,6 +129,11 @@ def play(session: Session, card: Card) -> None:
         make(session, Move(card, signal))
 
 
+def name_trumps(session: Session, suit: int) -> None:
+    if session.state.phase is not Phase.WAITING and session.state.sitting.view.must_name_trumps:
+        make(session, NameTrumps(suit))
+
+
 def claim(session: Session) -> None:
     """Take the rest of the tricks at once. The record still gets every play."""
     state = session.state
@@ -159,6 +164,7 @@ def follow(session: Session, thrown: Thrown | None = None, seat: int = YOU) -> N
     before, events = visit.followed or sitting, _story(sitting)
     is_same_deal = (sitting.id, sitting.number) == (before.id, before.number)
     has_same_cards = sitting.seals[-1].digest == before.seals[-1].digest
+    is_new = not has_same_cards or sitting.view.trumps != before.view.trumps
     missed = len(sitting.view.plays) - len(session.state.scene.played)
     is_far = visit.remote and missed > MOST_TRICKS_REPLAYED * len(sitting.players)
     is_far = is_far and not sitting.is_deal_over
@@ -167,8 +173,8 @@ def follow(session: Session, thrown: Thrown | None = None, seat: int = YOU) -> N
             visit.thrown = ThrownIn(sitting.variant.next_seat(thrown.seat, -seat), thrown.cards)
             monte.withdraw_question(session)
             carry_on(session)
-    elif not has_same_cards or is_far or events[: len(visit.told)] != visit.told:
-        take_seat(session, sitting.table, visit.remote, is_new_deal=not has_same_cards)
+    elif is_new or is_far or events[: len(visit.told)] != visit.told:
+        take_seat(session, sitting.table, visit.remote, is_new_deal=is_new)
     else:
         news, visit.followed, visit.told = events[len(visit.told) :], sitting, events
         if visit.is_claiming and news and sitting.is_deal_over:

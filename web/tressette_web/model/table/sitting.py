@@ -105,7 +105,7 @@ class Sitting(NamedTuple):
     @property
     def is_to_act(self) -> bool:
         """Does the deal wait for this person's card, or for them to name trumps?"""
-        has_choice = bool(self.view.legal)
+        has_choice = bool(self.view.legal) or self.view.must_name_trumps
         return has_choice and not self.is_held and self.sent in (None, Call.KEEP)
 
     @property
