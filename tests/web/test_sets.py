@@ -1,6 +1,7 @@
 """Sets: the same cards for friends, each on their own device."""
 
 import json
+import re
 from random import Random
 
 import pytest
@@ -16,7 +17,7 @@ from tressette_core.errors import InputError
 from tressette_web.model.keeping.summary import summarise
 from tressette_web.model.sets import CardSet
 from tressette_web.model.settings import Settings
-from tressette_web.saving import links
+from tressette_web.saving import links, set_format
 from tressette_web.saving.set_format import result_link, set_link
 
 SET = "set=Nonna27&deals=3&level=normal"
@@ -171,3 +172,68 @@ def test_a_damaged_result_is_refused_or_is_still_a_legal_one(start, length, junk
 def test_a_link_that_is_no_set_says_so(open_tab, link):
     tab = open_tab(link=link)
     assert (tab.game.table, bool(tab.state.notice)) == ("free", True)
+
+
+def test_a_set_whose_link_was_sent_waits_for_its_sender_also_in_a_backup(open_tab):
+    tab = open_tab(link="open=friends")
+    for press in ("new-set", "against easy", "invite", "close", "close"):
+        tab.press(*press.split())
+    assert "Your turn to play" in tab.panel
+    friend = device(open_tab, 2, tab.host.shared[-1].partition("#")[2])
+    new_phone = device(open_tab, 3, "open=friends")
+    restore(new_phone, backup_of(tab))
+    for each in (open_tab(tab.store), new_phone):
+        each.act("friends")
+        each.press("open-set")
+        assert each.game.match == friend.game.match
+    new_phone.play_match()
+    new_phone.act("friends")
+    assert len(new_phone.buttons("open-set")) == 1 and "Your turn to play" not in new_phone.panel
+
+
+@pytest.mark.parametrize("game", ["two", "pairs"])
+def test_a_result_sent_again_gets_its_name_and_keeps_its_cards(open_tab, game):
+    tab = device(open_tab, 1, f"set=abcd&game={game}&level=easy")
+    tab.play_match()
+    first = random_result(tab.game.set)
+    second = random_result(tab.game.set, "Zia Pina", seed=1)._replace(person=first.person)
+    assert first.by_deal != second.by_deal
+    for result, name in ((first, "A friend"), (second, "Zia Pina"), (first, "Zia Pina")):
+        tab.follow(result_link(result))
+        expected = [f"{name}*", *map(str, first.by_deal), str(first.points)]
+        assert expected in rows_of(tab.node("standings"))
+    for review, name in (("review-theirs", "Zia Pina"), ("review-ours", "You")):
+        tab.press("compare")
+        tab.press(review, 0)
+        assert name in tab.panel and not re.search("North|South|East|West", tab.panel)
+        if name != "You":
+            assert not re.search(r"\b(You|Us|Them|[Yy]our partner)\b", tab.panel)
+        tab.press("close")
+        tab.press("close")
+
+
+def test_lists_and_standings_replay_no_other_set(open_tab, monkeypatch):
+    tab = device(open_tab, 1, SET)
+    tab.play_match()
+    old = [CardSet(f"old{number}", level="easy") for number in range(12)]
+    for time, card_set in enumerate(old):
+        own, other = random_result(card_set), random_result(card_set, "Zia", seed=1)
+        for result in (own._replace(is_own=True, time=time), other._replace(time=time)):
+            tab.store.entries.update(set_format.for_kept(result))
+    tab.store.entries[set_format.INDEX] = '[["damaged"]]'
+    tab = open_tab(tab.store, "open=friends")
+    before = rows_of(tab.host.panel)
+    assert sum(map(int, before[1][1:])) == 12
+
+    replayed, deck = set(), CardSet.deck
+    monkeypatch.setattr(CardSet, "deck", lambda *given: replayed.add(given[0]) or deck(*given))
+    tab = open_tab(tab.store, "open=friends")
+    assert rows_of(tab.host.panel) == before and len(tab.buttons("open-set")) == 8
+    tab.press("more-sets")
+    assert len(tab.buttons("open-set")) == 13 and not tab.buttons("more-sets")
+    result = random_result(tab.game.set, "Zia", seed=1)
+    tab.follow(result_link(result))
+    assert result.points in points(tab)
+    tab.act("friends")
+    assert sum(map(int, rows_of(tab.host.panel)[1][1:])) == 13
+    assert replayed == {tab.game.set}

@@ -15,6 +15,7 @@ from tressette_web.dom import outbox
 from tressette_web.dom.bridge import PREFIX, JsException
 from tressette_web.dom.database import Database
 from tressette_web.dom.drawing import page
+from tressette_web.dom.drawing.title import Title
 from tressette_web.dom.feedback import Feedback
 from tressette_web.dom.intl import Intl
 from tressette_web.flow.host import Delivery, Frame
@@ -38,11 +39,13 @@ class Browser:
         self.channel = window.BroadcastChannel.new(PREFIX)
         self.page = page.Page(on_error)
         self._feedback = Feedback()
+        self._title = Title(self.cue)
         self._wire: Wire | None = None
         self.has_relay: bool = window.isSecureContext and bool(document.getElementById("live-plan"))
 
     def show(self, frame: Frame) -> None:
         self.page.show(frame)
+        self._title.show(frame)
 
     def show_phase(self, phase: str) -> None:
         self.page.show_phase(phase)

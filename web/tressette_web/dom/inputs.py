@@ -20,6 +20,7 @@ from tressette_web.flow.table import turns
 
 CLICK_AFTER_RELEASE_MS = 600
 SAME_SPOT_PIXELS = 30
+TEXT_FIELD = 'input[type="text"]'
 
 
 def _card_at(element: Any) -> Card | None:
@@ -35,6 +36,7 @@ class Inputs:
     def __init__(self, session: Session, browser: Browser) -> None:
         self._session, self._browser = session, browser
         self._gesture = touch_and_keys.Gesture(session)
+        self._typing = touch_and_keys.Typing(browser.clock)
         self._released_at = -CLICK_AFTER_RELEASE_MS
         self._last_pressed: Any = None
         self._last_spot, self._clicked_at = (0.0, 0.0), 0.0
@@ -51,6 +53,7 @@ class Inputs:
             (document, "pointercancel", lambda event: gesture.release(None, event.pointerId)),
             (document, "contextmenu", self._context_menu),
             (document, "click", self._click),
+            (document, "focusin", self._focus_in),
             (document, "keydown", self._key_down),
             (document, "keyup", self._key_up),
             (document, "visibilitychange", self._visibility),
@@ -79,7 +82,12 @@ class Inputs:
 
         return run
 
+    def _focus_in(self, event: Any) -> None:
+        self._typing.focus_moved(event.target.matches(TEXT_FIELD))
+
     def _pointer_down(self, event: Any) -> None:
+        if not event.target.matches(TEXT_FIELD):
+            self._typing.stop()
         self._is_press_beside_panel = self._browser.page.dialog.is_beside(event)
         if event.button == 0 and not event.target.closest("dialog, [data-action]"):
             self._gesture.press(_card_at(event.target), event.pointerId)
@@ -145,7 +153,13 @@ class Inputs:
             return
         modified = event.ctrlKey or event.metaKey or event.altKey
         key = touch_and_keys.Key(event.key, event.code, event.shiftKey, modified, event.repeat)
-        if touch_and_keys.press_key(self._session, key, _card_at(document.activeElement)):
+        is_in_field = event.target.matches(TEXT_FIELD)
+        self._typing.focus_moved(is_in_field)
+        if self._typing.takes(key):
+            event.preventDefault()
+        elif is_in_field and key.key != "Escape":
+            return
+        elif touch_and_keys.press_key(self._session, key, _card_at(document.activeElement)):
             event.preventDefault()
 
     def _key_up(self, event: Any) -> None:

@@ -82,13 +82,14 @@ class Restore:
         news: entries.Changes = {}
         for value in self._backup.sets:
             try:
-                result = set_format.result_from_json(value)
-                if set_format.key_of(result) not in held:
-                    news |= set_format.for_result(result)
+                kept = set_format.kept_from_json(value)
+                if set_format.key_of(kept) not in held:
+                    news |= set_format.for_kept(kept)
             except InputError:
                 self._damaged.append(Damaged(SETS[TWO]))
             yield
-        self._changes |= news
+        if news:
+            self._changes |= news | {set_format.INDEX: None}
         self._counts = self._counts.plus(Counts(sets=len(news)))
 
     def compare(self) -> Generator[float, None, None]:

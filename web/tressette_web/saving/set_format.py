@@ -1,21 +1,34 @@
 """A set and a result of one, as the parts of a link. The store and backups keep the same parts."""
 
+import json
 from base64 import b32decode, b32encode
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from tressette_core.cards import DECK
 from tressette_core.errors import InputError, quoted
 from tressette_core.table.reading import expect, field, one_of, within
-from tressette_web.model.friends.standings import SetResult
+from tressette_web.model.friends.standings import Entry, Invitation, SetResult
+from tressette_web.model.modes import SETS
 from tressette_web.model.sets import LENGTHS, CardSet
 from tressette_web.model.table.players import tidy_name
 from tressette_web.saving.entries import Changes
-from tressette_web.saving.game_format import LAST_MOMENT, bounded, read_name, read_set, require
+from tressette_web.saving.game_format import (
+    LAST_MOMENT,
+    bounded,
+    compact,
+    read_name,
+    read_set,
+    require,
+)
 from tressette_web.saving.played import cut_short, framed, played_out, run_of, signal_letters
 from tressette_web.saving.wrapping import wrapped
 
 PREFIX = "sets/"
+#: Every entry's points and name. It can be made again, so no backup holds it.
+INDEX = "set-index"
+Kept = SetResult | Invitation
+_ROW = (str, str, int, str, str, str, int, int, bool)
 SET_PARTS = ("game", "deals", "level")
 RESULT_PARTS = ("set", "name", "said", *SET_PARTS)
 _DEAL_LETTERS = 2 * len(DECK)
@@ -77,25 +90,53 @@ def _name(code: str) -> str:
         raise InputError("a damaged name", "bad_value", name="name", text=quoted(code)) from None
 
 
-def key_of(result: SetResult) -> str:
-    return f"{PREFIX}{result.set}/{result.person}"
+def key_of(kept: Kept) -> str:
+    return f"{PREFIX}{kept.set}/{kept.person if isinstance(kept, SetResult) else ''}"
 
 
-def for_result(result: SetResult) -> Changes:
-    return {key_of(result): wrapped(result_to_json(result))}
+def for_kept(kept: Kept) -> Changes:
+    return {key_of(kept): wrapped(kept_to_json(kept))}
 
 
-def result_to_json(result: SetResult) -> dict[str, Any]:
-    checked = {"checked_by": result.checked_by, "same_computer": result.is_same_computer}
-    return {"link": _parts(result), "time": result.time, "own": result.is_own, **checked}
+def kept_to_json(kept: Kept) -> dict[str, Any]:
+    if isinstance(kept, Invitation):
+        parts = dict(zip(("set", *SET_PARTS), map(str, kept.set), strict=True))
+        return {"link": parts, "time": kept.time, "sent": True}
+    checked = {"checked_by": kept.checked_by, "same_computer": kept.is_same_computer}
+    return {"link": _parts(kept), "time": kept.time, "own": kept.is_own, **checked}
 
 
-def result_from_json(value: object) -> SetResult:
+def kept_from_json(value: object) -> Kept:
     fields = expect(value, dict, "result")
     parts = {name: expect(each, str, name) for name, each in field(fields, "link", dict).items()}
+    time = bounded(fields, "time", LAST_MOMENT)
+    if field(fields, "sent", bool, False):
+        return Invitation(set_from_parts(parts), time)
     return result_from_parts(parts)._replace(
-        time=bounded(fields, "time", LAST_MOMENT),
+        time=time,
         is_own=field(fields, "own", bool),
         checked_by=field(fields, "checked_by", str, ""),
         is_same_computer=field(fields, "same_computer", bool, True),
     )
+
+
+def entry_of(kept: Kept) -> Entry:
+    if isinstance(kept, Invitation):
+        return Entry(kept.set, time=kept.time)
+    return Entry(kept.set, kept.person, kept.name, kept.points, kept.time, kept.is_own)
+
+
+def for_index(entries: Iterable[Entry]) -> Changes:
+    return {INDEX: compact([(*each.set, *each[1:]) for each in entries])}
+
+
+def index_from_text(text: str) -> list[Entry] | None:
+    """None unless it is whole."""
+    games = {variant.name for variant in SETS}
+    try:
+        rows = json.loads(text)
+        if all(tuple(map(type, row)) == _ROW and row[1] in games for row in rows):
+            return [Entry(CardSet._make(row[:4]), *row[4:]) for row in rows]
+    except (ValueError, TypeError):
+        pass
+    return None

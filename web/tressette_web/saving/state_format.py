@@ -12,6 +12,7 @@ from tressette_core.variants import VARIANTS
 from tressette_web.model.keeping.runs import Run, Streak
 from tressette_web.model.keeping.summary import RESULTS, Summary
 from tressette_web.model.settings import CHOICES, Settings, Terms
+from tressette_web.model.table.players import tidy_name
 from tressette_web.saving.game_format import (
     LARGEST,
     LAST_MOMENT,
@@ -52,7 +53,7 @@ def settings_from_json(
             terms[found.rules.game] = found
         except InputError as error:
             on_unread(error)
-    return Settings(**chosen)._replace(terms=terms)
+    return Settings(**chosen)._replace(terms=terms, name=tidy_name(chosen["name"]))
 
 
 def _terms_from_json(value: object) -> Terms:

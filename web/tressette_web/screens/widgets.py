@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from tressette_web.model.table.cast import Who
+from tressette_web.model.table.players import initial
 from tressette_web.screens.markup import Child, Node, h
 
 _ICONS = {
@@ -48,7 +49,7 @@ def icon_button(action: str, label: str, **attributes: Any) -> Node:
 def portrait(who: Who) -> Node:
     """A person has no picture, only an initial."""
     if not who.is_computer:
-        return h("span.portrait.person", who.name[:1].upper(), aria_hidden=True)
+        return h("span.portrait.person", initial(who.name), aria_hidden=True)
     return h("img.portrait", src=f"portraits/{who.character}.svg", alt="")
 
 

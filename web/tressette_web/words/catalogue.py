@@ -9,6 +9,7 @@ from typing import Any
 from tressette_core.cards import RANK_LETTERS, SUIT_LETTERS, Card, strength_of, suit_of
 from tressette_core.errors import InputError
 from tressette_web.model.table.cast import Who
+from tressette_web.model.table.players import isolated
 from tressette_web.words.locale import Locale, PlainEnglish
 
 FOLDER = os.path.dirname(__file__)
@@ -75,7 +76,7 @@ class Words:
         return text[:1].upper() + text[1:]
 
     def name(self, who: Who) -> str:
-        return who.name or self(f"name.{_called(who)}")
+        return isolated(who.name) or self(f"name.{_called(who)}")
 
     def short_name(self, who: Who) -> str:
         """For a place as narrow as a card."""
@@ -84,7 +85,7 @@ class Words:
 
     def the(self, who: Who) -> str:
         """As the subject of a sentence."""
-        return who.name or self(f"the.{_called(who)}")
+        return isolated(who.name) or self(f"the.{_called(who)}")
 
     def suit(self, suit: int) -> str:
         return self(f"suit.{self._pattern}.{SUIT_LETTERS[suit]}")

@@ -3,14 +3,16 @@
 from tressette_core.table.match import Match
 from tressette_web.features import links, sharing
 from tressette_web.features.learning.review import Reviewing
-from tressette_web.flow.friends import sets
+from tressette_web.flow.friends import set_store, sets
 from tressette_web.flow.host import Panel
+from tressette_web.flow.keeping import history
 from tressette_web.flow.registry import action, way_to_meet
 from tressette_web.flow.session import Session
 from tressette_web.flow.table import tables
-from tressette_web.model.friends.standings import SetResult
+from tressette_web.model.friends.standings import SetResult, listed, rivalries
 from tressette_web.model.modes import SETS
 from tressette_web.model.sets import CardSet
+from tressette_web.model.table.cast import Cast, Who, cast_against
 from tressette_web.saving.set_format import set_link
 from tressette_web.screens import cards
 from tressette_web.screens.friends import sets as screens
@@ -18,6 +20,9 @@ from tressette_web.screens.friends.meeting import name_field
 from tressette_web.screens.markup import Child, h
 from tressette_web.screens.table.standings import name_of
 from tressette_web.screens.widgets import button, buttons, row, section
+
+#: At first. Each tap on "Earlier sets" shows three times as many.
+SETS_LISTED = 8
 
 
 @action("new-set")
@@ -50,6 +55,7 @@ def invite_to_this_set(session: Session, _: str) -> None:
 
 def _invite(session: Session, card_set: CardSet) -> None:
     sharing.share(session, session.words("set.invitation", n=card_set.deals), set_link(card_set))
+    session.work.spawn(sets.note_invitation(session, card_set))
 
 
 @action("open-set")
@@ -74,19 +80,30 @@ def follow(session: Session, link: CardSet | SetResult) -> None:
 @way_to_meet("sets")
 def among_the_ways_to_meet(session: Session) -> Panel:
     earlier: Child = None
+    most, revision = SETS_LISTED, -1
 
     async def read() -> None:
         nonlocal earlier
-        earlier = screens.earlier(session.words, *await sets.overview(session), session.host.date)
+        entries = await set_store.index(session)
+        found = *listed(entries, most), rivalries(entries)
+        earlier = screens.earlier(session.words, *found, session.host.date)
         session.show()
 
+    def show_more(_: str) -> None:
+        nonlocal most
+        most *= 3
+        session.work.spawn(read())
+
     def body() -> Child:
+        nonlocal revision
+        if revision != history.revision(session):  # as when a link was sent from the next panel
+            revision = history.revision(session)
+            session.work.spawn(read())
         words = session.words
         start = row("new-set", words("set.start"), words("set.start.about"))
         return section(words("set.title"), start, earlier)
 
-    session.work.spawn(read())
-    return Panel("sets", body)
+    return Panel("sets", body, {"more-sets": show_more})
 
 
 def _receive(session: Session, result: SetResult) -> None:
@@ -104,10 +121,13 @@ def _receive(session: Session, result: SetResult) -> None:
 
 @action("send-result")
 def send_result(session: Session, _: str) -> None:
+    # Not the name as it is typed: tidied, it would lose the space between two words.
+    name_before = session.state.settings.name
+
     def body() -> Child:
         words = session.words
         send = button("send", words("set.send"), kind="primary")
-        name = name_field(words, session.state.settings.name)
+        name = name_field(words, name_before)
         return name, buttons(send), h("p.aside", words("set.send.about"))
 
     def send(_: str) -> None:
@@ -117,6 +137,14 @@ def send_result(session: Session, _: str) -> None:
 
     actions = {"name": lambda text: sets.rename(session, text), "send": send}
     session.panels.open(Panel("send-result", body, actions))
+
+
+def _cast_of(session: Session, result: SetResult) -> Cast:
+    cast = cast_against(result.set.variant, result.set.level)
+    if result.is_own:
+        return cast
+    friend = Who("guest", result.name or session.words("set.nameless"))
+    return friend, *(each._replace(is_partner=False) for each in cast[1:])
 
 
 @action("compare")
@@ -129,9 +157,8 @@ def compare(session: Session, person: str) -> None:
 
     def review(result: SetResult, index: str) -> None:
         deal = result.match.deals[int(index)].alone()
-        Reviewing(
-            session, Match(deal.rules, (deal,)), None, result.set.level, is_whole=False
-        ).open()
+        match, cast = Match(deal.rules, (deal,)), _cast_of(session, result)
+        Reviewing(session, match, None, result.set.level, is_whole=False, cast=cast).open()
 
     def body() -> Child:
         return screens.comparison(cards.look(session.state, session.words), own, other, rivalry)

@@ -59,7 +59,9 @@ class Reviewing:
         sitting: Sitting | None,
         level: str | None,
         is_whole: bool,
+        cast: Cast | None = None,
     ) -> None:
+        self.known_cast = cast
         self.session, self.match, self.sitting = session, match, sitting
         self.known_level, self.is_whole = level, is_whole
         self.start = sitting.aim.start if sitting and sitting.aim else 0
@@ -138,7 +140,7 @@ class Reviewing:
         sitting = self.sitting
         if sitting and self.index + 1 < sitting.number and not sitting.has_friends:
             return cast_against(sitting.variant, sitting.opponents[self.index].level)
-        return sitting and sitting.cast
+        return sitting.cast if sitting else self.known_cast
 
     def _progress(self, done: float) -> None:
         if done - self.done >= 0.05:

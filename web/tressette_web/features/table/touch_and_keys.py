@@ -1,6 +1,6 @@
 """Fingers, mice and keys, turned into plays and actions."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from tressette_core.cards import Card, parse_card
@@ -14,6 +14,7 @@ DIGITS = "1234567890"
 SHORTCUTS = {"n": ("new", ""), "l": ("level", ""), "d": ("pack", "")}
 SHORTCUTS |= {key: ("signal", signal) for signal, key in SIGNAL_KEYS.items()}
 ANY_TIME = ("home", "help", "settings", "opponents", "ladder", "table", "fairness", "close")
+TYPING_PAUSE_SECONDS = 2.5
 STEPS = {"ArrowRight": 1, "ArrowDown": 1, "ArrowLeft": -1, "ArrowUp": -1}
 
 
@@ -98,6 +99,35 @@ class Key(NamedTuple):
     shift: bool = False
     modified: bool = False  # with Ctrl, Alt or Command: the browser's own
     repeat: bool = False
+
+
+class Typing:
+    """A field can go while it is typed in, as when the host deals. The rest must not play cards."""
+
+    def __init__(self, clock: Callable[[], float]) -> None:
+        self._clock = clock
+        self._is_in_field, self._until = False, -1.0
+
+    def focus_moved(self, into_field: bool) -> None:
+        if self._is_in_field and not into_field:
+            self._until = self._clock() + TYPING_PAUSE_SECONDS
+        self._is_in_field = into_field
+
+    def stop(self) -> None:
+        """The player has turned to something else."""
+        self._is_in_field, self._until = False, -1.0
+
+    def takes(self, key: Key) -> bool:
+        """Was this key meant for a field that has gone?"""
+        if key.key in ("Escape", "Tab") or (key.key in STEPS and not self._is_in_field):
+            self.stop()
+        if key.modified or self._is_in_field or self._clock() >= self._until:
+            return False
+        if key.key == "Enter":
+            self.stop()
+        elif not _digit(key):  # or pressing a card's key again and again would never play it
+            self._until = self._clock() + TYPING_PAUSE_SECONDS
+        return len(key.key) == 1 or key.key == "Enter"
 
 
 def press_key(session: Session, key: Key, focused: Card | None) -> bool:

@@ -4,25 +4,18 @@ A result holds the cards of its set, so none leaves here until this player has f
 """
 
 from tressette_core.ai.thinking import Thinking
-from tressette_web.flow.backstage import owner, storage
-from tressette_web.flow.keeping import history
+from tressette_web.flow.backstage import owner
+from tressette_web.flow.friends import set_store
 from tressette_web.flow.session import Session
 from tressette_web.flow.table import networks, tables
 from tressette_web.model.friends import standings
-from tressette_web.model.friends.standings import Listed, Rivalry, SetResult, Standings
+from tressette_web.model.friends.standings import Entry, Invitation, SetResult, Standings
 from tressette_web.model.modes import SETS
 from tressette_web.model.sets import CardSet
 from tressette_web.model.table.game import Game, set_game
 from tressette_web.model.table.players import tidy_name
 from tressette_web.model.table.turning import YOU
-from tressette_web.saving.set_format import (
-    PREFIX,
-    for_result,
-    key_of,
-    result_from_json,
-    result_link,
-)
-from tressette_web.saving.vault import StorageError
+from tressette_web.saving.set_format import entry_of, result_link
 
 
 def sit_down(session: Session, card_set: CardSet) -> None:
@@ -35,24 +28,24 @@ def sit_down(session: Session, card_set: CardSet) -> None:
     tables.open_once_only(session, table, card_set.game_id, lambda g: g.set == card_set, make)
 
 
-async def read(session: Session) -> list[SetResult]:
-    """Raises StorageError."""
-    return await _parsed(session, await history.read(session, PREFIX))
+async def note_invitation(session: Session, card_set: CardSet) -> None:
+    """So that it is listed, and can be played, whenever its sender likes."""
+    if all(each.set != card_set for each in await set_store.index(session)):
+        await set_store.keep(session, Invitation(card_set, session.host.now()))
+        await session.save()
 
 
 async def receive(session: Session, result: SetResult) -> bool:
-    """Keep a result, unless that person's is here already. True if it is new."""
-    is_new = all(key_of(each) != key_of(result) for each in await _held(session))
-    if is_new:
+    """True if it is new. Of a person's second result of a set, only the name is taken."""
+    held = await set_store.results(session, result.set)
+    earlier = next((each for each in held if each.person == result.person), None)
+    if not earlier:
         is_own = result.is_own or result.person == session.state.settings.person
-        _keep(session, result._replace(time=session.host.now(), is_own=is_own))
-        await session.save()
-    return is_new
-
-
-async def overview(session: Session) -> tuple[list[Listed], tuple[Rivalry, ...]]:
-    held = await _held(session)
-    return standings.listed(held), standings.rivalries(held)
+        await set_store.keep(session, result._replace(time=session.host.now(), is_own=is_own))
+    elif result.name not in ("", earlier.name):
+        await set_store.keep(session, earlier._replace(name=result.name))
+    await session.save()
+    return not earlier
 
 
 async def show_standings(session: Session) -> None:
@@ -60,40 +53,45 @@ async def show_standings(session: Session) -> None:
     game = owner(session).game
     if not (game.set and game.is_played_out):
         return
-    held = await _held(session)
-    if not any(each.is_own and each.set == game.set for each in held):
+    held = await set_store.results(session, game.set)
+    if not any(each.is_own for each in held):
         await receive(session, SetResult(game.set, _person(session), "", game.match, is_own=True))
-        held = await _held(session)
-    _show(session, game.set, held)
+        held = await set_store.results(session, game.set)
+    everyone = await set_store.index(session)
+    _show(session, held, everyone)
     for index, each in enumerate(held):
-        if each.set == game.set and not each.is_own and each.checked_by != session.host.version:
+        if not each.is_own and each.checked_by != session.host.version:
             await networks.wait_for(session, game.variant, says_so=False)
             is_same = await session.work.sliced(_has_our_replies(game, each))
             held[index] = each._replace(checked_by=session.host.version, is_same_computer=is_same)
-            _keep(session, held[index])
-            _show(session, game.set, held)
+            await set_store.keep(session, held[index])
+            _show(session, held, everyone)
             await session.save()
 
 
 def rename(session: Session, name: str) -> None:
     state = session.state
-    session.choose(state.settings._replace(name=name))
+    session.choose(state.settings._replace(name=tidy_name(name)))
     if state.standings:
         link = _link(session, state.standings.own)
         owner(session).become(session.state.with_standings(state.standings._replace(link=link)))
     session.save()
 
 
-def _show(session: Session, card_set: CardSet, held: list[SetResult]) -> None:
-    results = tuple(standings.by_set(held)[card_set])
+def _show(session: Session, held: list[SetResult], everyone: list[Entry]) -> None:
+    names = standings.names_of(everyone)
+    named = (each._replace(name=each.name or names.get(each.person, "")) for each in held)
+    (results,) = standings.by_set(named).values()
     own = next(each for each in results if each.is_own)
-    shown = Standings(results, standings.rivalries(held), _link(session, own))
+    # This set's own figures come from its replay, whatever the index holds.
+    entries = [*(each for each in everyone if each.set != own.set), *map(entry_of, held)]
+    shown = Standings(tuple(results), standings.rivalries(entries), _link(session, own))
     owner(session).become(session.state.with_standings(shown))
     session.show()
 
 
 def _link(session: Session, own: SetResult) -> str:
-    named = own._replace(name=tidy_name(session.state.settings.name))
+    named = own._replace(name=session.state.settings.name)
     return f"{session.host.address}#{result_link(named)}"
 
 
@@ -116,27 +114,3 @@ def _person(session: Session) -> str:
     if not settings.person:
         session.choose(settings._replace(person=f"{session.host.chance.getrandbits(48):012x}"))
     return session.state.settings.person
-
-
-def _keep(session: Session, result: SetResult) -> None:
-    storage(session).stage(for_result(result))
-
-
-async def _held(session: Session) -> list[SetResult]:
-    """While the store cannot be read, those that are waiting to be written."""
-    try:
-        return await read(session)
-    except StorageError:
-        return await _parsed(session, storage(session).vault.with_unwritten(PREFIX, {}))
-
-
-async def _parsed(session: Session, stored: dict[str, str]) -> list[SetResult]:
-    def parse() -> Thinking[list[SetResult]]:
-        found = []
-        for key, text in stored.items():
-            if result := storage(session).vault.parse(key, text, result_from_json):
-                found.append(result)
-            yield
-        return found
-
-    return await session.work.sliced(parse())

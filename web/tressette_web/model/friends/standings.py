@@ -1,12 +1,14 @@
 """What people made of a set. Every figure comes from replaying their cards."""
 
-from collections import Counter
-from collections.abc import Iterable
-from typing import NamedTuple
+from collections.abc import Iterable, Sequence
+from operator import attrgetter
+from typing import NamedTuple, TypeVar
 
 from tressette_core.table.match import Deal, Match
 from tressette_web.model.sets import CardSet
 from tressette_web.model.table.turning import US
+
+_time = attrgetter("time")
 
 
 class SetResult(NamedTuple):
@@ -26,6 +28,27 @@ class SetResult(NamedTuple):
     @property
     def points(self) -> int:
         return self.match.score[US]
+
+
+class Entry(NamedTuple):
+    """A result without its cards or, with no person, an invitation."""
+
+    set: CardSet
+    person: str = ""
+    name: str = ""
+    points: int = 0
+    time: int = 0
+    is_own: bool = False
+
+
+class Invitation(NamedTuple):
+    """A set whose link this player has sent."""
+
+    set: CardSet
+    time: int
+
+
+Scored = TypeVar("Scored", SetResult, Entry)
 
 
 class Rivalry(NamedTuple):
@@ -60,9 +83,9 @@ class Listed(NamedTuple):
     place: int | None = None
 
 
-def by_set(results: Iterable[SetResult]) -> dict[CardSet, list[SetResult]]:
+def by_set(results: Iterable[Scored]) -> dict[CardSet, list[Scored]]:
     """The best first. Of this player's own tries, made on several devices, the first counts."""
-    grouped: dict[CardSet, list[SetResult]] = {}
+    grouped: dict[CardSet, list[Scored]] = {}
     for each in sorted(results, key=lambda each: (each.time, each.person)):
         others = grouped.setdefault(each.set, [])
         if not (each.is_own and any(other.is_own for other in others)):
@@ -70,38 +93,37 @@ def by_set(results: Iterable[SetResult]) -> dict[CardSet, list[SetResult]]:
     return {name: sorted(held, key=lambda each: -each.points) for name, held in grouped.items()}
 
 
-def place_of(result: SetResult, results: Iterable[SetResult]) -> int:
-    """From 1. Equal points share a place."""
-    return 1 + sum(each.points > result.points for each in results)
+def names_of(entries: Iterable[Entry]) -> dict[str, str]:
+    """The name that each person last gave, if they ever gave one."""
+    return {each.person: each.name for each in sorted(entries, key=_time) if each.name}
 
 
-def listed(results: Iterable[SetResult]) -> list[Listed]:
-    """The latest first."""
-    found = []
-    for card_set, held in by_set(results).items():
-        friends = tuple(each.name for each in held if not each.is_own)
-        entry = Listed(card_set, max(each.time for each in held), friends)
-        if own := next((each for each in held if each.is_own), None):
-            entry = entry._replace(points=own.points, place=place_of(own, held))
-        found.append(entry)
-    return sorted(found, key=lambda each: -each.time)
+def listed(entries: Sequence[Entry], most: int) -> tuple[list[Listed], int]:
+    """The latest sets, the latest first, and how many there are in all."""
+    times = {each.set: each.time for each in sorted(entries, key=_time)}
+    latest = sorted(times, key=times.__getitem__, reverse=True)[:most]
+    wanted, names = set(latest), names_of(entries)
+    results = by_set(each for each in entries if each.person and each.set in wanted)
+
+    def line(card_set: CardSet) -> Listed:
+        held = results.get(card_set, [])
+        friends = tuple(each.name or names.get(each.person, "") for each in held if not each.is_own)
+        if not (own := next((each for each in held if each.is_own), None)):
+            return Listed(card_set, times[card_set], friends)
+        place = 1 + sum(each.points > own.points for each in held)  # equal points share one
+        return Listed(card_set, times[card_set], friends, own.points, place)
+
+    return list(map(line, latest)), len(times)
 
 
-def rivalries(results: Iterable[SetResult]) -> tuple[Rivalry, ...]:
-    """Each under the name that its person last used."""
-    margins: dict[str, Counter[int]] = {}
-    met = []
-    for held in by_set(results).values():
-        for own in (each for each in held if each.is_own):
-            for other in (each for each in held if not each.is_own):
-                way = (own.points > other.points) - (own.points < other.points)
-                margins.setdefault(other.person, Counter())[way] += 1
-                met.append(other)
-    names = {each.person: each.name for each in sorted(met, key=lambda each: each.time)}
-    return tuple(
-        Rivalry(person, names[person], ways[1], ways[0], ways[-1])
-        for person, ways in margins.items()
-    )
+def rivalries(entries: Sequence[Entry]) -> tuple[Rivalry, ...]:
+    in_order, names = sorted(entries, key=_time), names_of(entries)
+    first_tries = {each.set: each.points for each in reversed(in_order) if each.is_own}
+    ways: dict[str, list[int]] = {}
+    for card_set, person, _, points, _, is_own in in_order:
+        if person and not is_own and (own := first_tries.get(card_set)) is not None:
+            ways.setdefault(person, [0, 0, 0])[(own <= points) + (own < points)] += 1
+    return tuple(Rivalry(person, names.get(person, ""), *each) for person, each in ways.items())
 
 
 def first_difference(one: Deal, other: Deal) -> int | None:

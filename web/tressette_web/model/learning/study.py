@@ -26,6 +26,11 @@ class Study(NamedTuple):
     came_from: int | None = None  # the step at which another seat's card was tapped
 
     @property
+    def is_own(self) -> bool:
+        """This person had seat 0, so that there is an "us" and a "your partner"."""
+        return self.cast is not None and self.cast[YOU].character == "you"
+
+    @property
     def verdict(self) -> Verdict:
         return self.review.verdicts[self.step]
 

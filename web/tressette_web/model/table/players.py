@@ -2,12 +2,17 @@
 
 from collections.abc import Mapping
 from enum import Enum, auto
+from functools import lru_cache
+from itertools import accumulate, dropwhile
 from typing import NamedTuple
+from unicodedata import bidirectional, normalize
 
 from tressette_core.variants import Variant
+from tressette_web.model.table.graphemes import extends, graphemes
 
 PARTNER_LEVEL = "master"
-LONGEST_NAME = 20
+LONGEST_NAME = 20  # in code points, which bounds the length of a link
+_BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
 
 
 class Role(Enum):
@@ -46,10 +51,36 @@ def players_of(variant: Variant, level: str, seat: int, friends: Mapping[int, st
 
 
 def tidy_name(text: str) -> str:
-    """One short line, with nothing in it that does not show.
+    """One short line of whole characters, with nothing in it that neither shows nor joins.
 
     >>> tidy_name(" Zia\\n Pina\\u202e ")
     'Zia Pina'
     """
-    shown = "".join(letter for letter in " ".join(text.split()) if letter.isprintable())
-    return shown[:LONGEST_NAME].strip()
+    line = normalize("NFC", " ".join(text.split())[: 8 * LONGEST_NAME])
+    shown = " ".join("".join(filter(_may_show, line)).split())
+    whole = graphemes("".join(dropwhile(lambda point: point == " " or extends(point), shown)))
+    starts = (each for each in accumulate(whole) if len(each) <= LONGEST_NAME)
+    return max(starts, key=len, default="").strip()
+
+
+def _may_show(point: str) -> bool:
+    is_emoji = "\U0001f000" <= point <= "\U0001faff"  # perhaps newer than this Python
+    return (point.isprintable() and point not in _BLANK_LETTERS) or is_emoji or extends(point)
+
+
+def initial(name: str) -> str:
+    """Its first character, as a capital.
+
+    >>> initial("élia"), initial("🇮🇹 Gino"), initial("")
+    ('É', '🇮🇹', '')
+    """
+    first = next(iter(graphemes(tidy_name(name))), "")
+    return first.upper() if len(first.upper()) == len(first) else first
+
+
+@lru_cache(64)
+def isolated(name: str) -> str:
+    """For a place in other text. Written right to left, it would drag the figures beside it."""
+    name = tidy_name(name)
+    turns = any(bidirectional(point) in ("R", "AL", "AN") for point in name)
+    return f"\u2068{name}\u2069" if turns else name

@@ -33,8 +33,14 @@ def new_set(words: Words, card_set: CardSet) -> Child:
 
 
 def earlier(
-    words: Words, sets: Sequence[Listed], rivals: Sequence[Rivalry], date_of: Callable[[int], str]
+    words: Words,
+    sets: Sequence[Listed],
+    count: int,
+    rivals: Sequence[Rivalry],
+    date_of: Callable[[int], str],
 ) -> Child:
+    """`sets` are the latest of `count`."""
+
     def entry(each: Listed) -> Node:
         title = words("set.to_play")
         if each.points is not None:
@@ -49,6 +55,7 @@ def earlier(
     records = ([name_of(name, words), *map(str, ways)] for _, name, *ways in rivals)
     return (
         bool(sets) and h("div.ways", map(entry, sets)),
+        count > len(sets) and buttons(button("more-sets", words("set.more"))),
         bool(rivals) and section(words("set.record"), figures(head, records)),
     )
 

@@ -30,9 +30,9 @@ def side_name(study: Study, seat: int, words: Words) -> str:
     side = variant.side_of(seat)
     if not variant.has_partners:
         return names[seat]
-    return (
-        words("side.us" if side == US else "side.them") if study.cast else "–".join(names[side::2])
-    )
+    if study.is_own:
+        return words("side.us" if side == US else "side.them")
+    return "–".join(names[side::2])
 
 
 def replay(look: Look, study: Study) -> Node:

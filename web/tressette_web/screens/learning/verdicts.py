@@ -88,7 +88,7 @@ def _aside(words: Words, study: Study) -> Child:
         return button("jump", "‹ " + words("review.return"), value=study.came_from, kind="aside")
     if last := study.partners_last:
         card, name = words.card(last.card), seat_names(study, words)[last.seat]
-        question = words("review.why" if study.cast else "review.why.seat", card=card, name=name)
+        question = words("review.why" if study.is_own else "review.why.seat", card=card, name=name)
         return button("why", question + " ›", value=study.step_of(last), kind="aside")
     return None
 

@@ -8,7 +8,7 @@ from tressette_web.words.catalogue import Words
 
 
 def name_of(name: str, words: Words) -> str:
-    return name or words("set.nameless")
+    return words.name(Who("guest", name or words("set.nameless")))
 
 
 def standings(held: Standings | None, words: Words) -> Child:
