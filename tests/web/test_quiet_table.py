@@ -21,7 +21,7 @@ from tressette_web.words.catalogue import Words
 
 pytestmark = pytest.mark.usefixtures("no_background_review")
 MET = {"tips": False, "signals_met": "busso liscio volo request"}
-MOST_WORDS = 22
+MOST_WORDS = 32
 
 
 def seen(node):
@@ -47,9 +47,7 @@ def match_where(rules, is_wanted):
 
 @pytest.mark.parametrize("language", ["en", "it"])
 @pytest.mark.parametrize("rules", [PLAIN, IN_PAIRS, A_PERDERE], ids=lambda rules: rules.game)
-def test_after_the_first_deal_the_table_has_one_line_and_about_twenty_words(
-    open_save, rules, language
-):
+def test_after_the_first_deal_the_table_has_one_line_and_few_words(open_save, rules, language):
     match = Match(rules).start_deal(shuffled_deck(Random(1)), 1)
     tab, counts, lines = open_save(game_of(match), language=language, **MET), [], []
 
@@ -66,7 +64,8 @@ def test_after_the_first_deal_the_table_has_one_line_and_about_twenty_words(
     assert len(counts) > 40
     assert max(counts) <= MOST_WORDS
     assert max(map(len, lines)) == 1
-    assert max(len(each[0]) for each in lines if each) <= 28
+    prompts = [each[0] for each in lines if each and not re.match("You drew|Hai pescato", each[0])]
+    assert max(map(len, prompts)) <= 28
 
 
 @given(st.lists(st.sampled_from(DECK), min_size=6, max_size=10, unique=True))

@@ -47,6 +47,14 @@ class Caption(NamedTuple):
     is_passing: bool = False  # it goes with the player's next card
 
 
+class Waiting(NamedTuple):
+    """What the table waits for, or what is wrong with it. No other message takes its place."""
+
+    text: str
+    choices: tuple[Choice, ...] = ()
+    is_trouble: bool = False
+
+
 class Heading(NamedTuple):
     """What a lesson puts above the table, in place of the match."""
 
@@ -85,6 +93,7 @@ class State(NamedTuple):
     remark: str = ""  # an answer to what just happened, gone with the trick
     notice: str = ""  # news, which stays until the player has had a turn to read it
     caption: Caption | None = None
+    waiting: Waiting | None = None
     heading: Heading | None = None
     standings: Standings | None = None  # of a finished set, once they have been read
     # How the page stands.
@@ -105,6 +114,11 @@ class State(NamedTuple):
     @property
     def is_at_result(self) -> bool:
         return self.phase in (Phase.DEAL_OVER, Phase.MATCH_OVER)
+
+    @property
+    def is_covered(self) -> bool:
+        """Does a sheet lie where the cards were?"""
+        return self.is_at_result or self.is_elsewhere
 
     @property
     def is_to_play(self) -> bool:
@@ -190,6 +204,9 @@ class State(NamedTuple):
     def with_caption(self, caption: Caption | None) -> "State":
         return self._replace(caption=caption, remark="")
 
+    def waiting_for(self, waiting: Waiting | None) -> "State":
+        return self._replace(waiting=waiting)
+
     def signalling(self, signal: str) -> "State":
         return self._replace(signal=signal, advised=None, remark="")
 
@@ -199,7 +216,7 @@ class State(NamedTuple):
     def seated_at(self, scene: Scene, heading: Heading | None = None) -> "State":
         """Nothing that was said of another position holds here."""
         quiet = self._replace(signal="", advised=None, remark="", caption=None, standings=None)
-        return quiet._replace(shown=scene, shown_streak=self.streak, heading=heading)
+        return quiet._replace(shown=scene, shown_streak=self.streak, heading=heading, waiting=None)
 
     def raising(self, card: Card | None) -> "State":
         if card is None or self.advised in (None, card):

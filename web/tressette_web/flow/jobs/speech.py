@@ -3,7 +3,7 @@
 from tressette_web.flow.host import Host
 from tressette_web.flow.jobs.display import Display
 from tressette_web.flow.jobs.state_owner import StateOwner
-from tressette_web.model.state import Caption, State
+from tressette_web.model.state import Caption, State, Waiting
 
 
 class Speech:
@@ -27,6 +27,11 @@ class Speech:
 
     def teach(self, caption: Caption | None) -> None:
         self._say(caption.text if caption else "", self._owner.state.with_caption(caption))
+
+    def wait_for(self, waiting: Waiting | None) -> None:
+        """It stays on show until this is called again, or the player sits down anew."""
+        if waiting != self._owner.state.waiting:
+            self._say(waiting.text if waiting else "", self._owner.state.waiting_for(waiting))
 
     def cue(self, name: str) -> None:
         settings = self._owner.state.settings

@@ -15,7 +15,7 @@ from tressette_web.words.catalogue import Words
 def top(state: State, words: Words) -> Node:
     return h(
         "nav.bar",
-        _tool(words, "home"),
+        _tool(words, "home", hook="menu"),
         _score(state, words),
         _tool(words, "help"),
         aria_label=words("panel.home"),
@@ -106,6 +106,7 @@ def aids(state: State, words: Words) -> Node:
 
 
 @cache
-def _tool(words: Words, action: str, is_usable: bool = True) -> Node:
+def _tool(words: Words, action: str, is_usable: bool = True, hook: str | None = None) -> Node:
     label = h("span.word", words(f"tool.{action}"))
-    return button(action, icon(action), label, kind="tool", aria_disabled=not is_usable or None)
+    is_off = not is_usable or None
+    return button(action, icon(action), label, kind="tool", id=hook, aria_disabled=is_off)

@@ -1,11 +1,18 @@
 """The table. Its cards come from the Scene, so no hidden card can reach the page."""
 
 from tressette_web.model.state import State
-from tressette_web.model.table.turning import US, YOU
 from tressette_web.screens.markup import Child, Node, classes, h
-from tressette_web.screens.table import bars, hands, memory_aids, middle, seats, sheet, slate
-from tressette_web.screens.widgets import button, icon_button
-from tressette_web.words import remarks
+from tressette_web.screens.table import (
+    bars,
+    hands,
+    memory_aids,
+    messages,
+    middle,
+    seats,
+    sheet,
+    slate,
+)
+from tressette_web.screens.widgets import button
 from tressette_web.words.catalogue import Words
 
 
@@ -15,7 +22,7 @@ def table(state: State, words: Words) -> Node:
     return h(
         classes(
             f"main.table.{settings.pack}.{count}.{'fanned' if settings.one_fan else 'rows'}",
-            over=state.is_at_result or state.is_elsewhere,
+            over=state.is_covered,
             taught=state.sitting.mode.is_guided,
             few=_is_short_exercise(state),
             open=state.sitting.mode.has_open_cards,
@@ -28,13 +35,13 @@ def table(state: State, words: Words) -> Node:
             h("div.extras", bars.streak(state, words), bars.footnote(state, words)),
             state.device.is_wide and not state.heading and _side_column(state, words),
         ),
+        messages.at_the_top(state, words),
         _far_side(state, words),
         _middle(state, words),
-        _near_side(state, words),
+        messages.above_the_hand(state, words),
         h("div.zone.yours", hands.hand(state, words)),
         _cover(state, words),
         bars.aids(state, words),
-        _news(state, words),
         data_position=state.position_at_rest,
         data_speed=settings.speed,
     )
@@ -42,7 +49,7 @@ def table(state: State, words: Words) -> Node:
 
 def _is_short_exercise(state: State) -> bool:
     sitting = state.sitting
-    if not (sitting.mode.is_guided and sitting.aim) or state.is_at_result or state.is_elsewhere:
+    if not (sitting.mode.is_guided and sitting.aim) or state.is_covered:
         return False
     return sitting.variant.tricks - sitting.aim.start // len(sitting.variant.seats) <= hands.ROW
 
@@ -67,40 +74,6 @@ def _middle(state: State, words: Words) -> Node:
     return h("div.middle", around, centre)
 
 
-def _near_side(state: State, words: Words) -> Node:
-    """Our pile, and one line: a remark takes the place of whose turn it is."""
-    scene, sitting, caption = state.scene, state.sitting, state.caption
-    status = "" if state.is_held else remarks.status(scene, sitting.cast, state.signal, words)
-    has_tips = state.settings.tips and not sitting.mode.is_practice and not scene.laid
-    tip = remarks.tip(scene, sitting.cast, words) if has_tips and not scene.is_trick_full else ""
-    tip = remarks.first_lead(sitting, scene, words) or tip
-    said = state.remark or (caption.text if caption else "" if state.signal else tip)
-    choices = [
-        button(each.action, each.label, value=each.value or None, kind="plain" if n else "primary")
-        for n, each in enumerate(caption.choices if caption else ())
-    ]
-    buttons = choices or middle.lead_choices(state, words)
-    is_covered = said and (buttons or not (sitting.mode.is_guided or said == tip))
-    return h(
-        classes(
-            "div.lines", remarking=said, asking=len(choices) > 2 and not sitting.mode.is_guided
-        ),
-        middle.pile(state, words, US),
-        h(
-            "div.words",
-            said and h("p.remark", said, id="remark"),
-            h(
-                classes("p.status", yours=scene.turn == YOU, unseen=is_covered),
-                status,
-                id="status",
-                tabindex=-1,
-            ),
-            bool(buttons) and h("div.buttons", buttons),
-        ),
-        not said and seats.signal(scene, words, YOU),
-    )
-
-
 def _cover(state: State, words: Words) -> Child:
     if state.is_elsewhere:
         take_over = button("take-over", words("take_over"), kind="primary")
@@ -123,12 +96,4 @@ def _side_column(state: State, words: Words) -> Child:
         tabindex=0,
         role="group",
         aria_label=words("column"),
-    )
-
-
-def _news(state: State, words: Words) -> Node:
-    """It lies over the top of the table, and takes no room from the cards."""
-    dismiss = icon_button("close", words("dismiss"), value="notice")
-    return h(
-        "div.news", state.notice and h("div.message", h("p", state.notice), dismiss), id="news"
     )

@@ -15,6 +15,8 @@ from tressette_web.words import narration
 from tressette_web.words.catalogue import Words
 
 SIGNAL_KEYS = {"busso": "b", "liscio": "s", "volo": "v"}
+#: Letters. A longer cry is set in smaller type, to leave room for its cards.
+SHORT_CRY = 32
 
 
 def trick(state: State, words: Words) -> Node:
@@ -25,7 +27,9 @@ def trick(state: State, words: Words) -> Node:
         is_winner = play == scene.holder and (is_crowded or scene.is_trick_full)
         flags = {f"at-{play.seat}": True, "winner": is_winner}
         label = narration.sentences(play, cast, words)[0]
-        return cards.shown(look, play.card, label, "", **flags)
+        is_led = play == scene.trick[0]
+        card = cards.shown(look, play.card, label, words("led") * (is_led and is_crowded), **flags)
+        return card._replace(attributes=card.attributes | {"data-led": ""}) if is_led else card
 
     # Unseen marks, by which a card knows where to fly.
     places = (h(f"span.place.at-{seat}") for seat in scene.variant.seats)
@@ -106,10 +110,11 @@ def laid(state: State, words: Words) -> Child:
     if event is None or speaker is None:
         return None
     points = isinstance(event, Declared) and h("b", f" +{event.points}")
+    cry = narration.cry(event, words)
     return h(
         f"div.laid.from-{seats.place_of(speaker, len(scene.counts))}",
-        h("p.speech", narration.cry(event, words), points),
-        h("div.fan", (h("span.slot", cards.face(look, card)) for card in event.cards)),
+        h(classes("p.speech", long=len(cry) > SHORT_CRY), cry, points),
+        h("div.room", h("div.fan", (h("span.slot", cards.face(look, c)) for c in event.cards))),
         data_key=speaker,
         id="laid",
     )
