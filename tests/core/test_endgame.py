@@ -7,9 +7,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.support import random_deal, solved_endings
-from tressette_core.ai import endgame
+from tressette_core.ai import endgame, holdings
 from tressette_core.ai.thinking import finish
-from tressette_core.ai.two import holdings
+from tressette_core.ai.two import ending
 from tressette_core.ai.two.beginner import risks_ace
 from tressette_core.cards import format_card, parse_cards
 from tressette_core.position import Position
@@ -74,7 +74,7 @@ def test_best_card_is_exact_and_natural():
         deal = random_deal(seed, 20 + seed % 18)
         view, values = view_to_move(deal), finish(endgame.solve(deal.position))
         best = [card for card in values if values[card] == max(values.values())]
-        card = finish(endgame.best_card(view))
+        card = finish(ending.best_card(view))
         assert card in best
         if len({risks_ace(view, each) for each in best}) == 2:
             ties_with_an_ace_at_risk += 1
@@ -87,7 +87,7 @@ def test_a_tie_in_points_goes_to_the_most_thirds(seed, plays):
     deal = random_deal(seed, plays)
     view, thirds = view_to_move(deal), brute_force_thirds(deal.position)
     safe = [thirds[card] for card in thirds if not risks_ace(view, card)]
-    assert thirds[finish(endgame.best_card(view))] >= max(safe, default=0)
+    assert thirds[finish(ending.best_card(view))] >= max(safe, default=0)
 
 
 def test_keeping_a_winner_for_the_last_trick():

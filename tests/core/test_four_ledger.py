@@ -8,17 +8,17 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.support import A_PERDERE, deck_for_four, play_out, random_deal, rules_of
+from tressette_core.ai.card_sets import cards_in, mask_of
 from tressette_core.ai.four import features, hard
 from tressette_core.ai.four import ledger as book
 from tressette_core.ai.four.playouts import mean_points
 from tressette_core.ai.four.sampling import Worlds
 from tressette_core.ai.thinking import finish
-from tressette_core.ai.two.features import mask_of
 from tressette_core.cards import suit_of
 from tressette_core.rules import Rules, declarations
 from tressette_core.table.match import Deal
 
-FOR_FOUR = st.one_of(rules_of("pairs"), rules_of("perdere"))
+FOR_FOUR = st.one_of(rules_of("pairs"), rules_of("perdere"), rules_of("marafone", True))
 SEEDS = st.integers(0, 10**6)
 CAPPOTTO = deck_for_four("3d 2d Ad Kd Nd Jd 7d 6d 5d 4d")
 
@@ -37,7 +37,7 @@ def test_the_ledger_agrees_with_the_position(rules, seed, plays):
     view, position = mover_of(deal), deal.position
     ledger, hand = book.ledger_of(view), mask_of(view.hand)
     assert ledger[book.TURN] == position.turn
-    assert book.cards_in(book.legal_cards(ledger, hand)) == sorted(position.legal)
+    assert cards_in(book.legal_cards(ledger, hand)) == sorted(position.legal)
     assert tuple(book.side_thirds(ledger, side) for side in deal.variant.sides) == position.thirds
     for seat in set(deal.variant.seats) - {view.seat}:
         possible = [card for card in view.unseen if suit_of(card) not in view.voids[seat]]
@@ -70,10 +70,10 @@ def test_features_are_in_range_and_none_is_repeated(rules, seed, plays, score):
     deal = deal._replace(score_before=tuple(score[: len(deal.variant.sides)]))
     ledger, known = book.ledger_of(mover_of(deal)), list(map(mask_of, deal.position.hands))
     found = [0] * features.MOST_FEATURES
-    of_deal = found[: features.deal_features(ledger, known[deal.position.turn], found)]
+    of_deal = found[: features.deal_features(ledger, known, found)]
     for suit in range(4):
         both = of_deal + found[: features.suit_features(ledger, known, suit, found)]
-        assert min(both) >= 0 and max(both) < features.FEATURE_COUNT
+        assert min(both) >= 0 and max(both) < features.feature_count(deal.variant)
         # A card on the table shares its place with the next one down, but not its whereabouts.
         assert len(set(both)) == len(both)
 
@@ -137,7 +137,7 @@ def test_hard_imagines_no_accusi_that_were_not_declared_and_no_empty_busso():
     )
     deal = play_out(Deal.start(rules, 0, deck), "4d:busso 5d 6d 7d")
     view = deal.view(1)
-    for world in finish(hard.imagine(view, Random(0))):
+    for world in finish(hard.imagine(view, 64, Random(0))):
         assert 0 in map(suit_of, world[0])
         for seat in (0, 2, 3):
             dealt = {*world[seat], *view.played[seat], *view.face_up[seat]}

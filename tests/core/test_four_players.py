@@ -1,11 +1,12 @@
+import zlib
 from random import Random
 from statistics import fmean, stdev
 
 import pytest
 
-from tests.support import A_PERDERE, IN_PAIRS, deck_for_four, play_out, random_deal
+from tests.support import A_PERDERE, IN_PAIRS, WITH_TRUMPS, deck_for_four, play_out, random_deal
 from tressette_core.ai import levels
-from tressette_core.ai.four import master, players
+from tressette_core.ai.games import master_of, players_of
 from tressette_core.ai.thinking import finish
 from tressette_core.cards import format_card, suit_of
 from tressette_core.errors import InputError
@@ -28,6 +29,7 @@ def with_hidden_cards_swapped(deal, first, second, rng):
         one, other = rng.choice(hands[first]), rng.choice(hands[second])
         deck = tuple({one: other, other: one}.get(card, card) for card in deal.deck)
         twin = Deal.start(deal.rules, deal.leader, deck)
+        twin = twin.name_trumps(deal.trumps) if twin.must_name_trumps else twin
         try:
             for move in deal.moves:
                 twin = twin.play(*move)
@@ -38,7 +40,7 @@ def with_hidden_cards_swapped(deal, first, second, rng):
     return None
 
 
-@pytest.mark.parametrize("rules", [IN_PAIRS, WITH_ACCUSI, A_PERDERE])
+@pytest.mark.parametrize("rules", [IN_PAIRS, WITH_ACCUSI, A_PERDERE, WITH_TRUMPS])
 @pytest.mark.parametrize("level", levels.LEVELS)
 def test_swapping_hidden_cards_changes_no_move_even_if_they_are_the_partners(level, rules):
     rng, compared = Random(0), 0
@@ -53,14 +55,14 @@ def test_swapping_hidden_cards_changes_no_move_even_if_they_are_the_partners(lev
     assert compared >= 9
 
 
-@pytest.mark.parametrize("rules", [WITH_ACCUSI, A_PERDERE])
+@pytest.mark.parametrize("rules", [WITH_ACCUSI, A_PERDERE, WITH_TRUMPS])
 @pytest.mark.parametrize("level", levels.LEVELS)
 def test_every_level_makes_legal_moves_at_any_score(level, rules):
     for plays in range(40):
         deal = random_deal(plays, plays, rules)
         score = tuple(plays * (side + 2) % 37 for side in deal.variant.sides)
         deal = deal._replace(score_before=score)
-        move = finish(players.move(level, deal.view(deal.position.turn), Random(plays)))
+        move = finish(levels.move(level, deal.view(deal.position.turn), Random(plays)))
         assert deal.play(*move).moves[-1] == move
 
 
@@ -98,32 +100,36 @@ def test_an_ace_is_kept_from_the_opponents_and_given_to_the_partner(level):
 def test_a_seat_that_is_not_to_move_is_refused(level):
     deal = random_deal(0, 5, IN_PAIRS)
     idle = deal.view(deal.variant.next_seat(deal.position.turn))
-    with pytest.raises(ValueError, match="no card to play"):
-        finish(players.move(level, idle, Random(0)))
-    with pytest.raises(ValueError, match="seat to move"):
-        finish(master.assess(idle))
+    with pytest.raises(InputError, match="turn"):
+        finish(levels.move(level, idle, Random(0)))
+    with pytest.raises(InputError, match="turn"):
+        finish(master_of(idle).values(idle))
 
 
 @pytest.mark.parametrize("level", ["hard", "master"])
 def test_thinking_pauses_often(level):
     view = Deal.start(IN_PAIRS, 0, shuffled_deck(Random(0))).view(0)
-    assert sum(1 for _ in players.move(level, view, Random(0))) >= (40 if level == "hard" else 3)
+    assert sum(1 for _ in levels.move(level, view, Random(0))) >= (40 if level == "hard" else 3)
 
 
-@pytest.mark.parametrize("game", ["pairs", "perdere"])
-def test_a_network_is_at_most_300_kb(game):
-    assert master.weights_of(game).stat().st_size <= 300_000
+@pytest.mark.parametrize("game", ["pairs", "perdere", "marafone"])
+def test_a_network_is_at_most_260_kb_to_fetch(game):
+    assert len(zlib.compress(players_of(game).master.weights_path().read_bytes())) <= 260_000
 
 
-@pytest.mark.parametrize("rules", [IN_PAIRS, A_PERDERE])
+@pytest.mark.parametrize("rules", [IN_PAIRS, A_PERDERE, WITH_TRUMPS])
 def test_forecasts_are_unbiased_and_sharpen_as_the_deal_goes_on(rules):
     errors = {1: [], 18: [], 35: [], 39: []}
     for seed in range(30):
         deal, forecasts = Deal.start(rules, seed % 4, shuffled_deck(Random(seed))), []
+        if deal.must_name_trumps:
+            deal = deal.name_trumps(
+                finish(levels.name_trumps("master", deal.view(seed % 4), Random(0)))
+            )
         while not deal.is_over:
             view, move = deal.view(deal.position.turn), move_of("master", deal)
             if len(deal.plays) in errors:
-                values = finish(master.assess(view))
+                values = finish(master_of(view).values(view))
                 assert tuple(values) == view.legal
                 assert all(0 <= value <= 11 for value in values.values())
                 forecasts.append((len(deal.plays), view.seat, values[move.card]))

@@ -1,7 +1,5 @@
 """A game is registered once, whole, or not at all."""
 
-import subprocess
-import sys
 from random import Random
 
 import pytest
@@ -11,7 +9,7 @@ from tressette_core import variants
 from tressette_core.ai import games, levels
 from tressette_core.ai.thinking import finish
 from tressette_core.rules import Rules
-from tressette_core.variants import PAIRS, PERDERE, TWO, VARIANTS
+from tressette_core.variants import MARAFONE, PAIRS, PERDERE, TWO, VARIANTS
 
 
 def copy_of(model, **changes):
@@ -25,7 +23,7 @@ def without_the_copy():
     games.PLAYERS.pop("copy", None)
 
 
-@pytest.mark.parametrize("model", [TWO, PAIRS, PERDERE], ids=lambda model: model.name)
+@pytest.mark.parametrize("model", [TWO, PAIRS, PERDERE, MARAFONE], ids=lambda model: model.name)
 def test_a_copy_of_a_game_is_played_as_the_game_is_at_every_level(model):
     variants.register(copy_of(model))
     games.register("copy", games.players_of(model.name))
@@ -57,18 +55,17 @@ def test_a_variant_that_the_engine_cannot_play_is_refused(variant, cause):
 
 
 @pytest.mark.parametrize(
-    ("players", "cause"),
+    ("model", "players"),
     [
-        (games.FOR_TWO, "do not suit"),
-        (games.A_PERDERE, "do not suit"),
-        (games.IN_PAIRS._replace(race_weights=""), "lack race_weights"),
-        (games.IN_PAIRS._replace(worlds=0), "lack worlds"),
-        (games.IN_PAIRS._replace(shunned_cost=None), "lack shunned_cost"),
+        (PAIRS, games.FOR_TWO),
+        (PAIRS, games.A_PERDERE),
+        (PAIRS, games.WITH_TRUMPS),
+        (MARAFONE, games.IN_PAIRS),
     ],
 )
-def test_players_that_are_not_whole_are_refused(players, cause):
-    variants.register(copy_of(PAIRS))
-    with pytest.raises(ValueError, match=cause):
+def test_players_that_learnt_another_kind_of_game_are_refused(model, players):
+    variants.register(copy_of(model))
+    with pytest.raises(ValueError, match="do not suit"):
         games.register("copy", players)
     with pytest.raises(ValueError, match="has no players"):
         games.players_of("copy")
@@ -81,12 +78,5 @@ def test_no_game_is_registered_twice_and_each_has_its_weights():
         players = games.players_of(game)
         with pytest.raises(ValueError, match="already"):
             games.register(game, players)
-        names = filter(None, (players.weights, players.race_weights))
-        assert all(players.path_of(name).exists() for name in names)
-
-
-def test_the_levels_import_no_player_until_one_moves():
-    code = "import sys, tressette_core.ai.levels; print(*sys.modules)"
-    loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout
-    ours = {name.rpartition(".")[2] for name in loaded.split() if "tressette_core.ai." in name}
-    assert ours == {"levels", "games", "thinking"}
+        assert players.master.weights_path().exists()
+        assert players.master.weights_path(race=True).exists() == ("out" in variant.house_rules)

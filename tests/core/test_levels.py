@@ -86,7 +86,7 @@ def test_an_unknown_level_is_refused(text):
 
 def test_thinking_out_of_turn_is_an_error():
     deal = random_deal(0, 0)
-    with pytest.raises(ValueError, match="no card to play"):
+    with pytest.raises(ValueError, match="turn"):
         finish(think("normal", deal.view(1 - deal.position.turn), Random(0)))
 
 

@@ -11,6 +11,7 @@ from tests.core.test_maxims import CASES
 from tests.support import random_deal
 from tressette_core.ai import endgame
 from tressette_core.ai.thinking import finish
+from tressette_core.ai.two.ending import best_card
 from tressette_core.cards import ACE, DECK, strength_of, suit_of, thirds_of
 from tressette_core.coach.hint import hint
 from tressette_core.coach.judging.verdict import judge
@@ -181,7 +182,7 @@ def played_out(deal, card):
     seat = deal.position.turn
     deal = deal.play(card)
     while not deal.is_over:
-        deal = deal.play(finish(endgame.best_card(deal.view(deal.position.turn))))
+        deal = deal.play(finish(best_card(deal.view(deal.position.turn))))
     won = [trick for trick in deal.position.tricks if trick.winner == seat]
     return {card for trick in won for card in trick.cards}, deal.position.tricks[-1] in won
 

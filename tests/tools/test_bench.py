@@ -7,6 +7,7 @@ import pytest
 
 from tressette_core.ai import endgame
 from tressette_core.ai.thinking import finish
+from tressette_core.ai.two import ending
 from tressette_tools.bench import moves, timing
 from tressette_tools.bench.timing import Timing
 from tressette_tools.bench.wasm import Pyodide
@@ -46,7 +47,7 @@ def test_the_signature_is_the_one_in_the_docs():
     """It changes only with what the solver searches, and then the docs' figures need measuring."""
     nodes = 0
     for view in moves.positions(DEFAULT_POSITIONS)[1]:
-        finish(endgame.best_card(view, table := endgame.Table()))
+        finish(ending.best_card(view, table := endgame.Table()))
         nodes += table.nodes
     assert f"Signature: **{nodes} nodes**" in (DOCS / "strength.md").read_text(encoding="utf-8")
 

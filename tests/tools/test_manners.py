@@ -9,18 +9,19 @@ from hypothesis import strategies as st
 
 from tests.support import IN_PAIRS, deck_for_four, play_out, random_deal, rules_of
 from tressette_core.ai import levels
+from tressette_core.ai.card_sets import mask_of
 from tressette_core.ai.four import manners
 from tressette_core.ai.four.ledger import WORDS, ledger_of
 from tressette_core.ai.thinking import finish
-from tressette_core.ai.two.features import mask_of
 from tressette_core.cards import format_card, parse_card, suit_of
 from tressette_core.rules import Move
 from tressette_core.table.match import Deal
-from tressette_tools.arena.manners import MANNERS, verdicts
+from tressette_core.variants import VARIANTS
+from tressette_tools.arena.manners import WITH_TRUMPS, manners_of, verdicts
 from tressette_tools.cli import main
 
 COURTESIES = {"signalled", "returned_at_once", "longest_opened", "discard_unwanted"}
-DUTIES = set(MANNERS) - COURTESIES
+DUTIES = set(WITH_TRUMPS) - COURTESIES
 DECK = deck_for_four(
     "2d 4d 5d 4c 5c 6c 4s 5s 4b 5b",
     "6d Kd 7c Jc Ac 6s 7s 3s 6b 2b",
@@ -90,8 +91,10 @@ def test_no_level_says_busso_in_a_suit_where_its_partner_said_volo(level):
     assert not manners.honest_word(ledger_of(view), mask_of(view.hand), parse_card("3d"))
 
 
-@given(rules_of("pairs", with_house_rules=True), st.integers(0, 10**6))
-def test_the_players_duties_are_exactly_those_that_the_arena_counts(rules, seed):
+@pytest.mark.parametrize("game", ["pairs", "marafone"])
+@given(data=st.data(), seed=st.integers(0, 10**6))
+def test_the_players_duties_are_exactly_those_that_the_arena_counts(game, data, seed):
+    rules = data.draw(rules_of(game, with_house_rules=True))
     whole = random_deal(seed, 30, rules)
     for plays in Random(seed).sample(range(31), 10):
         deal = whole.rewound(plays)
@@ -104,15 +107,17 @@ def test_the_players_duties_are_exactly_those_that_the_arena_counts(rules, seed)
 
 
 @pytest.mark.parametrize(("level", "pairs"), [("normal", 30), ("hard", 8), ("master", 30)])
-def test_from_normal_up_the_manners_are_kept(capsys, level, pairs):
-    words = [level, "easy", "--game", "pairs", "--accusi", "--pairs", str(pairs)]
+@pytest.mark.parametrize(("game", "rule"), [("pairs", "--accusi"), ("marafone", "--rule=four")])
+def test_from_normal_up_the_manners_are_kept(capsys, game, rule, level, pairs):
+    words = [level, "easy", "--game", game, rule, "--pairs", str(pairs)]
     shares = {
         name: kept / arose if arose else None
         for name, (kept, arose) in arena(capsys, *words)["manners"].items()
     }
-    assert list(shares) == list(MANNERS)
-    assert {shares[duty] for duty in DUTIES - {"void_respected"}} == {1}
-    assert shares["void_respected"] in (1, None)  # it is rare, and has a test of its own
+    assert list(shares) == list(manners_of(VARIANTS[game]))
+    rare = {"void_respected", "guard_kept", "marafona_led"}  # each has a test of its own
+    for duty in DUTIES.intersection(shares):
+        assert shares[duty] == 1 or (duty in rare and shares[duty] is None), duty
     assert min(shares[each] for each in COURTESIES) > 1 / 3
 
 
@@ -131,6 +136,9 @@ def test_easy_is_seen_to_break_them(capsys):
         ("perdere", "normal", "easy", 30, 0.3),
         ("perdere", "hard", "normal", 12, 0.2),
         ("perdere", "master", "normal", 25, 0.6),
+        ("marafone", "normal", "easy", 60, 0.5),
+        ("marafone", "hard", "normal", 20, 0.1),
+        ("marafone", "master", "normal", 40, 1.0),
     ],
 )
 def test_the_levels_keep_their_strength(capsys, game, a, b, pairs, least):
@@ -139,7 +147,12 @@ def test_the_levels_keep_their_strength(capsys, game, a, b, pairs, least):
 
 @pytest.mark.parametrize(
     ("level", "game", "pairs"),
-    [("master", "pairs", 30), ("master", "two", 60), ("hard", "two", 20)],
+    [
+        ("master", "pairs", 30),
+        ("master", "marafone", 60),
+        ("master", "two", 60),
+        ("hard", "two", 20),
+    ],
 )
 def test_a_level_that_is_told_of_going_out_wins_the_race(capsys, level, game, pairs):
     race = ["--rule", "out", "--from", "18", "--matches", "--pairs", str(pairs), "--game", game]

@@ -8,6 +8,7 @@ from tests.web.pretend import NEW_YEAR_2027
 from tests.web.saves import game_of
 from tressette_core.ai import endgame
 from tressette_core.ai.thinking import finish
+from tressette_core.ai.two.ending import best_card
 from tressette_core.coach.hint import hint
 from tressette_core.coach.puzzles.drills import find_drill
 from tressette_core.coach.puzzles.solver import Solver
@@ -71,7 +72,7 @@ def test_the_first_hint_names_the_idea_and_the_second_the_card(open_tab):
     assert tab.session.words(f"idea.{theme}") in tab.text("remark")
     assert tab.state.raised is None
     tab.press("hint")
-    assert tab.state.raised == finish(endgame.best_card(tab.game.deal.view(YOU)))
+    assert tab.state.raised == finish(best_card(tab.game.deal.view(YOU)))
     tab.play_deal("hard")
     assert [each.solved for each in tab.state.learning.attempts.values()] == [False]
 

@@ -4,10 +4,7 @@ Every search asks one yes-or-no question: can the leader take so many of the thi
 play? Answers are kept as bounds, by a code that ignores which suit is which (see `holdings`).
 """
 
-from tressette_core.ai.race.goals import Goals, race_to_go_out, sure_results, worth_playing
-from tressette_core.ai.thinking import Thinking
-from tressette_core.ai.two.beginner import preference, risks_ace
-from tressette_core.ai.two.holdings import (
+from tressette_core.ai.holdings import (
     COUNTS_MASK,
     LETTERS,
     ORDER,
@@ -16,15 +13,13 @@ from tressette_core.ai.two.holdings import (
     holding,
     sure_thirds,
 )
+from tressette_core.ai.thinking import Thinking
 from tressette_core.cards import SUITS, Card, suit_of, thirds_of
 from tressette_core.position import Position
-from tressette_core.rules import DEAL_POINTS, LAST_TRICK_THIRDS, beats
-from tressette_core.view import View
+from tressette_core.rules import LAST_TRICK_THIRDS, beats
 
 MAX_TABLE_ENTRIES = 50_000
 NODES_BETWEEN_PAUSES = 8
-#: With this few cards in hand, ties in points are worth a search for the most thirds.
-MOST_THIRDS_HAND = 7
 
 
 class _SureThirds(dict[int, int]):
@@ -39,18 +34,18 @@ _SURE = _SureThirds()
 class Table:
     """What searches have proved. One table may serve any number of positions and deals."""
 
-    def __init__(self, max_entries: int = MAX_TABLE_ENTRIES) -> None:
+    def __init__(self, max_entries: int = MAX_TABLE_ENTRIES, slack: int = 0) -> None:
         self.max_entries = max_entries
         self.bounds: dict[int, tuple[int, int]] = {}
         self.nodes = 0
         # In a race a player must be first to its thirds, and the other needs this many fewer than
         # would deny it them. The bounds hold for one such figure only.
-        self._slack = 0
+        self.slack = slack
 
 
 def solve(position: Position, table: Table | None = None) -> Thinking[dict[Card, int]]:
     """The whole points with which each legal card ends the deal for the seat to move."""
-    root = _Root(position, table or Table())
+    root = Questions(position, table or Table())
     points = yield from root.most_points()
     values = {}
     for card in position.legal:
@@ -63,52 +58,10 @@ def solve(position: Position, table: Table | None = None) -> Thinking[dict[Card,
 
 def best_points(position: Position, table: Table | None = None) -> Thinking[int]:
     """The best of `solve`'s values, for less work."""
-    return (yield from _Root(position, table or Table()).most_points())
+    return (yield from Questions(position, table or Table()).most_points())
 
 
-def best_card(view: View, table: Table | None = None) -> Thinking[Card]:
-    """Of the cards that end the deal with the most points, the one a person would expect."""
-    cards = sorted(view.legal, key=lambda card: preference(view, card))
-    if len(cards) == 1:
-        return cards[0]
-    root = _Root(view.deduce(), table or Table())
-    goal = 3 * (yield from root.most_points())
-    counts_thirds = len(view.hand) <= MOST_THIRDS_HAND
-    best = None
-    for card in cards:
-        if best is not None and risks_ace(view, card):
-            break
-        while (yield from root.reaches(card, goal)):
-            if not counts_thirds:
-                return card
-            best, goal = card, goal + 1
-    assert best is not None
-    return best
-
-
-def _race_winners(view: View, goals: Goals) -> Thinking[list[Card]]:
-    """The cards with which the seat to move is sure to reach its goal first."""
-    table = Table()
-    table._slack = 3 * (DEAL_POINTS + 1 - sum(goals))
-    root, winners = _Root(view.deduce(), table), []
-    for card in view.legal:
-        if (yield from root.reaches(card, 3 * goals.ours)):
-            winners.append(card)
-    return winners
-
-
-def _card_for_match(view: View) -> Thinking[Card]:
-    """`best_card`, unless another goes out. The most points also make or escape a cappotto."""
-    cards = [card for card, result in sure_results(view).items() if result]
-    if not cards and (goals := race_to_go_out(view)):
-        # In a lost race it holds out, in case the other slips.
-        cards = (yield from _race_winners(view, goals)) or worth_playing(view, view.legal)
-    if cards:
-        return min(cards, key=lambda card: preference(view, card))
-    return (yield from best_card(view))
-
-
-class _Root:
+class Questions:
     """Questions about a real position, in the thirds with which its mover ends the deal."""
 
     def __init__(self, position: Position, table: Table) -> None:
@@ -149,11 +102,11 @@ class _Root:
         after, suits = self._after[card]
         need = goal - after.thirds[position.turn]
         if after.is_over:
-            return need <= 0 and (after.turn == position.turn or not self.table._slack)
+            return need <= 0 and (after.turn == position.turn or not self.table.slack)
         left = _thirds_left(after)
         if after.turn == position.turn:
             return (yield from _ask(self.table, suits, need, left))
-        return not (yield from _ask(self.table, suits, left - need + 1 - self.table._slack, left))
+        return not (yield from _ask(self.table, suits, left - need + 1 - self.table.slack, left))
 
     def _lead(self, card: Card) -> Lead:
         suit = self._suits[suit_of(card)]
@@ -204,7 +157,7 @@ def _search(
         yield
     known = table.bounds.get
     sure = _SURE
-    short = need - 1 + table._slack
+    short = need - 1 + table.slack
     for suit in suits:
         if not suit.is_open:
             suit.open()

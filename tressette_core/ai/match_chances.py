@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from math import exp, fsum
 
-from tressette_core.ai import endgame, match_odds
-from tressette_core.ai.games import ForFour, players_of
+from tressette_core.ai import match_odds
+from tressette_core.ai.games import master_of
 from tressette_core.ai.race.goals import (
     SAVING_A_POINT,
     Goals,
@@ -14,12 +14,9 @@ from tressette_core.ai.race.goals import (
     sure_results,
 )
 from tressette_core.ai.thinking import Thinking
-from tressette_core.ai.two import master
 from tressette_core.cards import Card
 from tressette_core.rules import DEAL_POINTS
 from tressette_core.view import View
-
-__all__ = ["is_exact", "match_chances", "sure_results"]
 
 #: How far a side's points end from those expected, for each square root of a trick still hidden.
 _DOUBT_FOR_TWO, _DOUBT_FOR_FOUR = 0.36, 0.65
@@ -38,27 +35,16 @@ def match_chances(view: View, values: Mapping[Card, float]) -> Thinking[dict[Car
     """
     sure = sure_results(view)
     if goals := race_to_go_out(view):
-        return (yield from _race_chances(view, goals)) | sure
+        return (yield from master_of(view).race_chances(view, goals)) | sure
     goals = race_for_cappotto(view)
     if not (goals or sure):
         return None
     chances = yield from _by_points(view, values, goals)
     if goals and not is_exact(view):
-        for card, first in (yield from _race_chances(view, goals)).items():
+        for card, first in (yield from master_of(view).race_chances(view, goals)).items():
             rest = chances[card]
             chances[card] = first * rest if goals == SAVING_A_POINT else first + (1 - first) * rest
     return chances | sure
-
-
-def _race_chances(view: View, goals: Goals) -> Thinking[dict[Card, float]]:
-    if is_exact(view):
-        wins = yield from endgame._race_winners(view, goals)
-        return {card: float(card in wins) for card in view.legal}
-    if isinstance(players_of(view.rules.game), ForFour):
-        from tressette_core.ai.four import master as for_four
-
-        return (yield from for_four._race_chances(view, goals))
-    return (yield from master._race_chances(view, goals))
 
 
 def _by_points(

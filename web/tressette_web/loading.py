@@ -58,25 +58,10 @@ def _the_rest() -> Iterator[None]:
     from tressette_web.features.table import fairness
 
     yield
-    from tressette_core.ai.two import beginner, holdings
-
-    yield
-    from tressette_core.ai import endgame
-
-    yield
-    from tressette_core.ai.two import hard
-
-    yield
-    from tressette_core.ai.two import master
-
-    yield
     from tressette_core.coach.two import faults, merits
 
     yield
     from tressette_core.coach.two import endings, method
-
-    yield
-    from tressette_core.ai.four import master as master_of_four
 
     yield
     from tressette_core.coach.four import claims, maxims

@@ -6,6 +6,7 @@ import signal
 import sys
 from collections.abc import Generator, Iterable, Mapping, Sequence
 from multiprocessing.connection import Connection, wait
+from operator import add
 from random import Random
 from typing import NamedTuple, cast
 
@@ -27,7 +28,7 @@ class Contest(NamedTuple):
     matches: bool = False
     seed: int = 0
     timeout: float = DEFAULT_TIMEOUT
-    partner: str | None = None  # A's, in pairs; another A if None
+    partner: str | None = None  # A's, where there are partners; another A if None
     score: Score = ()  # from which each game starts
     untold: bool = False  # B plays as if there were no `out` or `cappotto`
 
@@ -43,11 +44,17 @@ def play_pair(contest: Contest, a: Player, b: Player, partner: Player, number: i
         players[side] = a  # a side has the number of its first seat
         watched = {seat: manners for seat, player in enumerate(players) if player is a}
         match = _play_game(contest, players, decks, luck, watched)
-        lead += sum(lead_of(side, deal.position.points, variant) for deal in match.deals)
+        lead += sum(lead_of(side, _earned(deal), variant) for deal in match.deals)
         deals += len(match.deals)
         wins += contest.matches and match.winner == side
     # Thirds of a point that cancel must give a plain zero.
     return Pair(round(lead, 9) or 0, deals, wins, len(variant.sides), manners or None)
+
+
+def _earned(deal: Deal) -> Score:
+    """Accusi are the luck of the deal, but a marafona must be named and led."""
+    declared = deal.variant.no_score if deal.rules.accusi else deal.accusi
+    return tuple(map(add, deal.position.points, declared))
 
 
 def lead_of(side: int, points: Score, variant: Variant) -> float:
@@ -73,6 +80,9 @@ def _play_game(
         while seats := match.deal.may_throw_in:
             match = match.thrown_in(seats[0], shuffled_deck(decks))
         deal = match.deal
+        if deal.must_name_trumps:
+            namer = deal.leader
+            deal = deal.name_trumps(players[namer].name_trumps(deal.view(namer), luck[namer]))
         while not deal.is_over:
             seat = deal.position.turn
             view = deal.view(seat)

@@ -7,23 +7,25 @@ import shutil
 import subprocess
 import sys
 import threading
+from collections.abc import Callable
 from queue import Empty, Queue
 from random import Random
-from typing import Protocol
+from typing import Protocol, TypeVar
 
-from tressette_core.ai.levels import LEVEL_NAMES, LEVELS, STREAK, check_level, move
+from tressette_core.ai.levels import LEVEL_NAMES, LEVELS, STREAK, check_level, move, name_trumps
 from tressette_core.ai.thinking import finish
-from tressette_core.cards import format_card, format_cards
+from tressette_core.cards import Suit, format_card, format_cards
 from tressette_core.errors import InputError, quoted
 from tressette_core.rules import Move
 from tressette_core.table.reading import MEGABYTE
 from tressette_core.variants import TWO
 from tressette_core.view import View
 from tressette_tools.arena.processes import tethered
-from tressette_tools.protocol import read_reply, write_request
+from tressette_tools.protocol import read_reply, read_trumps_reply, write_request
 
 DEFAULT_TIMEOUT = 20.0
 _SECONDS_TO_EXIT = 0.5
+T = TypeVar("T")
 
 
 class BotError(InputError):
@@ -36,6 +38,8 @@ class BotError(InputError):
 
 class Player(Protocol):
     def choose(self, view: View, rng: Random) -> Move: ...
+
+    def name_trumps(self, view: View, rng: Random) -> Suit: ...
 
     def close(self) -> None: ...
 
@@ -75,6 +79,9 @@ class Level:
     def choose(self, view: View, rng: Random) -> Move:
         return finish(move(self.level, view, rng))
 
+    def name_trumps(self, view: View, rng: Random) -> Suit:
+        return finish(name_trumps(self.level, view, rng))
+
     def close(self) -> None:
         """A level holds nothing."""
 
@@ -86,9 +93,15 @@ class Untold:
         self._player = player
 
     def choose(self, view: View, rng: Random) -> Move:
+        return self._player.choose(self._told(view), rng)
+
+    def name_trumps(self, view: View, rng: Random) -> Suit:
+        return self._player.name_trumps(self._told(view), rng)
+
+    def _told(self, view: View) -> View:
         rules = view.rules._replace(out=False, cappotto=False)
         known = (view.dealt, view.declared, view.plays, view.draws, view.signals, view.trumps)
-        return self._player.choose(View(rules, view.seat, view.leader, view.score, *known), rng)
+        return View(rules, view.seat, view.leader, view.score, *known)
 
     def close(self) -> None:
         self._player.close()
@@ -118,8 +131,7 @@ class OutsideBot:
                 self._replies.put(replies.readline(MEGABYTE + 1))
         self._replies.put(b"")
 
-    def choose(self, view: View, rng: Random) -> Move:
-        request = write_request(view)
+    def _ask(self, request: str, wanted: str, read: Callable[[bytes], T]) -> T:
         self._requests.put(request)
         try:
             line = self._replies.get(timeout=self._timeout)
@@ -131,10 +143,17 @@ class OutsideBot:
             fault = "it closed its output" if status is None else f"exit status {status}"
             raise BotError(f"{self._name} crashed: {fault}", request)
         try:
-            card, signal = read_reply(line, view.variant)
+            return read(line)
         except InputError as error:
             said = quoted(line.decode(errors="replace").strip())
-            raise BotError(f"{self._name} gave no card in {said}: {error}", request) from None
+            raise BotError(f"{self._name} gave no {wanted} in {said}: {error}", request) from None
+
+    def name_trumps(self, view: View, rng: Random) -> Suit:
+        return self._ask(write_request(view), "trumps", read_trumps_reply)
+
+    def choose(self, view: View, rng: Random) -> Move:
+        request = write_request(view)
+        card, signal = self._ask(request, "card", lambda line: read_reply(line, view.variant))
         if card not in view.legal:
             fault = f"played illegally: {format_card(card)}, not one of {format_cards(view.legal)}"
             raise BotError(f"{self._name} {fault}", request)

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from tressette_tools.arena.manners import MANNERS, Tally, kept_of
+from tressette_core.variants import Variant
+from tressette_tools.arena.manners import Tally, kept_of, manners_of
 from tressette_tools.intervals import Estimate, ratio
 
 
@@ -17,7 +18,7 @@ class Pair(NamedTuple):
     deals: int
     wins: int  # of the games, if they are matches
     games: int = 2
-    manners: Tally | None = None  # A's, in pairs
+    manners: Tally | None = None  # A's, where it has a partner
 
 
 def edge(pairs: Sequence[Pair]) -> Estimate:
@@ -28,7 +29,7 @@ def match_rate(pairs: Sequence[Pair]) -> Estimate:
     return ratio([(pair.wins, pair.games) for pair in pairs])
 
 
-def manners(pairs: Sequence[Pair]) -> dict[str, tuple[int, int]]:
+def manners(pairs: Sequence[Pair], variant: Variant) -> dict[str, tuple[int, int]]:
     """How often A kept each manner, and how often it arose."""
     tally = sum((pair.manners for pair in pairs if pair.manners), Tally())
-    return {manner: kept_of(tally, manner) for manner in MANNERS}
+    return {manner: kept_of(tally, manner) for manner in manners_of(variant)}

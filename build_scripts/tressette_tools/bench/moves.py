@@ -21,7 +21,6 @@ from tressette_core.table.match import Deal
 from tressette_core.table.shuffle import shuffled_deck
 from tressette_core.variants import TWO, VARIANTS
 from tressette_core.view import View
-from tressette_tools.arena.players import Player
 from tressette_tools.bench.timing import COLD_ENDGAME, ENDGAME, Timing
 from tressette_tools.intervals import percentile
 from tressette_tools.protocol import write_request
@@ -29,25 +28,20 @@ from tressette_tools.protocol import write_request
 TIMED_LEVELS = levels.LEVELS[1:]  # Easy is Normal, or quicker
 #: Runs `timing.time_move` somewhere.
 Runner = Callable[[str], str]
+Baseline = Callable[[View, Random], Move]
+PLAIN_PLAYOUTS = "ten random playouts of each legal card, in plain native Python"
 
 
-class PlainPlayouts:
+def plain_playouts(view: View, rng: Random) -> Move:
     """The baseline when no bot is given: a fixed piece of ordinary native Python."""
-
-    DESCRIPTION = "ten random playouts of each legal card, in plain native Python"
-
-    def choose(self, view: View, rng: Random) -> Move:
-        totals = dict.fromkeys(view.legal, 0)
-        for _, (hidden, stock) in zip(range(10), _worlds(view, rng), strict=False):
-            for card in totals:
-                position = view.imagine_hands(hidden, stock).play(card)
-                while not position.is_over:
-                    position = position.play(rng.choice(position.legal))
-                totals[card] += position.points[view.variant.side_of(view.seat)]
-        return Move((min if view.variant.lowest_wins else max)(totals, key=totals.__getitem__))
-
-    def close(self) -> None:
-        """It holds nothing."""
+    totals = dict.fromkeys(view.legal, 0)
+    for _, (hidden, stock) in zip(range(10), _worlds(view, rng), strict=False):
+        for card in totals:
+            position = view.imagine_hands(hidden, stock).play(card)
+            while not position.is_over:
+                position = position.play(rng.choice(position.legal))
+            totals[card] += position.points[view.variant.side_of(view.seat)]
+    return Move((min if view.variant.lowest_wins else max)(totals, key=totals.__getitem__))
 
 
 def _worlds(view: View, rng: Random) -> Iterator[tuple[list[Cards], list[int]]]:
@@ -94,6 +88,10 @@ def positions_for_four(count: int, game: str) -> list[View]:
     rng = Random(0)
     for _ in range(count):
         deal = Deal.start(Rules(game=game), rng.choice(VARIANTS[game].seats), shuffled_deck(rng))
+        if deal.must_name_trumps:
+            deal = deal.name_trumps(
+                finish(levels.name_trumps("normal", deal.view(deal.leader), rng))
+            )
         choices = []
         while not deal.is_over:
             view = deal.view(deal.position.turn)
@@ -113,7 +111,7 @@ def _rounds(count: int, game: str) -> list[tuple[Sequence[str], list[View]]]:
 
 
 def measure(
-    count: int, baseline: Player, runners: Mapping[str, Runner], game: str = TWO.name
+    count: int, baseline: Baseline, runners: Mapping[str, Runner], game: str = TWO.name
 ) -> dict[str, Series]:
     """Everyone takes each position in turn, so that a busy moment slows them all alike."""
     rounds = _rounds(count, game)
@@ -125,7 +123,7 @@ def measure(
             # The first turn is not counted: it pays for imports and for reading weights.
             for turn, view in enumerate([views[-1], *views]):
                 start = perf_counter()
-                baseline.choose(view, Random(0))
+                baseline(view, Random(0))
                 if turn:
                     seconds.append(perf_counter() - start)
                     progress.update()

@@ -6,8 +6,8 @@ from random import Random
 from time import perf_counter
 from typing import NamedTuple
 
-from tressette_core.ai import endgame, levels
-from tressette_core.ai.two import holdings
+from tressette_core.ai import endgame, holdings, levels
+from tressette_core.ai.two import ending
 from tressette_core.cards import Card
 from tressette_tools.protocol import read_request
 
@@ -31,7 +31,7 @@ def time_move(order: str) -> str:
         holdings.forget()
         gc.collect()
     if task in (ENDGAME, COLD_ENDGAME):
-        thinking = endgame.best_card(view, table)
+        thinking = ending.best_card(view, table)
     else:
         thinking = levels.think(task, view, Random(0))
     longest, card = 0.0, None

@@ -16,7 +16,7 @@ from tressette_core.variants import variant_of
 from tressette_tools import options
 from tressette_tools.arena import results
 from tressette_tools.arena.duplicate import Contest, play_pairs
-from tressette_tools.arena.manners import MANNERS
+from tressette_tools.arena.manners import WITH_TRUMPS
 from tressette_tools.arena.players import DEFAULT_TIMEOUT, BotError, parse_player
 from tressette_tools.arena.processes import stopping_as_on_interrupt
 from tressette_tools.arena.results import Pair
@@ -31,7 +31,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("a", metavar="A", help=f"{LEVEL_NAMES}, or a bot's command in quotes")
     add("b", metavar="B", help="its opponent, likewise")
     options.add_game(parser)
-    add("--partner", metavar="P", help="A's partner in pairs (another A)")
+    add("--partner", metavar="P", help="A's partner, in a game with partners (another A)")
     add("--pairs", type=options.count, default=200, metavar="N", help="pairs to play (200)")
     add("--matches", action="store_true", help="play whole matches to 21, not single deals")
     add("--accusi", action="store_true", help="play with accusi")
@@ -79,7 +79,7 @@ def run(args: argparse.Namespace) -> int:
         raise InputError(f"--from must be below the target of {rules.target}")
     score = (args.start,) * len(variant_of(rules).sides)
     if args.partner is not None and not variant_of(rules).has_partners:
-        raise InputError("--partner goes with --game pairs")
+        raise InputError("--partner goes with --game pairs or marafone")
     for player in (args.a, args.b, args.partner):
         if player is not None:
             parse_player(player, rules.game)
@@ -138,7 +138,8 @@ def _figures(contest: Contest, pairs: list[Pair]) -> dict[str, object]:
     if contest.matches:
         figures |= zip(("match_rate", "match_margin"), results.match_rate(pairs), strict=True)
     rounded = {name: value and round(value, 4) for name, value in figures.items()}
-    counted = {"manners": results.manners(pairs)} if variant_of(contest.rules).has_partners else {}
+    variant = variant_of(contest.rules)
+    counted = {"manners": results.manners(pairs, variant)} if variant.has_partners else {}
     return {"pairs": len(pairs), **rounded, **counted}
 
 
@@ -153,9 +154,9 @@ def _describe(contest: Contest, pairs: list[Pair], planned: int, request: str | 
         lines.append(f"matches won: {_interval(results.match_rate(pairs), '.1%')}")
     if pairs and variant_of(contest.rules).has_partners:
         lines.append(f"manners of {contest.a}, in the first seven tricks:")
-        for manner, (kept, arose) in results.manners(pairs).items():
+        for manner, (kept, arose) in results.manners(pairs, variant_of(contest.rules)).items():
             share = f"{kept / arose:.1%}" if arose else "—"
-            lines.append(f"  {MANNERS[manner]:<32}{share:>6}  ({kept} of {arose})")
+            lines.append(f"  {WITH_TRUMPS[manner]:<32}{share:>6}  ({kept} of {arose})")
     if request:
         lines.append(f"the request at fault: {request}")
     return "\n".join(lines)

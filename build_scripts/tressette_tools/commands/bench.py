@@ -7,7 +7,7 @@ from pathlib import Path
 from tressette_core.errors import InputError
 from tressette_core.variants import TWO
 from tressette_tools import options
-from tressette_tools.arena.players import Player, open_player, parse_player
+from tressette_tools.arena.players import open_player, parse_player
 from tressette_tools.bench import moves, timing
 from tressette_tools.bench.wasm import Pyodide
 from tressette_tools.cli import complain
@@ -56,16 +56,16 @@ def _time_moves(bot: str | None, count: int, game: str) -> int:
     status = 0
     runners: dict[str, moves.Runner] = {"native": timing.time_move}
     with ExitStack() as stack:
-        baseline: Player = moves.PlainPlayouts()
+        baseline: moves.Baseline = moves.plain_playouts
         if bot is not None:
             parse_player(bot, game)
-            baseline = stack.enter_context(closing(open_player(bot, "the baseline")))
+            baseline = stack.enter_context(closing(open_player(bot, "the baseline"))).choose
         try:
             pyodide = Pyodide(timing.__name__, timing.time_move.__name__)
             runners["Pyodide"] = stack.enter_context(closing(pyodide)).call
         except BuildError as error:
             status = complain(error)  # the native figures are still worth having
         measured = moves.measure(count, baseline, runners, game)
-    print(f"positions: {count}; baseline: {bot or moves.PlainPlayouts.DESCRIPTION}\n")
+    print(f"positions: {count}; baseline: {bot or moves.PLAIN_PLAYOUTS}\n")
     print(*moves.report(measured), sep="\n")
     return status

@@ -7,8 +7,9 @@ import sys
 from random import Random
 from typing import cast
 
-from tressette_core.ai.levels import LEVEL_NAMES, check_level, move, parse_level
+from tressette_core.ai.levels import LEVEL_NAMES, check_level, move, name_trumps, parse_level
 from tressette_core.ai.thinking import finish
+from tressette_core.cards import format_suit
 from tressette_core.errors import InputError
 from tressette_tools.protocol import read_request, reply_to_json, request_lines, write_request
 
@@ -33,4 +34,6 @@ def answer(line: str, level: str, seed: int | None) -> dict[str, str]:
         return {"error": str(error)}
     # Seeding by the request keeps a reply independent of the lines before it.
     rng = Random() if seed is None else Random(f"{seed} {write_request(view)}")
+    if view.must_name_trumps:
+        return {"trumps": format_suit(finish(name_trumps(level, view, rng)))}
     return reply_to_json(finish(move(level, view, rng)))

@@ -10,9 +10,9 @@ from random import Random
 
 from tqdm import tqdm
 
+from tressette_core.ai.card_sets import mask_of
 from tressette_core.ai.four import ledger, manners
 from tressette_core.ai.thinking import finish
-from tressette_core.ai.two.features import mask_of
 from tressette_core.cards import Card
 from tressette_core.coach.four.maxims import Choice, Maxim, choices
 from tressette_core.coach.four.sight import Sight

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from tressette_core.variants import VARIANTS
 from tressette_tools.intervals import Estimate
-from tressette_tools.training import duel as for_two
 from tressette_tools.training.four import duel
+from tressette_tools.training.two import duel as for_two
 from tressette_tools.training.weights import read_weights, shipped_path
 
 

@@ -1,4 +1,4 @@
-"""What `four.master.SHUNNED_COST` should be for the shipped weights.
+"""What a game's `shunned_cost` should be for the shipped weights.
 
 Four Masters play each deck twice. The second time, one of them plays one other card.
 """
@@ -8,17 +8,18 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tressette_core.ai.four import master
 from tressette_core.ai.four.features import ADVANTAGE, POLICY
 from tressette_core.ai.four.ledger import ALL_PLAYS
+from tressette_core.ai.four.players import ForFour
+from tressette_core.ai.games import players_of
 from tressette_core.rules import Rules
 from tressette_core.variants import VARIANTS
 from tressette_tools.intervals import ratio
 from tressette_tools.training.compiled import Array
-from tressette_tools.training.deals import shuffled
 from tressette_tools.training.four import choices as c
 from tressette_tools.training.four.deals import A_WORD, Deals
 from tressette_tools.training.four.duel import BATCH
+from tressette_tools.training.luck import shuffled
 from tressette_tools.training.weights import read_weights, shipped_path
 
 
@@ -67,11 +68,12 @@ def _played(
 
 
 def report(game: str, count: int, seed: int) -> Iterator[str]:
-    if VARIANTS[game].has_stock:
+    players = players_of(game)
+    if not isinstance(players, ForFour):
         raise SystemExit("only the games of four charge for a shunned card: give --game")
     found = list(samples(game, count, seed))
     rate = ratio([(cost - detour.valued, detour.shunned) for detour, cost in found])
     yield (
         f"The rate that makes the mean of {len(found):,} costs come true: {rate:.4f}"
-        f" (in use: {master.SHUNNED_COST[game]})"
+        f" (in use: {players.master.shunned_cost})"
     )

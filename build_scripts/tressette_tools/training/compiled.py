@@ -9,8 +9,8 @@ import numba
 from numba.extending import register_jitable
 from numpy.typing import NDArray
 
+from tressette_core.ai.card_sets import count_cards
 from tressette_core.ai.race.features import add_race_features
-from tressette_core.ai.two import features
 
 Array = NDArray[Any]
 F = TypeVar("F", bound=Callable[..., Any])
@@ -30,13 +30,5 @@ def share(module: ModuleType) -> None:
             _register(_nrt=False, error_model="numpy")(function)
 
 
-for _shipped in (
-    features.count_cards,
-    features.place_of,
-    features.record_play,
-    features.suit_features,
-    features.deal_features,
-    features.stakes_of,
-    add_race_features,
-):
+for _shipped in (count_cards, add_race_features):
     _register(_nrt=False)(_shipped)

@@ -28,6 +28,10 @@ class Plan(NamedTuple):
     #: Does it learn the race to call out, in place of whole deals?
     race: bool = False
     actor_share: float = 1.0  # of the rate
+    #: A trained actor stands still for this share of the run, until the critic can teach it.
+    waiting: float = 0.08
+    #: A game whose shipped weights the run begins from, and whose features this one's extend.
+    adapts: str = ""
 
     @property
     def tunes(self) -> bool:
@@ -37,13 +41,21 @@ class Plan(NamedTuple):
 
 #: A race's weights are rounded to multiples of this, which halves what they add to the site.
 RACE_GRAIN = 16
+#: A naive player studies before it plays, for this share of the run.
+STUDY_SHARE, STUDY_RATE = 0.1, 4e-3
 WARM_UP_STEPS = 30
 AVERAGED_STEPS = 200
-#: A trained actor stands still for this share of the run, until the critic has something to teach.
-WAITING_SHARE = 0.08
 
 #: The gradients at the actor's and the critic's outputs, and the critic's mean squared error.
 Feedback = tuple[Array, Array, float]
+
+
+def study_steps(plan: Plan, most: int) -> int:
+    return min(int(STUDY_SHARE * plan.deals / plan.batch), most)
+
+
+def study_rate(step: int, steps: int) -> float:
+    return STUDY_RATE * min((step + 1) / 10, 1 - step / steps)
 
 
 def _fill(weights: Weights, given: Weights) -> None:
@@ -83,7 +95,7 @@ class Loop(ABC):
         *gradients, error = self.feedback(rng, trace, temperature)
         actor_rate = rate * self.plan.actor_share
         if self.plan.tunes:
-            actor_rate *= min(1.0, max(0.0, progress / WAITING_SHARE - 1))
+            actor_rate *= min(1.0, max(0.0, progress / self.plan.waiting - 1))
         learners = (self.actor, actor_rate), (self.critic, rate)
         for (model, pace), optimiser, gradient in zip(
             learners, self._optimisers, gradients, strict=True

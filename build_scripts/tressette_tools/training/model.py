@@ -1,13 +1,13 @@
-"""The network of `tressette_core.ai.network` in floating point, with its gradients."""
+"""The network of `ai.network.layers` in floating point, with its gradients."""
 
 from typing import NamedTuple
 
 import numpy as np
 
-from tressette_core.ai import network
-from tressette_core.ai.two import features
+from tressette_core.ai.network.layers import HEADER, WEIGHT_BITS
 from tressette_tools.training.compiled import Array, kernel
 
+MOST_FEATURES = 80  # in one suit, or about the deal, in any game
 ZERO, QUARTER = np.float32(0), np.float32(0.25)
 
 Weights = list[Array]  # the embedding; own, shared and bias for each layer; the head
@@ -22,13 +22,7 @@ class Ends(NamedTuple):
     all_outputs: int
 
 
-# Beyond the shipped features, the critic has two that say which seat is learning.
-FOR_TWO = Ends(features.FEATURE_COUNT, network.OUTPUTS, features.FEATURE_COUNT + 2, 64)
-
-
-def initial_weights(
-    width: int, depth: int, rng: np.random.Generator, ends: Ends = FOR_TWO
-) -> Weights:
+def initial_weights(width: int, depth: int, rng: np.random.Generator, ends: Ends) -> Weights:
     weights = [rng.normal(0, 0.08, (ends.all_features, width))]
     for _ in range(depth):
         own = 0.7 * np.eye(width) + rng.normal(0, 0.7 / width**0.5, (width, width))
@@ -42,27 +36,38 @@ def shape_of(weights: Weights) -> tuple[int, int]:
     return len(weights[-1]), len(weights) // 3
 
 
-def pack(weights: Weights, ends: Ends = FOR_TWO, grain: int = 1) -> bytes:
+def pack(weights: Weights, ends: Ends, grain: int = 1) -> bytes:
     """The weights file that the game reads."""
     embedding, *layers, head = weights
     kept = [embedding[: ends.features], *layers, head[:, : ends.outputs]]
     flat = np.concatenate([each.ravel() for each in kept])
-    whole = grain * np.rint(flat * 2**network.WEIGHT_BITS / grain)
+    whole = grain * np.rint(flat * 2**WEIGHT_BITS / grain)
     if not np.abs(whole).max() < 2**15:
         raise OverflowError("a weight does not fit in 16 bits")
-    header = network.HEADER.pack(ends.features, *shape_of(weights))
+    header = HEADER.pack(ends.features, *shape_of(weights))
     return header + bytes((whole + 2**15).astype("<u2"))
 
 
-def unpack(data: bytes, ends: Ends = FOR_TWO) -> Weights:
-    count, width, depth = network.HEADER.unpack_from(data)
-    whole = np.frombuffer(data, "<u2", offset=network.HEADER.size).astype(np.float32)
-    flat = (whole - 2**15) / 2**network.WEIGHT_BITS
+def unpack(data: bytes, ends: Ends) -> Weights:
+    count, width, depth = HEADER.unpack_from(data)
+    whole = np.frombuffer(data, "<u2", offset=HEADER.size).astype(np.float32)
+    flat = (whole - 2**15) / 2**WEIGHT_BITS
     shaped = initial_weights(width, depth, np.random.default_rng(0), ends)
     weights = [np.zeros_like(each) for each in shaped]
     for part in (weights[0][:count], *weights[1:-1], weights[-1][:, : ends.outputs]):
         part[:], flat = flat[: part.size].reshape(part.shape), flat[part.size :]
     return weights
+
+
+@kernel
+def pooled(outputs: Array, index: int) -> float:
+    return float(outputs[0, index] + outputs[1, index] + outputs[2, index] + outputs[3, index]) / 4
+
+
+@kernel
+def add_to_pool(gradients: Array, index: int, gradient: float) -> None:
+    for suit in range(4):
+        gradients[suit, index] += gradient / 4
 
 
 @kernel
@@ -123,13 +128,11 @@ def _activate_back(suits: Array, gradients: Array, mean_gradients: Array, common
 class Model:
     """Runs a batch of deals one play at a time, and keeps what the backward pass needs."""
 
-    def __init__(
-        self, weights: Weights, deals: int, plays: int, most_features: int = features.MOST_FEATURES
-    ) -> None:
+    def __init__(self, weights: Weights, deals: int, plays: int) -> None:
         self.weights = weights
         width, self._depth = shape_of(weights)
         self._head_width = weights[-1].shape[1]
-        self.found = np.zeros((plays, deals, 5, most_features), np.uint16)
+        self.found = np.zeros((plays, deals, 5, MOST_FEATURES), np.uint16)
         self.counts = np.zeros((plays, deals, 5), np.int64)
         #: How many rows of each play are in use: a deal with no choice to make need not take one.
         self.rows = np.full(plays, deals)

@@ -11,11 +11,11 @@ from tqdm import tqdm
 from tressette_core.errors import InputError
 from tressette_core.rules import Rules
 from tressette_tools.training import model
-from tressette_tools.training.duel import duel
 from tressette_tools.training.four.trainer import TrainerForFour
 from tressette_tools.training.loop import Loop, Plan
 from tressette_tools.training.plans import usual_plan
-from tressette_tools.training.trainer import Trainer
+from tressette_tools.training.two.duel import duel
+from tressette_tools.training.two.trainer import TrainerForTwo
 from tressette_tools.training.weights import is_for_two, read_weights, shipped_path
 
 CHECKPOINT, RIVAL, START = "checkpoint.npz", "rival.weights", "start.weights"
@@ -45,7 +45,7 @@ def plan_for(
         raise InputError(f"{folder} holds a run with seed {plan.seed}: use another folder")
     if game not in (None, plan.game):
         raise InputError(f"{folder} holds a run of the game {plan.game}: use another folder")
-    if (race and not plan.race) or (tune and (plan.race or not plan.tunes)):
+    if (race and not plan.race) or (tune and (plan.race or plan.adapts or not plan.tunes)):
         raise InputError(f"{folder} holds a run of another kind: use another folder")
     return plan._replace(deals=deals or plan.deals)
 
@@ -53,15 +53,17 @@ def plan_for(
 def train(folder: Path, plan: Plan, against: Path | None, start: Path | None = None) -> None:
     if against and (plan.tunes or not is_for_two(plan.game)):
         raise InputError("--against is only for the game for two, without --tune or --race")
-    if plan.tunes and not start and not (folder / CHECKPOINT).exists():
+    if plan.tunes and not plan.adapts and not start and not (folder / CHECKPOINT).exists():
         start = shipped_path(plan.game)
     rival = _kept(folder / RIVAL, against, plan.game, "against")
     first = _kept(folder / START, start, plan.game, "begun from") or rival
+    if plan.adapts and not first:
+        first = read_weights(shipped_path(plan.adapts), plan.adapts)
     if first:
         shape = model.shape_of(first)
         plan = plan._replace(actor=shape, critic=shape if plan.tunes else plan.critic)
     folder.mkdir(parents=True, exist_ok=True)
-    trainer = (Trainer if is_for_two(plan.game) else TrainerForFour)(
+    trainer = (TrainerForTwo if is_for_two(plan.game) else TrainerForFour)(
         plan, first if plan.race else rival
     )
     if (folder / CHECKPOINT).exists():

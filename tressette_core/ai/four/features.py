@@ -3,7 +3,8 @@
 Seats are counted from the mover's own: 1 plays next, 2 is opposite, and 3 played before it.
 """
 
-from tressette_core.ai.four import manners
+from tressette_core.ai.card_sets import Ints
+from tressette_core.ai.four import manners, trump_features
 from tressette_core.ai.four.ledger import (
     ACCUSI,
     BARRED,
@@ -14,6 +15,7 @@ from tressette_core.ai.four.ledger import (
     HOLDER,
     IN_PAIRS,
     LATEST_PLAY,
+    LED,
     MARGIN,
     MARK_COUNT,
     MARKS,
@@ -27,13 +29,15 @@ from tressette_core.ai.four.ledger import (
     TABLE,
     THIRDS,
     TO_GO,
+    TRUMPS,
     TURN,
     WORD,
-    above,
+    beating,
+    legal_cards,
     side_thirds,
-    suit_mask,
 )
-from tressette_core.ai.two.features import FOR_POINTS, Ints
+from tressette_core.ai.network.stakes import FOR_POINTS
+from tressette_core.variants import Variant
 
 # Where a card is. 0 to 3 are the hands, and a seat is added to ON_TABLE and to TAKEN.
 UNSEEN, ON_TABLE, MINE_SHOWN, TAKEN = 4, 4, 8, 9
@@ -66,12 +70,15 @@ _TAKEN = _OF_THE_GAME
 _SOLE_SCORER = _TAKEN + 4 * 6
 _TO_GO = _SOLE_SCORER + 2 + 4 * 10
 _BEHIND = _TO_GO + 4 * 10
-FEATURE_COUNT = max(_STANDING + 1 + 2 * 25, _BEHIND + 3 * 15)
-MOST_FEATURES = 68  # in one suit, or about the deal
+_OF_TRUMPS = max(_STANDING + 1 + 2 * 25, _BEHIND + 3 * 15)
+MOST_FEATURES = 76  # in one suit, or about the deal
 
-# A suit's outputs. A card has two of each kind, one by rank and one by place, which are added.
-# A signal adds two more to the policy, one by its word and one by the card's place.
+# A suit's outputs. A signal adds two to its card's policy: by its word, and by the card's place.
 POLICY, SPEAKING, ADVANTAGE, VALUE, OUTPUTS = 0, 20, 28, 48, 49
+
+
+def feature_count(variant: Variant) -> int:
+    return _OF_TRUMPS + (trump_features.TRUMP_FEATURE_COUNT if variant.has_trumps else 0)
 
 
 def suit_features(ledger: Ints, known: Ints, suit: int, out: Ints) -> int:
@@ -82,7 +89,7 @@ def suit_features(ledger: Ints, known: Ints, suit: int, out: Ints) -> int:
     me = ledger[TURN]
     voids = 0
     for steps in range(4):
-        voids |= (ledger[BARRED + (me + steps) % 4] >> 10 * suit & 1) << steps
+        voids |= (ledger[BARRED + (me + steps) % 4] >> 10 * suit + 9 & 1) << steps
     # When two of the others are void, the third has whatever is unseen.
     others = voids >> 1
     unseen = 1 if others == 6 else 2 if others == 5 else 3 if others == 3 else UNSEEN
@@ -120,9 +127,13 @@ def suit_features(ledger: Ints, known: Ints, suit: int, out: Ints) -> int:
         if length:
             out[count] = _KNOWN_LENGTH + 5 * (steps - 1) + min(length, 5) - 1
             count += 1
-    if ledger[TABLE] and ledger[BEST] // 10 == suit:
+    if ledger[LED] >> 10 * suit & 1:
         out[count] = _SUIT_LED + 3 * (ledger[PLAYS] % 4 - 1) + (ledger[HOLDER] - me) % 4 - 1
         count += 1
+    if ledger[TRUMPS] >> 10 * suit & 1:
+        count = trump_features.add_trump_suit(ledger, known, suit, _OF_TRUMPS, out, count)
+    elif ledger[TRUMPS]:
+        count = trump_features.add_plain_suit(ledger, known, suit, _OF_TRUMPS, out, count)
     return _suit_history(ledger, suit, out, count)
 
 
@@ -149,19 +160,22 @@ def _suit_history(ledger: Ints, suit: int, out: Ints, count: int) -> int:
     return count
 
 
-def deal_features(ledger: Ints, hand: int, out: Ints) -> int:
+def deal_features(ledger: Ints, known: Ints, out: Ints) -> int:
     """Write the features that all four suits share, and return how many there are."""
+    hand = known[ledger[TURN]]
     out[0] = _PLAYS + ledger[PLAYS]
     count = 1
     if ledger[TABLE]:
-        best = ledger[BEST]
+        can_beat = legal_cards(ledger, hand) & beating(ledger, ledger[BEST])
         out[1] = _TRICK + 7 * ((ledger[HOLDER] - ledger[TURN]) % 4 - 1) + min(ledger[POT], 6)
-        out[2] = _REPLY + (2 if hand & above(best) else 1 if hand & suit_mask(best) else 0)
+        out[2] = _REPLY + (2 if can_beat else 1 if hand & ledger[LED] else 0)
         if manners.partner_is_sure(ledger, hand):
             out[2] += 3
         elif manners.opponents_are_sure(ledger, hand):
             out[2] += 6
         count = 3
+    if ledger[TRUMPS]:
+        count = trump_features.add_deal(ledger, known, _OF_TRUMPS, out, count)
     if ledger[IN_PAIRS]:
         return _pairs_features(ledger, out, count)
     return _perdere_features(ledger, out, count)

@@ -4,15 +4,16 @@ The trainer compiles these functions with Numba, and those of `manners`, `featur
 too, so they keep to integers and flat lists. A set of cards is a bitmask.
 """
 
-from tressette_core.ai.two.features import Ints, count_cards, mask_of, stakes_of
+from tressette_core.ai.card_sets import Ints, count_cards, mask_of
+from tressette_core.ai.network.stakes import stakes_of
 from tressette_core.cards import ACE, THIRDS_BY_STRENGTH
-from tressette_core.rules import DEAL_POINTS, LAST_TRICK_THIRDS, SIGNALS
+from tressette_core.rules import DEAL_POINTS, FOUR_OF_COINS, LAST_TRICK_THIRDS, SIGNALS
 from tressette_core.view import View
 
 # Places in the ledger. Each of these has four entries, one a seat: `ledger[PLAYED + seat]`.
 PLAYED = 0  # the cards that it has played
 SHOWN = 4  # the cards that it has declared, played or not
-BARRED = 8  # every card of the suits that it has run out of
+BARRED = 8  # the cards that it cannot hold: those of the suits that it has run out of
 THIRDS = 12  # the thirds in its own tricks, without its partner's
 OWED = 16  # every card of the suit that it should lead back, having taken its partner's busso
 HABITS = 20  # whether it has led, spoken and discarded: the bits are below
@@ -34,8 +35,11 @@ IN_PAIRS = 84  # 1 where opposite seats are partners, 0 a perdere
 ACCUSI = 85  # 1 if the rules have accusi
 STAKES = 86  # `FOR_POINTS`, or how near the match is to its end
 MARGIN = 87  # in pairs, side 0's lead in the match, with this deal's accusi
-_IS_SILENT = 88  # 1 if there are partners, but no signals
-LEDGER_SIZE = 89
+IS_SILENT = 88  # 1 if there are partners, but no signals
+LED = 89  # every card of the suit led to the trick on the table
+TRUMPS = 90  # every card of the trump suit
+NAMER = 91  # the deal's first leader, who names any trumps
+LEDGER_SIZE = 92
 
 #: A perdere is played for the match once a seat is this close to the target.
 NEAR_THE_END = 7
@@ -53,8 +57,9 @@ LEADING, OVERTAKING, FOLLOWING, DISCARDING = 0, 1, 2, 4
 LED_SILENTLY, SPOKE, HAS_DISCARDED = 1, 2, 4
 HAS_LED = LED_SILENTLY | SPOKE
 # Bits of MARKS, for a seat and suit. OPENED is the suit of its first lead. To LET_GO is to follow
-# under an opponent's card; LET_POINTS_GO is that with a point or more on the table.
-OPENED, LED, FIRST_DISCARD, DISCARDED, LET_GO, LET_POINTS_GO = 1, 2, 4, 8, 16, 32
+# under an opponent's card; LET_POINTS_GO is that with a point or more on the table. In the trump
+# suit, DISCARDED means that it has trumped.
+OPENED, WAS_LED, FIRST_DISCARD, DISCARDED, LET_GO, LET_POINTS_GO = 1, 2, 4, 8, 16, 32
 MARK_COUNT = 6
 
 _RANK_CLASS = (0, 0, 0, 0, 1, 1, 1, 2, 3, 4)
@@ -65,8 +70,13 @@ def suit_mask(card: int) -> int:
 
 
 def above(card: int) -> int:
-    """The cards that beat this one."""
+    """The higher cards of its suit."""
     return (1024 << card // 10 * 10) - (2 << card)
+
+
+def beating(ledger: Ints, card: int) -> int:
+    """The cards that take a trick from this one."""
+    return above(card) | ledger[TRUMPS] & ~suit_mask(card)
 
 
 def place_of(ledger: Ints, card: int) -> int:
@@ -75,7 +85,7 @@ def place_of(ledger: Ints, card: int) -> int:
 
 
 def legal_cards(ledger: Ints, hand: int) -> int:
-    following = hand & suit_mask(ledger[BEST]) if ledger[TABLE] else 0
+    following = hand & ledger[LED]
     return following if following else hand
 
 
@@ -111,7 +121,8 @@ def record_play(ledger: Ints, card: int, word: int) -> None:
 def _record_lead(ledger: Ints, card: int, word: int) -> None:
     seat = ledger[TURN]
     entry = 4 * seat + card // 10
-    ledger[MARKS + entry] |= LED if ledger[HABITS + seat] & HAS_LED else LED | OPENED
+    ledger[MARKS + entry] |= WAS_LED if ledger[HABITS + seat] & HAS_LED else WAS_LED | OPENED
+    ledger[LED] = suit_mask(card)
     ledger[HABITS + seat] |= SPOKE if word else LED_SILENTLY
     ledger[SAID + entry] = 1 + word
     ledger[WORD] = word
@@ -127,12 +138,17 @@ def _record_reply(ledger: Ints, card: int) -> int:
     to_partner = 1 if ledger[IN_PAIRS] and ledger[HOLDER] == seat ^ 2 else 0
     if 0 < ledger[SAID + entry] <= 4:
         ledger[SAID + entry] += 4  # the word is stale: a card of the suit has gone since
-    if card // 10 != best // 10:
-        ledger[BARRED + seat] |= suit_mask(best)
+    if not ledger[LED] >> card & 1:
+        ledger[BARRED + seat] |= ledger[LED]
+        if ledger[TRUMPS] >> card & 1:
+            ledger[MARKS + entry] |= DISCARDED
+            return OVERTAKING if beating(ledger, best) >> card & 1 else DISCARDING + to_partner
         first = 0 if ledger[HABITS + seat] & HAS_DISCARDED else FIRST_DISCARD
         ledger[MARKS + entry] |= DISCARDED | first
         ledger[HABITS + seat] |= HAS_DISCARDED
         return DISCARDING + to_partner
+    if not ledger[LED] >> best & 1:
+        return FOLLOWING + to_partner  # under a trump, which tells nothing
     if card > best:
         return OVERTAKING
     if not to_partner:
@@ -146,9 +162,9 @@ def _close_trick(ledger: Ints) -> None:
     ledger[THIRDS + winner] += ledger[POT] + last
     ledger[OWED + leader] = ledger[OWED + leader] if winner == leader else 0
     if ledger[WORD] == BUSSO and winner == leader ^ 2:
-        ledger[OWED + winner] = suit_mask(ledger[BEST])
+        ledger[OWED + winner] = ledger[LED]
     ledger[TURN] = winner
-    ledger[TABLE] = ledger[POT] = ledger[WORD] = 0
+    ledger[TABLE] = ledger[LED] = ledger[POT] = ledger[WORD] = 0
 
 
 def side_thirds(ledger: Ints, seat: int) -> int:
@@ -168,8 +184,13 @@ def final_points(ledger: Ints, seat: int) -> int:
 
 def ledger_of(view: View) -> list[int]:
     ledger = [0] * LEDGER_SIZE
-    ledger[TURN], ledger[IN_PAIRS] = view.leader, int(view.variant.has_partners)
-    ledger[_IS_SILENT] = int(view.variant.has_partners and not view.has_signals)
+    ledger[TURN] = ledger[NAMER] = view.leader
+    ledger[IN_PAIRS] = int(view.variant.has_partners)
+    ledger[TRUMPS] = 0 if view.trumps is None else suit_mask(10 * view.trumps)
+    ledger[IS_SILENT] = int(view.variant.has_partners and not view.has_signals)
+    if view.variant.has_trumps and view.four_leads:  # elsewhere that card never takes a trick
+        for steps in range(1, 4):
+            ledger[BARRED + (view.leader + steps) % 4] = 1 << FOUR_OF_COINS
     words = [WORDS.index(signal) for signal in view.signals]
     for index, card in enumerate(view.plays):
         record_play(ledger, card, words[index // 4] if words and index % 4 == 0 else SILENCE)
@@ -185,7 +206,3 @@ def ledger_of(view: View) -> list[int]:
         ledger[TO_GO : TO_GO + 4] = [view.rules.target - each for each in view.score]
         ledger[STAKES] = int(view.rules.target - max(view.score) <= NEAR_THE_END)
     return ledger
-
-
-def cards_in(mask: int) -> list[int]:
-    return [card for card in range(40) if mask >> card & 1]

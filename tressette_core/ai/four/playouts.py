@@ -1,7 +1,8 @@
 """Playing many imagined deals for four to the end at once, a lane each: see `ai.lanes`.
 
 After the first card everyone plays at random, except that *a perdere* whoever can lose the trick
-does so, with the Ace of a suit or else its highest card that will.
+does so, with the Ace of a suit or else its highest card that will. With trumps, a seat that cannot
+follow trumps any trick but its partner's.
 """
 
 from collections.abc import Sequence
@@ -14,7 +15,7 @@ from tressette_core.ai.four.sampling import World
 from tressette_core.ai.lanes import THIRDS_BITS, Coin, Hand, Lanes, Play, Ranks
 from tressette_core.ai.race.lanes import RaceInLanes
 from tressette_core.ai.thinking import Thinking
-from tressette_core.cards import ACE, DECK, THREE, TWO, Card
+from tressette_core.cards import ACE, DECK, SUITS, THREE, TWO, Card
 from tressette_core.rules import DEAL_POINTS
 from tressette_core.view import View
 
@@ -23,11 +24,13 @@ _FIRST_TO_SHED = (ACE, THREE, TWO, *reversed(range(ACE)))
 
 
 class Trick:
-    """The cards on the table, in every lane."""
+    """The cards on the table, in every lane. `trumps` has the lanes of each suit, if any is."""
 
-    def __init__(self, everywhere: Lanes) -> None:
+    def __init__(self, everywhere: Lanes, trumps: list[Lanes]) -> None:
+        self.trumps = trumps
         self.suits: list[Lanes] = []  # of the lead
         self.ranks: list[Ranks] = []  # of each card
+        self.best_suits: list[Lanes] = []
         self.best: Ranks = []
         self.holders = [everywhere]  # for each place in the trick, where it has the best card
 
@@ -35,12 +38,24 @@ class Trick:
         suits, ranks = play
         self.ranks.append(ranks)
         if not self.best:
-            self.suits, self.best = play
+            self.suits, self.best_suits, self.best = suits, suits, ranks
             return
-        followed = reduce(or_, map(and_, suits, self.suits))
-        beats = followed & reduce(or_, map(and_, ranks, lanes.ranks_above(self.best)))
-        self.best = [old ^ (old ^ new) & beats for old, new in zip(self.best, ranks, strict=True)]
+        alike = _meeting(suits, self.best_suits)
+        beats = alike & _meeting(ranks, lanes.ranks_above(self.best))
+        if self.trumps:
+            beats |= _meeting(suits, self.trumps) & ~alike
+            self.best_suits = _replaced(self.best_suits, suits, beats)
+        self.best = _replaced(self.best, ranks, beats)
         self.holders = [*(each & ~beats for each in self.holders), beats]
+
+
+def _meeting(some: list[Lanes], others: list[Lanes]) -> Lanes:
+    both: Lanes = reduce(or_, map(and_, some, others))
+    return both
+
+
+def _replaced(old: list[Lanes], new: list[Lanes], where: Lanes) -> list[Lanes]:
+    return [a ^ (a ^ b) & where for a, b in zip(old, new, strict=True)]
 
 
 def mean_points(
@@ -56,23 +71,41 @@ def mean_points(
     The first cards lie side by side and meet the same luck, so that their differences show.
     A `race` is told of every trick.
     """
-    width = len(cards) * repeats * len(worlds)
-    everywhere, firsts = _lanes_for(len(cards), repeats * len(worlds))
-    coin = lanes.coin_for(width, len(cards), rng)
-    by_seat = _deal(view, worlds, len(cards) * repeats)
-    # The hands are kept in the order of play, and `leader` has the lanes where each seat leads.
-    hands = by_seat[view.trick_leader :] + by_seat[: view.trick_leader]
-    leader = [everywhere * (seat == view.trick_leader) for seat in view.variant.seats]
-    thirds = [
-        [everywhere * (taken >> bit & 1) for bit in range(THIRDS_BITS)] for taken in view.thirds
-    ]
-    trick = Trick(everywhere)
+    everywhere, firsts = lanes_for(len(cards), repeats * len(worlds))
+    trumps = [] if view.trumps is None else [everywhere * (suit == view.trumps) for suit in SUITS]
+    trick, hands = Trick(everywhere, trumps), _deal(view, worlds, len(cards) * repeats)
     for card in view.trick:
         trick.add(lanes.chosen({card: everywhere}))
     first = lanes.chosen(dict(zip(cards, firsts, strict=True)))
     _remove(hands[len(view.trick)], first)
     trick.add(first)
+    return _play_out(view, hands, trick, firsts, rng, race)
 
+
+def mean_points_by_trumps(
+    view: View, worlds: Sequence[World], repeats: int, rng: Random
+) -> Thinking[list[float]]:
+    """Likewise before the first card, with each suit as trumps."""
+    everywhere, trumps = lanes_for(len(SUITS), repeats * len(worlds))
+    hands = _deal(view, worlds, len(SUITS) * repeats)
+    return _play_out(view, hands, Trick(everywhere, trumps), trumps, rng, None)
+
+
+def _play_out(
+    view: View,
+    hands: list[Hand],
+    trick: Trick,
+    choices: list[Lanes],
+    rng: Random,
+    race: RaceInLanes | None,
+) -> Thinking[list[float]]:
+    """The hands are kept in the order of play. Gives the mean in the lanes of each choice."""
+    everywhere = reduce(or_, choices)
+    coin = lanes.coin_for(everywhere.bit_length(), len(choices), rng)
+    leader = [everywhere * (seat == view.trick_leader) for seat in view.variant.seats]
+    thirds = [
+        [everywhere * (taken >> bit & 1) for bit in range(THIRDS_BITS)] for taken in view.thirds
+    ]
     reply = _reply_to_lose if view.variant.lowest_wins else _reply_to_win
     takers = leader
     for held_cards in range(len(view.hand), 0, -1):
@@ -93,13 +126,14 @@ def mean_points(
         by_card = [
             _turned(held, winner) if any(held) else held for held in zip(*hands, strict=True)
         ]
-        hands, trick = [list(hand) for hand in zip(*by_card, strict=True)], Trick(everywhere)
+        hands = [list(hand) for hand in zip(*by_card, strict=True)]
+        trick = Trick(everywhere, trick.trumps)
     yield
-    totals = _totals(view, thirds, takers, firsts, everywhere)
-    return [total / (repeats * len(worlds)) for total in totals]
+    totals = _totals(view, thirds, takers, choices, everywhere)
+    return [total / choices[0].bit_count() for total in totals]
 
 
-def _lanes_for(card_count: int, playouts_a_card: int) -> tuple[Lanes, list[Lanes]]:
+def lanes_for(card_count: int, playouts_a_card: int) -> tuple[Lanes, list[Lanes]]:
     """All the lanes, and those of each first card."""
     everywhere = (1 << card_count * playouts_a_card) - 1
     return everywhere, [everywhere // ((1 << card_count) - 1) << each for each in range(card_count)]
@@ -115,7 +149,7 @@ def _deal(view: View, worlds: Sequence[World], world_width: int) -> list[Hand]:
             for card in hidden:
                 hand[card] |= of_world
         of_world <<= world_width
-    return hands
+    return hands[view.trick_leader :] + hands[: view.trick_leader]
 
 
 def _remove(hand: Hand, play: Play) -> None:
@@ -130,8 +164,18 @@ def _any_suit(hand: Hand, trick: Trick, coin: Coin) -> tuple[list[Lanes], Ranks,
     held = lanes.suits_held(hand)
     following = list(map(and_, held, trick.suits))
     follows = reduce(or_, following)
+    if trick.trumps:
+        held = _trumping_opponents(held, trick)
     suits = [a | b & ~follows for a, b in zip(following, lanes.any_one(held, coin), strict=True)]
     return suits, lanes.ranks_in(hand, suits), follows
+
+
+def _trumping_opponents(held: list[Lanes], trick: Trick) -> list[Lanes]:
+    """Of the suits held, trumps where the trick is the opponents', and the others where not."""
+    trumps = list(map(and_, held, trick.trumps))
+    plain = [a ^ b for a, b in zip(held, trumps, strict=True)]
+    partners = trick.holders[-2] if len(trick.holders) > 1 else 0
+    return _replaced(plain, trumps, reduce(or_, trumps) & ~(partners & reduce(or_, plain)))
 
 
 def _reply_to_win(hand: Hand, trick: Trick, coin: Coin) -> Play:
@@ -168,7 +212,7 @@ def _totals(
 ) -> list[int]:
     """The side's points, summed over the lanes of each first card.
 
-    In both games whoever takes the last trick scores 11 less the others' whole points.
+    In every game whoever takes the last trick scores 11 less the others' whole points.
     """
     points = [lanes.divided_by_three(planes, everywhere) for planes in thirds]
     side = view.variant.side_of(view.seat)

@@ -5,9 +5,8 @@ from itertools import accumulate, product
 from math import factorial, prod
 from random import Random
 
-from tressette_core.ai.two.sampling import shuffled
+from tressette_core.ai.card_sets import shuffled
 from tressette_core.cards import ACE, Card, strength_of, suit_of
-from tressette_core.rules import declarations
 from tressette_core.view import View
 
 #: Each seat's face-down cards. The viewer's own entry is empty.
@@ -67,10 +66,11 @@ class Worlds:
         """What was not declared was not dealt, and a *busso* or a *liscio* had a card behind it."""
         view = self._view
         for seat, hidden in enumerate(world):
-            if hidden and view.rules.accusi and view.tricks:
+            if hidden and (view.rules.accusi or (view.variant.has_trumps and seat == view.leader)):
                 dealt = {*hidden, *view.face_up[seat], *self._played[seat]}
                 has_tops = sum(strength_of(card) >= ACE for card in dealt) >= 3
-                if has_tops and declarations(dealt, view.rules) != view.declared[seat]:
+                told = (view.rules, view.plays, view.trumps)
+                if has_tops and view.variant.declared(dealt, *told) != view.declared[seat]:
                     return False
         leaders = [*(trick.leader for trick in view.tricks), view.trick_leader]
         for number, (seat, signal) in enumerate(zip(leaders, view.signals, strict=False)):

@@ -3,7 +3,7 @@
 The trainer compiles `add_race_features` with Numba.
 """
 
-from tressette_core.ai.two.features import Ints
+from tressette_core.ai.card_sets import Ints
 
 # The first number of each family of features, and so the size of the family before it.
 _OURS = 0

@@ -79,13 +79,14 @@ def sure_results(view: View) -> dict[Card, float]:
         trick = (*view.trick, card)
         holder = view.holder_after(card)
         best = trick[(holder - view.trick_leader) % seat_count]
-        replies = {seat: _may_play(view, seat, suit_of(best)) for seat in later}
+        replies = {seat: _may_play(view, seat, suit_of(trick[0])) for seat in later}
         rivals = [
             each for seat in later if side_of(seat) != side_of(holder) for each in replies[seat]
         ]
         pot = trick_thirds(trick, is_last) + sum(min(map(thirds_of, r)) for r in replies.values())
         is_ours = side_of(holder) == side_of(view.seat)
-        if pot >= needs[not is_ours] and not any(beats(each, best) for each in rivals):
+        is_beaten = any(beats(each, best, view.trumps) for each in rivals)
+        if pot >= needs[not is_ours] and not is_beaten:
             results[card] = float(is_ours)
     return results
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from tressette_core.ai.lanes import THIRDS_BITS, Lanes, Ranks, add, add_worth
 from tressette_core.ai.race.features import RACE_WORTH
-from tressette_core.ai.race.goals import CAPPOTTO_WORTH, Goals, race_for_cappotto, race_to_go_out
+from tressette_core.ai.race.goals import CAPPOTTO_WORTH, race_for_cappotto, race_to_go_out
 from tressette_core.view import View
 
 #: Beside a race to go out, points only choose between cards that are otherwise alike.
@@ -38,7 +38,7 @@ class RaceInLanes:
 
 
 def race_in(view: View, everywhere: Lanes) -> RaceInLanes | None:
-    goals: Goals | None = race_to_go_out(view) or race_for_cappotto(view)
+    goals = race_to_go_out(view) or race_for_cappotto(view)
     return RaceInLanes(goals.needs(view), everywhere) if goals else None
 
 

@@ -2,11 +2,10 @@
 
 from random import Random
 
+from tressette_core.ai.players import EASY_RANDOM_SHARE
 from tressette_core.cards import ACE, Card, strength_of, suit_of, thirds_of
 from tressette_core.rules import beats
 from tressette_core.view import View
-
-EASY_RANDOM_SHARE = 0.6
 
 
 def easy_card(view: View, rng: Random) -> Card:

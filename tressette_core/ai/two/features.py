@@ -4,12 +4,10 @@ The trainer compiles these same functions with Numba, so they keep to integers a
 A set of cards is a bitmask. The *ledger* holds what both players know.
 """
 
-from collections.abc import MutableSequence
-
+from tressette_core.ai.card_sets import Ints, count_cards, mask_of
+from tressette_core.ai.network.stakes import FOR_POINTS, stakes_of
 from tressette_core.cards import THIRDS_BY_STRENGTH
 from tressette_core.view import View
-
-Ints = MutableSequence[int]
 
 # Places in the ledger. Each of these has two entries, one a seat: `ledger[PLAYED + seat]`.
 SHOWN = 0  # the cards that it has drawn or declared, played or not
@@ -26,13 +24,10 @@ TURN = 34  # the seat to play
 LED = 35  # the card on the table, or NO_CARD
 PLAYS = 36  # how many cards have been played
 ACCUSI = 37  # 1 if the rules have accusi
-STAKES = 38  # what the deal is played for: see below
+STAKES = 38  # what the deal is played for: see `stakes`
 MARGIN = 39  # seat 0's lead in the match, with this deal's accusi
 LEDGER_SIZE = 40
 NO_CARD = -1
-
-# What a deal is played for: points, or a match that has two deals or one deal to go.
-FOR_POINTS, NEXT_TO_LAST_DEAL, LAST_DEAL = range(3)
 
 # Where a card is. Only the trainer's critic is ever told of THEIRS_HIDDEN.
 MINE_HIDDEN, MINE_SHOWN, THEIRS_SHOWN, THEIRS_HIDDEN, UNSEEN, IN_STOCK, ON_TABLE = range(7)
@@ -59,13 +54,8 @@ _STANDING = _ACCUSI + 2
 FEATURE_COUNT = _STANDING + 1 + 2 * 25
 MOST_FEATURES = 28  # in one suit, or about the deal
 
-
-def count_cards(cards: int) -> int:
-    count = 0
-    while cards:
-        cards &= cards - 1
-        count += 1
-    return count
+# A suit's outputs. Those from OUTCOME on, the chances of 0 to 11 more points, only train it.
+POLICY, ADVANTAGE, VALUE, OUTCOME, OUTPUTS = 0, 20, 40, 41, 53
 
 
 def place_of(ledger: Ints, card: int) -> int:
@@ -166,16 +156,6 @@ def deal_features(ledger: Ints, hand: int, out: Ints) -> int:
         ahead = ledger[MARGIN] * (1 - 2 * me) + my_thirds // 3 - their_thirds // 3
         out[6] += 1 + 25 * (ledger[STAKES] - 1) + 12 + max(-12, min(ahead, 12))
     return 7
-
-
-def stakes_of(total: int, target: int) -> int:
-    """Judge by both scores together: at twice the target, less one, somebody has reached it."""
-    to_go = 2 * target - 1 - total
-    return LAST_DEAL if to_go <= 11 else NEXT_TO_LAST_DEAL if to_go <= 22 else FOR_POINTS
-
-
-def mask_of(cards: tuple[int, ...]) -> int:
-    return sum(1 << card for card in cards)
 
 
 def ledger_of(view: View) -> list[int]:

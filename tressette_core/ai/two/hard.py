@@ -3,12 +3,13 @@
 from itertools import islice
 from random import Random
 
-from tressette_core.ai import endgame
+from tressette_core.ai.card_sets import shuffled
 from tressette_core.ai.race.goals import worth_playing
 from tressette_core.ai.race.lanes import merits, race_in
 from tressette_core.ai.thinking import Thinking
+from tressette_core.ai.two import ending
 from tressette_core.ai.two.playouts import Batch, World, mean_points
-from tressette_core.ai.two.sampling import HiddenHands, shuffled
+from tressette_core.ai.two.sampling import HiddenHands
 from tressette_core.cards import Card, suit_of, thirds_of
 from tressette_core.view import View
 
@@ -21,7 +22,7 @@ WORLDS_BETWEEN_PAUSES = 24
 
 def think(view: View, rng: Random) -> Thinking[Card]:
     if not view.stock_count:
-        return (yield from endgame._card_for_match(view))
+        return (yield from ending.card_for_match(view))
     totals = dict.fromkeys(worth_playing(view, distinct_cards(view)), 0.0)
     for rounds, margin in enumerate(MARGINS, 1):
         if len(totals) == 1:

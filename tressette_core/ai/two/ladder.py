@@ -8,10 +8,12 @@ from copy import copy
 from random import Random
 from typing import NamedTuple
 
+from tressette_core.ai.card_sets import mask_of
+from tressette_core.ai.network.master import Master
 from tressette_core.ai.thinking import Thinking
-from tressette_core.ai.two import beginner, features, master
+from tressette_core.ai.two import beginner, features
 from tressette_core.cards import Card, Cards, strength_of
-from tressette_core.rules import TRICKS
+from tressette_core.variants import TWO
 from tressette_core.view import View
 
 
@@ -32,21 +34,21 @@ RUNGS = (
     Rung(5, 8, 0.6, 0.0),
     Rung(6, 8, 0.85, 0.0),
     Rung(7, 9, 0.9, 0.0),
-    Rung(TRICKS, 10, 1.0, 0.0),
+    Rung(TWO.tricks, 10, 1.0, 0.0),
 )
 TOP_RUNG = len(RUNGS) - 1
 
 
-def think(rung: int, view: View, rng: Random) -> Thinking[Card]:
+def think(master: Master, rung: int, view: View, rng: Random) -> Thinking[Card]:
     skill = RUNGS[min(rung, TOP_RUNG)]
     if rung >= TOP_RUNG or (not view.stock_count and len(view.hand) <= skill.exact_tricks):
-        return (yield from master.think(view, rng))
+        return (yield from master.think(view, rng)).card
     forgotten = view.plays[: 2 * max(0, len(view.tricks) - skill.memory)]
     if view.stock_count and rng.random() < skill.thought:
         ledger = features.ledger_of(view)
         for entry in (features.PLAYED, features.PLAYED + 1, features.SHOWN, features.SHOWN + 1):
-            ledger[entry] &= ~features.mask_of(forgotten)
-        return master.choose((yield from master.judge(view, ledger)), rng)
+            ledger[entry] &= ~mask_of(forgotten)
+        return master.choose((yield from master.judge(view, ledger)).logits, rng).card
     recalled = _forgetting(view, forgotten)
     if rng.random() < skill.haste:
         return _hasty_card(recalled, rng)

@@ -1,26 +1,23 @@
-"""The levels for two. Each is imported on its first use: Normal must not wait for Master."""
+"""The levels for two. They alone have the streak's ladder."""
 
 from random import Random
 
-from tressette_core.ai.levels import streak_of
+from tressette_core.ai.players import Players
 from tressette_core.ai.thinking import Thinking
-from tressette_core.cards import Card
+from tressette_core.ai.two import beginner, hard
+from tressette_core.ai.two.master import MasterForTwo
+from tressette_core.rules import Move
+from tressette_core.variants import Variant
 from tressette_core.view import View
 
 
-def card(level: str, view: View, rng: Random) -> Thinking[Card]:
-    if (streak := streak_of(level)) is not None:
-        from tressette_core.ai.two import ladder
+class ForTwo(Players):
+    def __init__(self, learnt: Variant) -> None:
+        super().__init__(MasterForTwo(learnt))
 
-        return (yield from ladder.think(streak, view, rng))
-    if level == "master":
-        from tressette_core.ai.two import master
-
-        return (yield from master.think(view, rng))
-    if level == "hard":
-        from tressette_core.ai.two import hard
-
-        return (yield from hard.think(view, rng))
-    from tressette_core.ai.two import beginner
-
-    return (beginner.easy_card if level == "easy" else beginner.normal_card)(view, rng)
+    def move(self, level: str, view: View, rng: Random) -> Thinking[Move]:
+        if level == "master":
+            return (yield from self.master.think(view, rng))
+        if level == "hard":
+            return Move((yield from hard.think(view, rng)))
+        return Move((beginner.easy_card if level == "easy" else beginner.normal_card)(view, rng))

@@ -30,7 +30,6 @@ from tressette_core.ai.lanes import (
 from tressette_core.ai.race.lanes import RaceInLanes
 from tressette_core.ai.thinking import Thinking
 from tressette_core.cards import ACE, DECK, THREE, TWO, Card
-from tressette_core.rules import TRICKS
 from tressette_core.view import View
 
 #: The opponent's face-down cards, and the stock from the top.
@@ -116,7 +115,8 @@ def mean_points(
     taken = view.thirds[view.seat]
     thirds = [everywhere * (taken >> bit & 1) for bit in range(THIRDS_BITS)]
 
-    for number in range(TRICKS - len(view.tricks)):
+    tricks_left = view.variant.tricks - len(view.tricks)
+    for number in range(tricks_left):
         yield
         led_suits, led = lead or any_card(leader, coin)
         reply_suits, replied = reply or _reply(follower, led_suits, led, coin, everywhere)
@@ -129,7 +129,11 @@ def mean_points(
         add_worth(thirds, led, we_lead)
         add_worth(thirds, replied, we_lead)
         if race:
-            race.take(we_lead, (led, replied), is_last=number + len(view.tricks) + 1 == TRICKS)
+            race.take(
+                we_lead,
+                (led, replied),
+                is_last=number + 1 == tricks_left,
+            )
         yield
         for card in DECK:
             one, other = leader[card], follower[card]

@@ -4,13 +4,14 @@ from collections.abc import Iterable, Iterator
 from itertools import combinations
 from random import Random
 
+from tressette_core.ai.card_sets import shuffled
 from tressette_core.cards import SUITS, Card, make_card
 from tressette_core.rules import CODAS, TOP_RANKS
 from tressette_core.view import View
 
 
 class HiddenHands:
-    """The face-down hands that fit one seat's view: those that `View.allows`, found faster."""
+    """The face-down hands that fit one seat's view. What was not declared was not dealt."""
 
     def __init__(self, view: View) -> None:
         self._size = view.hidden_count
@@ -46,12 +47,6 @@ class HiddenHands:
 
     def _fits(self, hand: Iterable[Card]) -> bool:
         return not any(map(set(hand).issuperset, self._barred))
-
-
-def shuffled(cards: Iterable[Card], rng: Random) -> list[Card]:
-    """Several times quicker than `rng.shuffle`."""
-    random = rng.random
-    return sorted(cards, key=lambda _: random())
 
 
 def _undeclared(view: View) -> Iterator[frozenset[Card]]:

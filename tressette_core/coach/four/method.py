@@ -3,11 +3,12 @@
 from random import Random
 from typing import NamedTuple
 
+from tressette_core.ai.card_sets import cards_in, mask_of
 from tressette_core.ai.endgame import Table
-from tressette_core.ai.four import beginner, master
-from tressette_core.ai.four.ledger import cards_in, ledger_of
+from tressette_core.ai.four import beginner
+from tressette_core.ai.four.ledger import ledger_of
+from tressette_core.ai.games import master_of
 from tressette_core.ai.thinking import Thinking
-from tressette_core.ai.two.features import mask_of
 from tressette_core.cards import Card, Cards
 from tressette_core.coach.four import claims, hidden_hands, signals
 from tressette_core.coach.four.maxims import Maxim, broken, kept
@@ -26,8 +27,9 @@ class ForFour(NamedTuple):
 
     def weigh(self, view: View, table: Table) -> Thinking[Weighed]:
         """Master's own move, which keeps a partner's manners. No card is rated above it."""
-        best, signal = yield from master.think(view)
-        values = yield from master.assess(view)
+        master = master_of(view)
+        best, signal = yield from master.think(view, Random(0))
+        values = yield from master.values(view)
         no_better = max if view.variant.lowest_wins else min
         values = {card: no_better(value, values[best]) for card, value in values.items()}
         return Weighed(best, values, False, signal if view.has_signals else "")

@@ -19,7 +19,7 @@ def for_the_match(
     chances = (yield from match_chances.match_chances(view, by_points.values)) or {}
     if not chances:
         return None
-    sure, usual = match_chances.sure_results(view), by_points.best
+    sure, usual = goals.sure_results(view), by_points.best
     most = max(chances.values())
     is_settled = most in (0, 1) and view.rules.out
     risky = [card for card in chances if _cost(most, chances[card], threshold) >= threshold]
@@ -43,7 +43,7 @@ def _cost(most: float, chance: float, threshold: float) -> float:
 
 def merit(view: View, chances: dict[Card, float], card: Card) -> Reason | None:
     """None where every card has the same chance, or this one is not the best."""
-    if match_chances.sure_results(view).get(card) == 1:
+    if goals.sure_results(view).get(card) == 1:
         return Reason("goes_out", card)
     if not min(chances.values()) < chances[card] == max(chances.values()):
         return None
@@ -53,7 +53,7 @@ def merit(view: View, chances: dict[Card, float], card: Card) -> Reason | None:
 
 
 def fault(view: View, card: Card, best: Card) -> Reason:
-    sure = match_chances.sure_results(view)
+    sure = goals.sure_results(view)
     if sure.get(best) == 1:
         return Reason("out_missed", card, best)
     return Reason("lets_them_out" if sure.get(card) == 0 else "chance_lost", card, best)

@@ -5,6 +5,7 @@ These functions see the whole deal, so no verdict or hint in a match may use the
 
 from tressette_core.ai import endgame
 from tressette_core.ai.thinking import Thinking
+from tressette_core.ai.two.ending import best_card
 from tressette_core.cards import Card, strength_of, thirds_of
 from tressette_core.coach.four import maxims
 from tressette_core.coach.four.method import ForFour
@@ -58,7 +59,7 @@ class Solver:
         """Of the cards that make the most, the one a person would expect."""
         view = deal.view(deal.position.turn)
         if not deal.variant.has_partners:
-            return (yield from endgame.best_card(view, self._table))
+            return (yield from best_card(view, self._table))
         values = yield from self.values(deal)
         best = [card for card in view.legal if values[card] == max(values.values())]
         natural = _method(deal).natural_cards(view)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from tressette_core.ai import endgame
 from tressette_core.ai.thinking import Thinking
 from tressette_core.ai.two import beginner
+from tressette_core.ai.two.ending import best_card
 from tressette_core.cards import Card
 from tressette_core.coach.reasons.lines import Line
 from tressette_core.coach.reasons.reason import Proof, Reason
@@ -47,7 +48,7 @@ def play_out(view: View, card: Card, table: endgame.Table) -> Thinking[Line]:
         seat, reply = position.turn, position.legal[0]
         if len(position.legal) > 1:
             start = (rules, seat, view.leader, view.score, dealt[seat], view.declared)
-            reply = yield from endgame.best_card(View(*start, plays, view.draws), table)
+            reply = yield from best_card(View(*start, plays, view.draws), table)
         plays += (reply,)
         position = position.play(reply)
         yield

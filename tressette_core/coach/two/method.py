@@ -3,9 +3,12 @@
 from random import Random
 
 from tressette_core.ai import endgame
+from tressette_core.ai.card_sets import shuffled
+from tressette_core.ai.games import master_of
 from tressette_core.ai.thinking import Thinking
-from tressette_core.ai.two import beginner, master
-from tressette_core.ai.two.sampling import HiddenHands, shuffled
+from tressette_core.ai.two import beginner
+from tressette_core.ai.two.ending import best_card
+from tressette_core.ai.two.sampling import HiddenHands
 from tressette_core.cards import Card, Cards
 from tressette_core.coach.method import Costs, Weighed
 from tressette_core.coach.reasons.reason import Reason
@@ -31,10 +34,10 @@ class ForTwo:
     def weigh(self, view: View, table: endgame.Table) -> Thinking[Weighed]:
         """Master's values while there is a stock, and the solver's after that."""
         if view.stock_count:
-            values = (yield from master.assess(view)).values
+            values = yield from master_of(view).values(view)
             return Weighed(max(values, key=values.__getitem__), values, exact=False)
         points = yield from endgame.solve(view.deduce(), table)
-        return Weighed((yield from endgame.best_card(view, table)), dict(points), exact=True)
+        return Weighed((yield from best_card(view, table)), dict(points), exact=True)
 
     def natural_cards(self, view: View) -> Cards:
         ranks = {card: beginner.preference(view, card) for card in view.legal}

@@ -5,11 +5,11 @@ from typing import Any
 
 import numpy as np
 
-from tressette_core.ai.four import features, manners
+from tressette_core.ai.card_sets import count_cards
 from tressette_core.ai.four import ledger as book
+from tressette_core.ai.four import manners
 from tressette_core.ai.four.features import POLICY, SPEAKING, deal_features, suit_features
 from tressette_core.ai.four.ledger import legal_cards, place_of, side_thirds
-from tressette_core.ai.two.features import count_cards
 from tressette_tools.training.compiled import Array, kernel
 from tressette_tools.training.four.deals import A_WORD, Deals
 from tressette_tools.training.model import Model, Weights
@@ -85,7 +85,7 @@ def encode(
             known[seat] = held[seat] if peeking or seat == me else ledger[book.SHOWN + seat]
         for suit in range(4):
             counts[row, suit] = suit_features(ledger, known, suit, found[row, suit])
-        counts[row, 4] = deal_features(ledger, held[me], found[row, 4])
+        counts[row, 4] = deal_features(ledger, known, found[row, 4])
 
 
 @kernel
@@ -143,7 +143,7 @@ class Chooser:
 
     def __init__(self, weights: Weights, deals: int, slots: int = 1, races: bool = False) -> None:
         self._races = races
-        self.model = Model(weights, deals, slots, features.MOST_FEATURES)
+        self.model = Model(weights, deals, slots)
         self.positions = np.zeros((slots, deals, POSITION_SIZE), np.int64)
         self.moves = np.zeros((slots, deals, MOST_MOVES, 4), np.int16)
         self.policies = np.zeros((slots, deals, MOST_MOVES), np.float32)

@@ -9,10 +9,10 @@ from tressette_core.rules import Rules
 from tressette_core.variants import VARIANTS
 from tressette_tools.intervals import Estimate, mean
 from tressette_tools.training.compiled import Array
-from tressette_tools.training.deals import shuffled
 from tressette_tools.training.four import strangers
 from tressette_tools.training.four.choices import Chooser, count_legal
 from tressette_tools.training.four.deals import Deals
+from tressette_tools.training.luck import shuffled
 from tressette_tools.training.model import Weights
 
 BATCH = 250

@@ -12,7 +12,8 @@ import numpy as np
 from tressette_core.ai.four import features
 from tressette_core.ai.four import ledger as book
 from tressette_core.ai.four.features import ADVANTAGE, VALUE
-from tressette_core.ai.two.features import FOR_POINTS
+from tressette_core.ai.network.stakes import FOR_POINTS
+from tressette_core.variants import VARIANTS
 from tressette_tools.training.compiled import Array, kernel
 from tressette_tools.training.four import choices as c
 from tressette_tools.training.four.choices import (
@@ -24,25 +25,29 @@ from tressette_tools.training.four.choices import (
 )
 from tressette_tools.training.four.deals import Deals
 from tressette_tools.training.four.strangers import KINDS, QUIET
-from tressette_tools.training.learning import (
-    POINT_WORTH_IN_MATCH,
-    add_to_pool,
-    pooled,
-    utility,
-)
 from tressette_tools.training.loop import Feedback
-from tressette_tools.training.model import Ends
+from tressette_tools.training.model import Ends, add_to_pool, pooled
+from tressette_tools.training.utility import POINT_WORTH_IN_MATCH, utility
 
 UTILITY, POINTS = range(2)
 # The actor also guesses who has each card, which only trains it.
 HIDDEN = features.OUTPUTS
 ADVANTAGE_LOSS, VALUE_LOSS, HIDDEN_LOSS = 0.15, 0.15, 0.06  # the actor's, beside its policy
 POINTS_LOSS, OTHER_SEATS_LOSS = 0.4, 0.4  # the critic's, beside the mover's utility
-ACTOR_ENDS = Ends(features.FEATURE_COUNT, features.OUTPUTS, features.FEATURE_COUNT, 80)
-# The critic has utility where the actor has its policy, and a value for each account and seat.
-SEATED = features.FEATURE_COUNT
-CRITIC_ENDS = Ends(SEATED, VALUE + 8, SEATED + 4 * KINDS, VALUE + 8)
+#: Trumps are named by the value before the first card, so that one counts for more.
+NAMING_LOSS = 0.6
 MATCH_WORTH_A_PERDERE = 6.0
+
+
+def actor_ends(game: str) -> Ends:
+    count = features.feature_count(VARIANTS[game])
+    return Ends(count, features.OUTPUTS, count, 80)
+
+
+def critic_ends(game: str) -> Ends:
+    """It has utility where the actor has its policy, and a value for each account and seat."""
+    count = features.feature_count(VARIANTS[game])
+    return Ends(count, VALUE + 8, count + 4 * KINDS, VALUE + 8)
 
 
 @kernel
@@ -203,7 +208,8 @@ def _walk_back(
             if between_equals[deal]:
                 banked = banking * _banked(position, ledger[book.IN_PAIRS], 0)
                 error = banked + pooled(actor, VALUE) - returns[POINTS, position[c.MOVER]]
-                add_to_pool(actor_gradients, VALUE, VALUE_LOSS * error)
+                names = ledger[book.TRUMPS] != 0 and not play
+                add_to_pool(actor_gradients, VALUE, (NAMING_LOSS if names else VALUE_LOSS) * error)
             _teach_hidden(actor, actor_gradients, position)
     return squared_error
 

@@ -8,18 +8,19 @@ from typing import Any
 
 import numpy as np
 
+from tressette_core.ai.card_sets import count_cards
 from tressette_core.ai.four import features, manners
 from tressette_core.ai.four import ledger as book
 from tressette_core.ai.four.beginner import natural_cards
 from tressette_core.ai.four.ledger import final_points, legal_cards, record_play, suit_mask
-from tressette_core.ai.two.features import count_cards
 from tressette_core.variants import VARIANTS
 from tressette_tools.training.compiled import Array, kernel
 from tressette_tools.training.four import choices as c
 from tressette_tools.training.four.choices import Chooser, add_to_card, of_card
 from tressette_tools.training.four.deals import A_WORD, Deals
+from tressette_tools.training.loop import study_rate
+from tressette_tools.training.luck import next_luck, one_of
 from tressette_tools.training.model import Ends, Weights
-from tressette_tools.training.naive import next_luck, one_of, study_rate
 from tressette_tools.training.optimiser import Optimiser
 
 # Who sits in a seat. QUIET is the learner without its signals. CARELESS is Normal with half its
@@ -55,10 +56,14 @@ TABLES_WITHOUT_PARTNERS = {
 }
 MIXTURE = (0.35, 0.2, 0.15, 0.17, 0.13)
 NAIVE_SIZE = (48, 2)
-NAIVE_ENDS = Ends(features.FEATURE_COUNT, features.ADVANTAGE, features.FEATURE_COUNT, 32)
 #: In pairs, random play is a poor guide to the last five tricks, so NAIVE plays them as QUIET.
 NAIVE_PLAYS_IN_PAIRS = 20
 PLAYOUTS_A_CARD = 3
+
+
+def naive_ends(game: str) -> Ends:
+    count = features.feature_count(VARIANTS[game])
+    return Ends(count, features.ADVANTAGE, count, 32)
 
 
 def seat_players(game: str, count: int, rng: np.random.Generator, tunes: bool = False) -> Array:

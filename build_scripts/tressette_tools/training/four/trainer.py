@@ -2,18 +2,16 @@
 
 import numpy as np
 
-from tressette_core.ai.four import features
 from tressette_core.ai.four import ledger as book
 from tressette_core.variants import VARIANTS
 from tressette_tools.training.compiled import Array, kernel
 from tressette_tools.training.four import choices, learning, strangers
 from tressette_tools.training.four.choices import Chooser
 from tressette_tools.training.four.deals import Deals
-from tressette_tools.training.four.learning import ACTOR_ENDS, CRITIC_ENDS
+from tressette_tools.training.four.learning import actor_ends, critic_ends
 from tressette_tools.training.four.strangers import KINDS, LEARNER, NAIVE, QUIET
-from tressette_tools.training.loop import Feedback, Loop, Plan
+from tressette_tools.training.loop import Feedback, Loop, Plan, study_steps
 from tressette_tools.training.model import Model, Weights, initial_weights
-from tressette_tools.training.naive import study_steps
 from tressette_tools.training.race import for_race
 
 #: The share of the learner's moves made at random, manners or not: the coach must value those too.
@@ -48,12 +46,13 @@ class TrainerForFour(Loop):
 
     def __init__(self, plan: Plan, rival: Weights | None = None) -> None:
         rng = np.random.default_rng([plan.seed, 0])
-        ends = [for_race(each) if plan.race else each for each in (ACTOR_ENDS, CRITIC_ENDS)]
+        ends = [actor_ends(plan.game), critic_ends(plan.game)]
+        ends = [for_race(each) if plan.race else each for each in ends]
         start = initial_weights(*plan.actor, rng, ends[0])
         self._learner = Chooser(start, plan.batch, book.ALL_PLAYS, plan.race)
         start = initial_weights(*plan.critic, rng, ends[1])
-        critic = Model(start, plan.batch, book.ALL_PLAYS, features.MOST_FEATURES)
-        start = initial_weights(*strangers.NAIVE_SIZE, rng, strangers.NAIVE_ENDS)
+        critic = Model(start, plan.batch, book.ALL_PLAYS)
+        start = initial_weights(*strangers.NAIVE_SIZE, rng, strangers.naive_ends(plan.game))
         self.naive = Chooser(rival or start, plan.batch)
         super().__init__(plan, self._learner.model, critic, ends[0])
 

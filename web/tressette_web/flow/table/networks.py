@@ -1,6 +1,7 @@
 """Waiting for Master's weights, which for a game of four are fetched when first wanted."""
 
-from tressette_core.ai.games import ForTwo, players_of
+from tressette_core.ai.games import players_of
+from tressette_core.ai.two.players import ForTwo
 from tressette_core.variants import Variant
 from tressette_web.flow.session import Session
 

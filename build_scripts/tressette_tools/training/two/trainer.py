@@ -4,22 +4,22 @@ from functools import cached_property
 
 import numpy as np
 
-from tressette_core.ai.network import ADVANTAGE, OUTPUTS, VALUE
-from tressette_tools.training import learning, naive
+from tressette_core.ai.two.features import ADVANTAGE, OUTPUTS, VALUE
 from tressette_tools.training.compiled import Array
-from tressette_tools.training.deals import PLAYS, Deals
-from tressette_tools.training.duel import as_shipped
-from tressette_tools.training.loop import Feedback, Loop, Plan
-from tressette_tools.training.model import FOR_TWO, Model, Weights, initial_weights
+from tressette_tools.training.loop import Feedback, Loop, Plan, study_steps
+from tressette_tools.training.model import Model, Weights, initial_weights
 from tressette_tools.training.race import for_race
-from tressette_tools.training.solver import Solver
+from tressette_tools.training.two import learning, naive
+from tressette_tools.training.two.deals import PLAYS, Deals
+from tressette_tools.training.two.duel import as_shipped
+from tressette_tools.training.two.solver import Solver
 
 #: From this far into the run, a naive player has seat 1 in this share of the deals.
 NAIVE_JOINS_AT, NAIVE_SHARE = 0.55, 1 / 3
 MOST_STUDY_STEPS = 500
 
 
-class Trainer(Loop):
+class TrainerForTwo(Loop):
     """Self-play and a naive player; or, given a `rival`, a best response in seat 0 to that network.
 
     In a race the rival takes the naive player's place, and is not told of the rule.
@@ -27,7 +27,7 @@ class Trainer(Loop):
 
     def __init__(self, plan: Plan, rival: Weights | None = None) -> None:
         rng = np.random.default_rng([plan.seed, 0])
-        ends = for_race(FOR_TWO) if plan.race else FOR_TWO
+        ends = for_race(learning.ENDS) if plan.race else learning.ENDS
         actor = Model(initial_weights(*plan.actor, rng, ends), plan.batch, PLAYS)
         critic = Model(initial_weights(*plan.critic, rng, ends), plan.batch, PLAYS)
         super().__init__(plan, actor, critic, ends)
@@ -39,7 +39,7 @@ class Trainer(Loop):
     def _naive(self) -> Model:
         """It follows from the plan alone, so a checkpoint need not hold it."""
         batch, rng = self.plan.batch, np.random.default_rng([self.plan.seed, 0, 3])
-        steps = naive.study_steps(self.plan, MOST_STUDY_STEPS)
+        steps = study_steps(self.plan, MOST_STUDY_STEPS)
         return Model(naive.study(batch, steps, rng), self._deals_with_stranger, 1)
 
     @property

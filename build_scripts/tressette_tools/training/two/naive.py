@@ -5,46 +5,23 @@ It is a small network that has learnt what each card is worth if the rest is pla
 
 import numpy as np
 
-from tressette_core.ai.network import ADVANTAGE, POLICY
 from tressette_core.ai.two import features as f
-from tressette_core.ai.two.features import count_cards
+from tressette_core.ai.two.features import ADVANTAGE, POLICY
 from tressette_core.cards import THIRDS_BY_STRENGTH
 from tressette_core.rules import LAST_TRICK_THIRDS
 from tressette_tools.training.compiled import Array, kernel
-from tressette_tools.training.deals import PLAYS, Deals
-from tressette_tools.training.learning import add_to_card, of_card, sample, softmax_policy
-from tressette_tools.training.loop import Plan
+from tressette_tools.training.loop import study_rate
+from tressette_tools.training.luck import next_luck, one_of
 from tressette_tools.training.model import Ends, Model, Weights, initial_weights
 from tressette_tools.training.optimiser import Optimiser
+from tressette_tools.training.two.deals import PLAYS, Deals
+from tressette_tools.training.two.learning import add_to_card, of_card, sample, softmax_policy
 
 SIZE = (48, 2)
 ENDS = Ends(f.FEATURE_COUNT, ADVANTAGE, f.FEATURE_COUNT, ADVANTAGE)
 PLAYOUTS_A_CARD = 4
-#: A naive player studies before it plays, for this share of the run.
-STUDY_SHARE, STUDY_RATE = 0.1, 4e-3
 #: The gap in points that makes a card e times less likely: for a steady player, and a loose one.
 LOOSENESS = (0.005, 0.005, 0.06)
-
-
-def study_steps(plan: Plan, most: int) -> int:
-    return min(int(STUDY_SHARE * plan.deals / plan.batch), most)
-
-
-def study_rate(step: int, steps: int) -> float:
-    return STUDY_RATE * min((step + 1) / 10, 1 - step / steps)
-
-
-@kernel
-def next_luck(luck: int) -> int:
-    """32 bits of chance that cost a playout next to nothing."""
-    return (1664525 * luck + 1013904223) & 0xFFFFFFFF
-
-
-@kernel
-def one_of(cards: int, die: float) -> int:
-    for _ in range(int(die * count_cards(cards))):
-        cards &= cards - 1
-    return count_cards((cards & -cards) - 1)
 
 
 @kernel

@@ -9,30 +9,19 @@ import math
 
 import numpy as np
 
-from tressette_core.ai.network import ADVANTAGE, OUTCOME, OUTPUTS, POLICY, VALUE
+from tressette_core.ai.network.stakes import FOR_POINTS
 from tressette_core.ai.two import features as f
+from tressette_core.ai.two.features import ADVANTAGE, OUTCOME, OUTPUTS, POLICY, VALUE
 from tressette_tools.training.compiled import Array, kernel
-from tressette_tools.training.deals import PLAYS, Deals
+from tressette_tools.training.model import Ends, add_to_pool, pooled
+from tressette_tools.training.two.deals import PLAYS, Deals
+from tressette_tools.training.utility import POINT_WORTH_IN_MATCH, utility
 
+# Beyond the shipped features, the critic has two that say which seat is learning.
+ENDS = Ends(f.FEATURE_COUNT, OUTPUTS, f.FEATURE_COUNT + 2, 64)
 HIDDEN = OUTPUTS  # the actor's guess at the face-down cards, which only trains it
 MY_DRAW, THEIR_DRAW = 0, VALUE + 1  # the critic's; its ADVANTAGE and VALUE are as the actor's
 ADVANTAGE_LOSS, VALUE_LOSS, OUTCOME_LOSS, HIDDEN_LOSS = 0.25, 0.06, 0.02, 0.02
-# Points keep some worth beside the match, so that Master plays on sensibly once that is decided.
-POINT_WORTH_IN_MATCH, MATCH_WORTH = 0.2, 4.5
-DEAL_SPREAD = 2.3  # of the deal still to come; self-play's is 1.5, so this errs toward points
-
-
-@kernel
-def utility(stakes: int, margin: int, points: int) -> float:
-    """What `points` are worth to a side that was `margin` ahead; the other side gets minus that."""
-    if stakes == f.FOR_POINTS:
-        return points - 5.5
-    ahead = margin + 2 * points - 11
-    if stakes == f.LAST_DEAL:
-        verdict = 1.0 if ahead > 0 else -1.0 if ahead < 0 else 0.0
-    else:
-        verdict = math.erf(ahead / (2 * DEAL_SPREAD * math.sqrt(2)))
-    return POINT_WORTH_IN_MATCH * (points - 5.5) + MATCH_WORTH * verdict / 2
 
 
 @kernel
@@ -45,17 +34,6 @@ def of_card(outputs: Array, first: int, places: Array, card: int) -> float:
 def add_to_card(gradients: Array, first: int, places: Array, card: int, gradient: float) -> None:
     gradients[card // 10, first + card % 10] += gradient
     gradients[card // 10, first + 10 + places[card]] += gradient
-
-
-@kernel
-def pooled(outputs: Array, index: int) -> float:
-    return float(outputs[0, index] + outputs[1, index] + outputs[2, index] + outputs[3, index]) / 4
-
-
-@kernel
-def add_to_pool(gradients: Array, index: int, gradient: float) -> None:
-    for suit in range(4):
-        gradients[suit, index] += gradient / 4
 
 
 @kernel
@@ -167,7 +145,7 @@ def _walk_back(
             place, policy = places[play, deal], policies[play, deal]
             critic, critic_gradients = outputs[1][play, deal], gradients[1][play, deal]
             banked = (thirds[play, deal, me] - thirds[play, deal, 1 - me]) / 6
-            banked *= 0.0 if is_race else 1.0 if stakes == f.FOR_POINTS else POINT_WORTH_IN_MATCH
+            banked *= 0.0 if is_race else 1.0 if stakes == FOR_POINTS else POINT_WORTH_IN_MATCH
             base = banked + pooled(critic, VALUE)
             usual = 0.0
             for card in range(40):

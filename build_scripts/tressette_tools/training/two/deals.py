@@ -2,18 +2,20 @@
 
 import numpy as np
 
+from tressette_core.ai.card_sets import mask_of
+from tressette_core.ai.network.stakes import LAST_DEAL
 from tressette_core.ai.two import features as f
 from tressette_core.ai.two.features import deal_features, place_of, record_play, suit_features
 from tressette_core.cards import THIRDS_BY_STRENGTH
-from tressette_core.rules import CODAS, DEAL_POINTS, Rules, declarations
+from tressette_core.rules import DEAL_POINTS, Rules, declarations
+from tressette_core.variants import TWO
 from tressette_tools.training.compiled import Array, kernel
+from tressette_tools.training.luck import STAKES_SHARES, any_rules, shuffled
 from tressette_tools.training.model import Model
 from tressette_tools.training.race import Race
-from tressette_tools.training.solver import Solver
+from tressette_tools.training.two.solver import Solver
 
 PLAYS = 20
-ACCUSI_SHARE = 0.3
-STAKES_SHARES = (0.76, 0.12, 0.12)
 # The share of a seat's cards played at random. The coach must value bad cards and the positions
 # that they lead to, so every seat explores a little and a few are careless.
 EXPLORATION, CARELESS_EXPLORATION, CARELESS_SHARE = 0.025, 0.5, 0.04
@@ -72,7 +74,7 @@ class Deals:
         for deal, seat in np.argwhere((tops >= 3) & (self.ledgers[:, f.ACCUSI, None] > 0)):
             dealt = set(decks[deal, 10 * seat : 10 * seat + 10].tolist())
             for declaration in declarations(dealt, rules[deal]):
-                self.ledgers[deal, f.SHOWN + seat] |= f.mask_of(declaration.cards)
+                self.ledgers[deal, f.SHOWN + seat] |= mask_of(declaration.cards)
         self.explorations = np.zeros((count, 2))
         # What stood before each play.
         self.movers = np.zeros((PLAYS, count), np.int64)
@@ -90,9 +92,7 @@ class Deals:
     @classmethod
     def for_training(cls, count: int, rng: np.random.Generator) -> "Deals":
         """Deals under every rule, and at every stage of a match."""
-        choices = [Rules(), *(Rules(accusi=True, coda=coda) for coda in CODAS)]
-        shares = [1 - ACCUSI_SHARE] + [ACCUSI_SHARE / len(CODAS)] * len(CODAS)
-        rules = [choices[each] for each in rng.choice(len(choices), count, p=shares)]
+        rules = any_rules(TWO.name, count, rng)
         deals = cls(shuffled(count, rng), rng.integers(2, size=count), rules)
         deals.ledgers[:, f.STAKES] = rng.choice(3, count, p=STAKES_SHARES)
         deals.ledgers[:, f.MARGIN] = np.rint(rng.normal(0, 5, count))
@@ -102,7 +102,7 @@ class Deals:
 
     def make_race(self, rng: np.random.Generator) -> None:
         self.race = Race(len(self.decks), rng)
-        self.ledgers[:, f.STAKES], self.ledgers[:, f.MARGIN] = f.LAST_DEAL, self.race.margins
+        self.ledgers[:, f.STAKES], self.ledgers[:, f.MARGIN] = LAST_DEAL, self.race.margins
 
     def tell_race(self, model: Model, slot: int) -> None:
         """Add to what `show` has put into a slot."""
@@ -149,7 +149,3 @@ class Deals:
         slacks = 3 * (DEAL_POINTS + 1) - race.goals[rows].sum(axis=1)
         wins = solver.leader_goes_out(hands, needs, slacks)
         race.winners[rows] = np.where(wins, leaders, 1 - leaders)
-
-
-def shuffled(count: int, rng: np.random.Generator) -> Array:
-    return rng.permuted(np.tile(np.arange(40), (count, 1)), axis=1)

@@ -2,16 +2,18 @@
 
 import numpy as np
 
-from tressette_core.ai.network import ONE
+from tressette_core.ai.network.layers import ONE
+from tressette_core.ai.network.stakes import FOR_POINTS
 from tressette_core.ai.two import features
 from tressette_core.ai.two.master import NEAR_EQUAL
 from tressette_core.rules import DEAL_POINTS, Rules
 from tressette_tools.intervals import Estimate, mean
-from tressette_tools.training import learning
 from tressette_tools.training.compiled import Array
-from tressette_tools.training.deals import Deals, shuffled
+from tressette_tools.training.luck import shuffled
 from tressette_tools.training.model import Model, Weights
-from tressette_tools.training.solver import Solver
+from tressette_tools.training.two import learning
+from tressette_tools.training.two.deals import Deals
+from tressette_tools.training.two.solver import Solver
 
 BATCH = 250
 
@@ -44,7 +46,7 @@ def _points(
         deals = Deals(shuffled(BATCH, rng), np.arange(BATCH) % 2, [Rules()] * BATCH)
         deals.ledgers[:, features.MARGIN] = lead
         for play, movers in enumerate(deals.movers):
-            deals.ledgers[:, features.STAKES] = np.where(movers, features.FOR_POINTS, stakes)
+            deals.ledgers[:, features.STAKES] = np.where(movers, FOR_POINTS, stakes)
             first, second = (as_shipped(model, deals) for model in models)
             policy = np.where(movers[:, None], second, first)
             learning.sample(policy, deals.legal[play], np.zeros(BATCH), rng.random(BATCH), cards)

@@ -1,0 +1,1 @@
+"""What the Masters of every game share: their networks, and how they are asked."""
