@@ -7,12 +7,15 @@ from itertools import count
 from random import Random
 
 from tressette_core.table.match import Match
+from tressette_web.live.contact import WARNING_SECONDS
 from tressette_web.live.dealer import Dealer
 from tressette_web.live.guest import Guest, Stay
 from tressette_web.live.letters import Answer, PlacedAct
 from tressette_web.live.line import Line, restarted
+from tressette_web.live.pigeonholes import is_pigeonhole, pigeonhole
 from tressette_web.live.post import Keys, Post, code_of
 from tressette_web.live.table import new_table
+from tressette_web.model.friends.lobby import Trouble
 
 PRIME = 2**127 - 1
 
@@ -54,7 +57,7 @@ class Broker:
 
     def __init__(self, chance, faults=0.0):
         self.chance, self.faults = chance, faults
-        self.seconds, self.is_up = 0.0, True
+        self.seconds, self.is_up, self.stopped_at = 0.0, True, 0.0
         self.retained, self.sockets, self.published = {}, [], []
         self._on_the_way, self._numbers = [], count()
 
@@ -66,6 +69,7 @@ class Broker:
 
     def stop(self):
         self.is_up, self.retained, self._on_the_way = False, {}, []
+        self.stopped_at = self.seconds
 
     def start(self):
         self.is_up = True
@@ -74,9 +78,10 @@ class Broker:
 
     def publish(self, topic, data):
         self.published.append((topic, data))
-        self.retained[topic] = data
-        if not data:
-            del self.retained[topic]
+        if is_pigeonhole(topic):
+            self.retained[topic] = data
+            if not data:
+                del self.retained[topic]
         for socket in self.sockets:
             self.pass_on(socket, topic, data)
 
@@ -84,7 +89,8 @@ class Broker:
         def goes_wrong():
             return self.chance.random() < self.faults
 
-        if socket.topics not in (topic, topic.rpartition("/")[0] + "/+") or goes_wrong():
+        filters = {topic, topic.rpartition("/")[0] + "/+"}
+        if filters.isdisjoint((socket.topics, pigeonhole(socket.topics))) or goes_wrong():
             return
         for _ in range(1 + goes_wrong()):
             delay = self.chance.uniform(0, 20) if goes_wrong() else 0
@@ -103,6 +109,12 @@ class Socket:
     def __init__(self, broker, topics, on_message, on_connect):
         self.broker, self.topics = broker, topics
         self.on_message, self.on_connect = on_message, on_connect
+        self._opened_at = broker.seconds
+
+    @property
+    def trouble(self):
+        silence = self.broker.seconds - max(self._opened_at, self.broker.stopped_at)
+        return Trouble.NO_RELAY if not self.is_up and silence >= WARNING_SECONDS else None
 
     @property
     def is_up(self):

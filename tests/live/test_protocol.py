@@ -131,7 +131,7 @@ def test_another_match_begins_when_all_are_ready():
 
 
 def test_no_card_is_played_until_a_poor_hand_is_kept_or_thrown_in():
-    rooms = (dealt(Rules(monte=True), seed=seed) for seed in range(400))
+    rooms = (dealt(Rules(monte=True), seed=seed) for seed in range(400, 4000))
     room = next(each for each in rooms if each.guests[0].progress.is_asked)
     guest, deal = room.guests[0], room.match.deal
     for device in (room.host, guest):
@@ -221,7 +221,7 @@ def test_a_guest_refuses_a_card_taken_back_and_a_deck_that_breaks_its_seal():
 def test_a_guest_can_neither_read_anothers_letter_nor_pose_as_the_host():
     room = dealt(PAIRS, guests=2)
     first, second = room.guests
-    message = json.loads(room.broker.retained[room.dealer.post.topic][32:])
+    message = json.loads(dict(room.broker.published)[room.dealer.post.topic][32:])
     mine, host_key = first.party.post, message["key"]
     key, context = run(mine._key_with(host_key)), mine._context(host_key, message["number"])
     letters = [

@@ -13,7 +13,7 @@ from tressette_web.model.aims import Aim, subject_of
 from tressette_web.model.modes import DAILY, MODES, SETS, Mode
 from tressette_web.model.sets import LENGTHS, SEED_LENGTHS, CardSet
 from tressette_web.model.table.game import Game
-from tressette_web.model.table.players import LONGEST_NAME
+from tressette_web.model.table.players import tidy_name
 
 LAST_MOMENT = 253_402_000_000_000  # the end of the year 9999
 LARGEST = 2**53
@@ -126,7 +126,7 @@ def read_set(seed: str, game: str, deals: int, level: str) -> CardSet:
 
 def _friends(fields: dict[str, Any]) -> dict[int, str]:
     seats = (int(one_of(seat, tuple("0123"), "seat")) for seat in fields)
-    names = (expect(name, str, "name")[:LONGEST_NAME] for name in fields.values())
+    names = (tidy_name(expect(name, str, "name")) for name in fields.values())
     return dict(zip(seats, names, strict=True))
 
 

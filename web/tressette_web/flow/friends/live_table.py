@@ -28,7 +28,7 @@ from tressette_web.saving.wrapping import wrapped
 #: A device is at one live table at most. No backup holds it: it has the keys, and the host's deck.
 KEY = "live/table"
 TICK_SECONDS = 0.5
-#: For how long a relay or a host may keep silent before the player is told.
+#: For how long a host may keep silent before the player is told.
 ANSWER_SECONDS = 4.0
 GOODBYE_SECONDS = 3.0
 
@@ -292,11 +292,10 @@ class LiveTable:
             return Trouble(report.standing.value)
         if self._line.meets_other_version:
             return Trouble.OTHER_VERSION
-        if not self._relay or self._session.host.clock() - self._since < ANSWER_SECONDS:
-            return None
-        if not self._is_up:
-            return Trouble.NO_RELAY
-        return None if report else Trouble.UNANSWERED
+        if self._relay and self._relay.trouble:
+            return self._relay.trouble
+        has_waited = self._is_up and self._session.host.clock() - self._since >= ANSWER_SECONDS
+        return Trouble.UNANSWERED if has_waited and not report else None
 
     # The computer's seats, which are played whatever the host's own screen shows
 
