@@ -6,9 +6,17 @@ from random import Random
 
 from hypothesis import strategies as st
 
-from tressette_core.cards import DECK, SUITS, parse_cards
+from tressette_core.cards import DECK, SUITS, parse_cards, suit_of
 from tressette_core.house_rules import first_leader
-from tressette_core.rules import CODAS, FIRSTS, HOUSE_RULES, TARGETS, Rules, allowed_signals
+from tressette_core.rules import (
+    CODAS,
+    FIRSTS,
+    HOUSE_RULES,
+    TARGETS,
+    Rules,
+    allowed_signals,
+    declarations,
+)
 from tressette_core.table.match import Deal, Match
 from tressette_core.table.shuffle import shuffled_deck
 from tressette_core.variants import VARIANTS, variant_of
@@ -74,6 +82,17 @@ def play_randomly(deal, rng, plays=40):
             signal = rng.choice(("", *allowed_signals(position.hands[position.turn], card)))
         deal = deal.play(card, signal)
     return deal
+
+
+def could_be_hidden(view, cards):
+    """For two: could these be the other's face-down cards? What was not declared was not dealt."""
+    other = 1 - view.seat
+    dealt = {*cards, *view.played[other], *view.face_up[other]} - set(view.draws)
+    return (
+        len(dealt) == 10
+        and all(card in view.unseen and suit_of(card) not in view.voids[other] for card in cards)
+        and declarations(dealt, view.rules) == view.declared[other]
+    )
 
 
 def random_deal(seed, plays=40, rules=PLAIN, score=()):

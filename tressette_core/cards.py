@@ -64,8 +64,7 @@ def parse_cards(text: str) -> Cards:
         raise InputError(
             f"cards must be text, not {quoted(text)}", "unknown_card", text=quoted(text)
         )
-    # U+FFFD is what a no-break space becomes in a file saved in a Windows code page.
-    words = text.replace(",", " ").replace("\ufffd", " ").split()
+    words = text.replace(",", " ").split()
     letters = "".join(words)
     cards: list[Card] = []
     for start in range(0, len(letters), 2):
@@ -105,6 +104,8 @@ def parse_deck(text: str) -> Cards:
 
 def checked_deck(cards: Iterable[Card]) -> Cards:
     """These cards, if they are the forty."""
+    if not isinstance(cards, Iterable):
+        raise InputError(f"a deck must be cards, not {quoted(cards)}")
     deck = tuple(cards)
     if len(deck) != len(DECK) or _NAMES.keys() != set(deck):
         parse_cards(format_cards(deck))  # names a card that is unknown or repeated

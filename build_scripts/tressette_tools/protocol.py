@@ -8,10 +8,8 @@ from typing import Any
 from tressette_core.cards import Suit, format_card, parse_card, parse_suit
 from tressette_core.errors import InputError, quoted
 from tressette_core.rules import Move
-from tressette_core.table.reading import MEGABYTE, expect, field, read_json
-from tressette_core.table.record import (
-    signal_from_json,
-)
+from tressette_core.table.reading import MEGABYTE, as_text, expect, field, read_json
+from tressette_core.table.record import signal_from_json
 from tressette_core.table.request import lists_signals, view_from_json, view_to_json
 from tressette_core.variants import TWO, Variant
 from tressette_core.view import View
@@ -45,19 +43,13 @@ def _reply_with(key: str, line: bytes | str) -> dict[str, Any]:
 
 def request_lines(stream: io.BufferedReader) -> Iterator[str]:
     """Each line that is not blank, as it arrives. One that is too long is cut just past 1 MB."""
-    start = stream.peek(4)[:4]
-    wide = [name for name in ("utf-16-le", "utf-16-be") if _opens_json(start, name)]
-    text = io.TextIOWrapper(stream, wide[0] if wide else "utf-8", errors="replace")
+    text = as_text(stream)
     while line := text.readline(MEGABYTE + 1):
         rest = line
         while len(rest) > MEGABYTE and not rest.endswith("\n"):
             rest = text.readline(MEGABYTE + 1)
         if line.lstrip("\ufeff").strip():
             yield line
-
-
-def _opens_json(start: bytes, encoding: str) -> bool:
-    return start.decode(encoding, "ignore").lstrip("\ufeff").startswith(tuple("{ \t\r\n"))
 
 
 def read_request(line: bytes | str) -> View:

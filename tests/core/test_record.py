@@ -19,12 +19,14 @@ from tressette_core.table.record import (
     write_record,
 )
 from tressette_core.variants import VARIANTS
+from tressette_web.words.catalogue import catalogue, languages
 
 MATCH = match_with_points(9, 8, 7)
 TEXT = write_record(MATCH)
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 IN_PAIRS = (FIXTURES / "record-v2.json").read_text()
 WITH_HOUSE_RULES = (FIXTURES / "record-v3.json").read_text()
+WITH_TRUMPS = (FIXTURES / "record-v4.json").read_text()
 all_rules = st.one_of(*(rules_of(game, house) for game in VARIANTS for house in (False, True)))
 
 
@@ -60,6 +62,7 @@ def test_a_record_round_trips(seed, rules, plays):
         ("record-v2.json", (12, 9)),
         ("record-v2-perdere.json", (3, 14, 16, 11)),
         ("record-v3.json", (20, 21)),
+        ("record-v4.json", (8, 17)),
     ],
 )
 def test_a_frozen_record_is_read_and_written_back_unchanged(name, score):
@@ -77,6 +80,27 @@ def test_signals_are_read_by_any_of_their_names_and_may_stop_early():
     for signals, kept in ((said[:2], 2), (None, 0)):
         deal = read_record(with_deal(0, IN_PAIRS, signals=signals)).deals[0]
         assert deal.signals == said[:kept] + ("",) * (10 - kept)
+
+
+@pytest.mark.parametrize(
+    "names", ["d D denari Coins", "c COPPE cups", "s Spade swords", "b bastoni CLUBS"]
+)
+def test_trumps_are_read_by_any_of_their_names(names):
+    texts = [
+        with_deal(-1, WITH_TRUMPS, trumps=name, plays="", signals=[]) for name in names.split()
+    ]
+    assert {read_record(text).deal.trumps for text in texts} == {"dcsb".index(names[0])}
+
+
+def test_trumps_are_left_out_until_they_are_named():
+    match = read_record(WITH_TRUMPS)
+    match = match.with_deal(match.deal.as_dealt())
+    assert "trumps" not in match_to_json(match)["deals"][-1]
+    assert read_record(write_record(match)) == match
+
+
+def test_before_version_4_trumps_is_an_extra_key():
+    assert read_record(with_deal(0, IN_PAIRS, trumps="?")) == read_record(IN_PAIRS)
 
 
 def test_a_match_of_the_most_deals_is_read():
@@ -120,9 +144,8 @@ def test_an_unfinished_deal_has_no_points():
         edited(lambda record: record["rules"].update(coda="NUMBER", game=" Two")),
         edited(lambda record: record.update(version=2)),
         with_deal(0, signals="an extra key, in version 1"),
-        TEXT.replace("d ", "d\u00a0").encode("cp1252"),
     ],
-    ids=range(18),
+    ids=range(17),
 )
 def test_ordinary_variations_are_read(data):
     assert read_record(data) == MATCH
@@ -171,12 +194,21 @@ REFUSALS = {
     "a deal after the match ended": edited(
         lambda r: r["deals"].append(r["deals"][0]), WITH_HOUSE_RULES
     ),
+    "deal 1, play 1: .* must name trumps first": with_deal(0, WITH_TRUMPS, trumps=None),
+    "deal 1, trumps: unknown suit 'hearts'": with_deal(0, WITH_TRUMPS, trumps="hearts"),
+    "deal 1, trumps: unknown suit ''": with_deal(0, WITH_TRUMPS, trumps=""),
+    "deal 2, trumps: unknown suit 1": with_deal(1, WITH_TRUMPS, trumps=1),
+    "no accusi in the game marafone": edited(lambda r: r["rules"].update(accusi=True), WITH_TRUMPS),
+    "marafone has no rule monte": edited(lambda r: r["rules"].update(monte=True), WITH_TRUMPS),
+    "deal 1: there are no trumps in the game pairs": with_deal(
+        0, edited(lambda r: r.update(version=4), IN_PAIRS), trumps="c"
+    ),
     # Were these deals replayed first, the fault would be in the first of them.
     "a record holds at most 200": edited(lambda r: r.update(deals=[0] * (MAX_DEALS + 1))),
     "over 1 MB": TEXT + " " * 2**20,
     "nested more than": "[" * 100_000,
     "number is too long": "1" * 5000,
-    "not UTF-8": b"\x89PNG\r\n\x1a\n\0\0",
+    "broken JSON at line 1": b"\x89PNG\r\n\x1a\n\0\0",
 }
 
 
@@ -184,10 +216,12 @@ REFUSALS = {
 def test_refusals_name_the_cause_and_the_place(message):
     with pytest.raises(InputError, match=message) as caught:
         read_record(REFUSALS[message])
-    assert caught.value.cause
+    for language in languages():
+        assert f"error.{caught.value.cause}" in catalogue(language)
+        assert all(f"place.{part}" in catalogue(language) for part, _ in caught.value.place)
 
 
-@pytest.mark.parametrize("text", [TEXT, IN_PAIRS], ids=["two", "pairs"])
+@pytest.mark.parametrize("text", [TEXT, IN_PAIRS, WITH_TRUMPS], ids=["two", "pairs", "marafone"])
 @given(st.integers(0, len(TEXT)), st.integers(0, 9), st.binary(max_size=6))
 def test_a_damaged_record_is_refused_or_is_a_real_match(text, start, length, junk):
     data = text.encode()

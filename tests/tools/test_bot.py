@@ -145,7 +145,7 @@ def test_a_request_with_one_card_changed_is_refused_or_playable(seed, plays, car
 
 
 def test_the_bot_reads_on_after_a_bad_line(bot):
-    lines = [b"\xff\xfe?", b"x" * 3_000_000, b"", line_with(seat=1).encode(), LINE.encode()]
+    lines = [b"?\xff\xfe", b"x" * 3_000_000, b"", line_with(seat=1).encode(), LINE.encode()]
     replies = bot(b"\n".join(lines))
     assert [list(reply) for reply in replies] == [["error"]] * 3 + [["card"]]
     assert "over 1 MB" in replies[1]["error"]

@@ -75,6 +75,8 @@ class Deal(NamedTuple):
 
     def play(self, card: Card, signal: str = "") -> "Deal":
         rules, score, leader, deck, plays, before, signals = self
+        if type(card) is float:  # which would pass for the card that it equals
+            raise InputError(f"unknown card {card}", "unknown_card", text=str(card))
         if rules.out and (side := self.went_out) is not None:
             name = format_card(card)
             message = f"illegal play {name}: side {side} has gone out, and the deal is over"
@@ -120,6 +122,8 @@ class Deal(NamedTuple):
 
     def rewound(self, play_count: int) -> "Deal":
         """This deal as it stood after its first `play_count` plays. Trumps stay named."""
+        if not isinstance(play_count, int) or play_count < 0:
+            raise InputError(f"cannot go back to {quoted(play_count)} plays")
         deal = self.as_dealt()
         if self.trumps is not None:
             deal = deal.name_trumps(self.trumps)

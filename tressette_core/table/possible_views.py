@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Collection, Iterator, Mapping
 from itertools import combinations
 
-from tressette_core.ai.two.sampling import HiddenHands
 from tressette_core.cards import DECK, SUITS, Card, format_card, format_cards, strength_of, suit_of
 from tressette_core.errors import InputError
 from tressette_core.position import Position, thirds_taken
@@ -19,8 +18,9 @@ from tressette_core.standing import Standing
 from tressette_core.table.reading import within
 from tressette_core.view import View
 
+Pile = frozenset[Card]
 #: For each seat, cards that it was dealt.
-Dealt = Mapping[int, frozenset[Card]]
+Dealt = Mapping[int, Pile]
 #: A seat, and a suit of which it has said that it holds a card that has not yet come to light.
 Promise = tuple[int, int]
 
@@ -35,11 +35,10 @@ def check_view(view: View) -> None:
         if (due := _accusi_due(view, cards)) != view.declared[seat]:
             found = named(view.declared[seat])
             raise InputError(f"seat {seat} declared {found}, but its cards make {named(due)}")
-    if view.variant.has_stock:
-        if not HiddenHands(view).exist():
-            seat = view.opponent
+    if not _can_share_out(view, dealt, promises):
+        if view.variant.has_stock:
+            seat = view.variant.next_seat(view.seat)
             raise InputError(f"no hand of seat {seat} fits its accusi and the suits it failed in")
-    elif not _can_share_out(view, dealt, promises):
         raise InputError("no hands fit the others' accusi, signals and the suits they failed in")
 
 
@@ -108,9 +107,9 @@ def _accusi_due(view: View, cards: Collection[Card]) -> tuple[Declaration, ...]:
 
 
 def _can_share_out(view: View, dealt: Dealt, promises: set[Promise]) -> bool:
-    """Can the unseen cards fill the hands? Those that bear on accusi are placed one by one."""
+    """Can the unseen cards fill the hands? Any that are left over are the stock."""
 
-    def keeps_accusi(seat: int, cards: frozenset[Card]) -> bool:
+    def keeps_accusi(seat: int, cards: Pile) -> bool:
         return _accusi_due(view, cards) == view.declared[seat]
 
     def takers(card: Card, dealt: Dealt) -> list[int]:
@@ -122,18 +121,18 @@ def _can_share_out(view: View, dealt: Dealt, promises: set[Promise]) -> bool:
             and keeps_accusi(seat, cards | {card})
         ]
 
-    def place(cards: frozenset[Card], dealt: Dealt, promises: set[Promise]) -> bool:
-        if not _suits_suffice(view, dealt, promises):
+    def place(cards: Pile, pool: Pile, dealt: Dealt, promises: set[Promise]) -> bool:
+        """Of the `pool` of unplaced cards, `cards` bear on accusi, and are placed one by one."""
+        if not _suits_suffice(view, pool, dealt, promises):
             return False
         if not cards:
             return True
         card = min(cards, key=lambda card: len(takers(card, dealt)))
+        rest = cards - {card}, pool - {card}
+        if view.stock_count and place(*rest, dealt, promises):
+            return True
         return any(
-            place(
-                cards - {card},
-                {**dealt, seat: dealt[seat] | {card}},
-                promises - {(seat, suit_of(card))},
-            )
+            place(*rest, {**dealt, seat: dealt[seat] | {card}}, promises - {(seat, suit_of(card))})
             for seat in takers(card, dealt)
         )
 
@@ -143,13 +142,13 @@ def _can_share_out(view: View, dealt: Dealt, promises: set[Promise]) -> bool:
         if strength_of(card) in TOP_RANKS
         or not all(keeps_accusi(seat, cards | {card}) for seat, cards in dealt.items())
     )
-    return place(telling, dealt, promises)
+    return place(telling, frozenset(view.unseen), dealt, promises)
 
 
-def _suits_suffice(view: View, dealt: Dealt, promises: set[Promise]) -> bool:
+def _suits_suffice(view: View, pool: Pile, dealt: Dealt, promises: set[Promise]) -> bool:
     """Hall's condition: each group of seats can find its missing cards in the suits open to it."""
     room = {seat: HAND_SIZE - len(cards) for seat, cards in dealt.items()}
-    left = Counter(map(suit_of, set(view.unseen).difference(*dealt.values())))
+    left = Counter(map(suit_of, pool))
     for seat, suit in promises:
         room[seat] -= 1
         left[suit] -= 1

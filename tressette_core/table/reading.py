@@ -1,5 +1,6 @@
 """Reading JSON that comes from outside: decoding, limits, and fields of the expected kind."""
 
+import io
 import json
 from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
@@ -25,14 +26,20 @@ def check_size(size: int, megabytes: int) -> None:
         raise InputError(f"the file is over {megabytes} MB", "too_large", limit=megabytes)
 
 
+def as_text(stream: io.BufferedReader) -> io.TextIOWrapper:
+    """Where bytes become text. All that we read is ASCII, so other bytes need not be right."""
+    return io.TextIOWrapper(stream, json.detect_encoding(stream.peek(4)), errors="replace")
+
+
 def decode(data: bytes) -> str:
-    """Text from UTF-8 or UTF-16. All that we read is ASCII, so other bytes need not be right."""
-    return data.decode(json.detect_encoding(data), errors="replace").lstrip("\ufeff")
+    return as_text(io.BufferedReader(io.BytesIO(data))).read()
 
 
 def read_json(data: bytes | str, megabytes: int = 1) -> Any:
+    if not isinstance(data, str | bytes | bytearray):
+        raise InputError(f"JSON must come as text or bytes, not as {type(data).__name__}")
     check_size(len(data), megabytes)
-    text = decode(data) if isinstance(data, bytes) else data.lstrip("\ufeff")
+    text = (data if isinstance(data, str) else decode(data)).lstrip("\ufeff")
     if not text.strip():
         raise InputError("broken JSON: it is empty", "empty")
     text = text.replace("\r\n", "\n").replace("\r", "\n")
@@ -40,8 +47,6 @@ def read_json(data: bytes | str, megabytes: int = 1) -> Any:
     try:
         return json.loads(text, strict=False, object_pairs_hook=_without_conflicts)
     except json.JSONDecodeError as error:
-        if "\0" in text and "\ufffd" in text:  # as in any picture, archive or other binary file
-            raise InputError("not UTF-8 or UTF-16 text", "not_text") from None
         message = f"broken JSON at line {error.lineno}, column {error.colno}: {error.msg}"
         raise InputError(message, "broken_json", line=error.lineno, column=error.colno) from None
     except InputError:

@@ -33,6 +33,7 @@ def read_record(data: bytes | str) -> Match:
 
 
 def write_record(match: Match) -> str:
+    match.variant.check(match.rules)  # which only a match without a deal has escaped
     return json.dumps(match_to_json(match), indent=1) + "\n"
 
 
