@@ -96,14 +96,6 @@ def beats(card: Card, best: Card, trumps: Suit | None = None) -> bool:
     return card > best if suit == best // 10 else suit == trumps
 
 
-def trick_winner(trick: Cards, leader: int, seat_count: int, trumps: Suit | None = None) -> int:
-    best = 0
-    for index in range(1, len(trick)):
-        if beats(trick[index], trick[best], trumps):
-            best = index
-    return (leader + best) % seat_count
-
-
 def trick_thirds(trick: Cards, last: bool) -> int:
     return sum(map(thirds_of, trick)) + (LAST_TRICK_THIRDS if last else 0)
 

@@ -15,8 +15,8 @@ from tressette_core.rules import (
     Declaration,
     Rules,
     Score,
+    beats,
     declarations,
-    trick_winner,
 )
 
 _SIMPLE = Rules()
@@ -67,7 +67,11 @@ class Variant:
 
     def trick_winner(self, trick: Cards, leader: int, trumps: Suit | None) -> int:
         """The seat that takes the trick, or holds it so far."""
-        return trick_winner(trick, leader, len(self.seats), trumps)
+        best = 0
+        for index in range(1, len(trick)):
+            if beats(trick[index], trick[best], trumps):
+                best = index
+        return (leader + best) % len(self.seats)
 
     def has_declared(self, play_count: int) -> bool:
         """Has the moment for declaring come, so that what is not declared never will be?"""

@@ -6,7 +6,7 @@ A set of cards is a bitmask, and the sides are the even seats and the odd ones.
 from tressette_core.ai.thinking import Thinking
 from tressette_core.cards import DECK, Card, thirds_of
 from tressette_core.position import Position
-from tressette_core.rules import DEAL_POINTS, LAST_TRICK_THIRDS, trick_winner
+from tressette_core.rules import DEAL_POINTS, LAST_TRICK_THIRDS
 
 #: How many new results a search stores before it lets the page draw a frame.
 RESULTS_A_SLICE = 25
@@ -57,7 +57,7 @@ class OpenHands:
             return need <= 0
         cards = [*trick, *(card for hand in position.hands for card in hand)]
         live, left = sum(1 << card for card in cards), sum(_WORTH[card] for card in cards)
-        holder = trick_winner(trick, position.leader, _SEATS)
+        holder = position.variant.trick_winner(trick, position.leader, position.trumps)
         best = trick[(holder - position.leader) % _SEATS] if trick else _NO_CARD
         table = (len(trick), best, holder, sum(_WORTH[card] for card in trick))
         while True:

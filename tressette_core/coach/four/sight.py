@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 
 from tressette_core.cards import Card, Cards, suit_of, thirds_of
 from tressette_core.coach.reasons.suits import above, in_suit
-from tressette_core.rules import trick_winner
 from tressette_core.view import View
 
 US, PARTNER, THEM = "us", "partner", "them"
@@ -33,8 +32,7 @@ class Sight:
 
     def holder(self, card: Card) -> int:
         """The seat that holds the trick once `card` is on it."""
-        view = self.view
-        return trick_winner((*view.trick, card), view.trick_leader, len(view.variant.seats))
+        return self.view.holder_after(card)
 
     def _taker(self, card: Card) -> str | None:
         view, holder = self.view, self.holder(card)

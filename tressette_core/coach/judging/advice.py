@@ -34,8 +34,7 @@ class Advice(NamedTuple):
 
 def advise(view: View, table: endgame.Table | None = None) -> Thinking[Advice]:
     """Weigh each legal card of the seat to move. A shared `table` only saves work."""
-    if not view.legal:
-        raise ValueError("it is not this seat's turn")
+    view.check_turn()
     game = view.rules.game
     coaching = coaching_of(game)
     weighed = yield from coaching.method.weigh(view, table or endgame.Table())

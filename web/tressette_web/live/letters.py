@@ -5,10 +5,11 @@ from typing import Any, NamedTuple, TypeVar
 
 from tressette_core.ai.levels import check_level, parse_level
 from tressette_core.cards import SUITS, format_card, format_cards, parse_card, parse_cards
+from tressette_core.errors import one_of
 from tressette_core.rules import HAND_SIZE, Move, Rules, is_worth_under_a_point
 from tressette_core.table.dealer import Act, Call, NameTrumps, Thrown
 from tressette_core.table.match import Match
-from tressette_core.table.reading import expect, field, one_of
+from tressette_core.table.reading import expect, field
 from tressette_core.table.record import (
     MAX_DEALS,
     match_from_json,

@@ -4,10 +4,11 @@ from random import Random
 from typing import Any, NamedTuple
 
 from tressette_core.ai.levels import check_level, parse_level
+from tressette_core.errors import one_of
 from tressette_core.rules import Rules
 from tressette_core.table.dealer import Dealer, first_deal
 from tressette_core.table.match import Match
-from tressette_core.table.reading import expect, field, one_of
+from tressette_core.table.reading import expect, field
 from tressette_core.table.record import match_from_json, match_to_json
 from tressette_core.table.seal import seal
 from tressette_core.variants import Variant, variant_of

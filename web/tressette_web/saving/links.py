@@ -8,11 +8,11 @@ from urllib.parse import unquote, unquote_plus
 
 from tressette_core.ai.levels import LEVELS, check_level
 from tressette_core.cards import DECK, Cards, parse_deck
-from tressette_core.errors import InputError, quoted
+from tressette_core.errors import InputError, one_of, quoted
 from tressette_core.house_rules import first_leader
 from tressette_core.rules import DEAL_POINTS, Rules, Score
 from tressette_core.table.match import Deal
-from tressette_core.table.reading import one_of, within
+from tressette_core.table.reading import within
 from tressette_core.table.record import rules_from_json
 from tressette_core.variants import TWO, VARIANTS, variant_of
 from tressette_web.model.friends.standings import SetResult

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from tressette_core.cards import DECK
-from tressette_core.errors import InputError, quoted
-from tressette_core.table.reading import expect, field, one_of, within
+from tressette_core.errors import InputError, one_of, quoted
+from tressette_core.table.reading import expect, field, within
 from tressette_web.model.friends.standings import Entry, Invitation, SetResult
 from tressette_web.model.modes import SETS
 from tressette_web.model.sets import LENGTHS, CardSet

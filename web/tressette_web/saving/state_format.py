@@ -4,9 +4,9 @@ from collections.abc import Callable
 from typing import Any
 
 from tressette_core.ai.levels import LEVELS, parse_level
-from tressette_core.errors import InputError
+from tressette_core.errors import InputError, one_of
 from tressette_core.rules import TOP_RANKS
-from tressette_core.table.reading import expect, field, one_of
+from tressette_core.table.reading import expect, field
 from tressette_core.table.record import rules_from_json, rules_to_json
 from tressette_core.variants import VARIANTS
 from tressette_web.model.keeping.runs import Run, Streak
