@@ -104,9 +104,21 @@ class Chromium:
         self.open, self.evaluate, self.click = page.goto, page.evaluate, page.click
 
 
+def firefox_program():
+    return installed("Firefox", "firefox-esr", "firefox")
+
+
+def webkit_programs():
+    return (
+        installed("webkit2gtk-driver", "WebKitWebDriver"),
+        installed("MiniBrowser", *glob("/usr/lib/*/webkit2gtk-*/MiniBrowser")),
+        installed("xvfb", "Xvfb"),
+    )
+
+
 @contextmanager
 def firefox(folder):
-    program = installed("Firefox", "firefox-esr", "firefox")
+    program = firefox_program()
     preferences = (f'user_pref("{k}", {json.dumps(v)});' for k, v in FIREFOX_PREFERENCES.items())
     (folder / "user.js").write_text("\n".join(preferences))
     command = [program, "--headless", "--marionette", "--no-remote", "--profile", folder]
@@ -119,12 +131,12 @@ def firefox(folder):
 
 @contextmanager
 def webkit(folder):
-    driver = installed("webkit2gtk-driver", "WebKitWebDriver")
+    driver, browser, display = webkit_programs()
     options = webdriver.WebKitGTKOptions()
-    options.binary_location = installed("MiniBrowser", *glob("/usr/lib/*/webkit2gtk-*/MiniBrowser"))
+    options.binary_location = browser
     options.add_argument("--automation")
     with ExitStack() as stack:
-        command = [installed("xvfb", "Xvfb"), "-displayfd", "1", "-screen", "0", "1280x900x24"]
+        command = [display, "-displayfd", "1", "-screen", "0", "1280x900x24"]
         screen = stack.enter_context(running(command, stdout=subprocess.PIPE))
         environment = os.environ | {
             "DISPLAY": f":{int(screen.stdout.readline())}",

@@ -32,7 +32,8 @@ jobs:
       # The runner has no WebKitGTK and no ../shared. With CI unset, the tests of those skip.
       - run: env -u CI python run.py test --all
       - env:
-          RELAYS: ${{ vars.TRESSETTE_RELAYS }}
+          # As a secret, a relay's password stays out of the log. The site still holds it.
+          RELAYS: ${{ secrets.TRESSETTE_RELAYS || vars.TRESSETTE_RELAYS }}
         run: |
           read -ra relays <<<"$RELAYS"
           python run.py build site "${relays[@]/#/--relay=}"

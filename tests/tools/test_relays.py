@@ -1,5 +1,6 @@
 """The relays that a site's owner names, and the broker that `serve` starts."""
 
+import json
 import re
 from urllib.parse import urlsplit
 
@@ -7,6 +8,7 @@ import pytest
 
 from tests.needs import lacking
 from tressette_core.errors import InputError
+from tressette_tools import cli
 from tressette_tools.commands import serve
 from tressette_tools.site import broker
 from tressette_tools.site.assembly import assemble
@@ -14,7 +16,7 @@ from tressette_tools.site.relays import checked_relays
 from tressette_tools.site.server import SiteServer
 from tressette_tools.site.sources import read_sources
 
-NAMED = ("wss://localhost:8884/mqtt", "ws://127.0.0.1:9001")
+NAMED = ("wss://zia%40casa:%3C%2Fscript%3E:é@localhost:8884/mqtt", "ws://127.0.0.1:9001")
 
 
 @pytest.mark.parametrize(
@@ -22,7 +24,8 @@ NAMED = ("wss://localhost:8884/mqtt", "ws://127.0.0.1:9001")
     [
         *("", "relay.example", "https://relay.example", "ws://relay.example", "wss://"),
         *("ws://127.0.0.1.relay.example", "wss://*.example", "wss://relay.example:99999"),
-        *("wss://relay.example; script-src *", 'wss://relay.example/">', "wss://a:b@relay.example"),
+        *("wss://relay.example; script-src *", 'wss://relay.example/">'),
+        *("wss://:b@relay.example", "wss://a:%ff@relay.example", "wss://a:b@"),
     ],
 )
 def test_an_address_that_is_unsafe_or_malformed_is_refused(address):
@@ -30,12 +33,36 @@ def test_an_address_that_is_unsafe_or_malformed_is_refused(address):
         checked_relays([address])
 
 
+@pytest.mark.parametrize(
+    "option",
+    [
+        *("--relay=ws://me:hunter2@relay.example", "--relay=https://me:hunter2@relay.example"),
+        *("--relay=wss://me:hunter2/x@relay.example", "--relay=wss://me:hunter2%@relay.example"),
+        *("--relay=me:hunter2@relay.example", "--relay=wss://me:hunter2.relay.example"),
+        *("--relay=wss://me:a@hunter2@relay.example:0", "wss://me:hunter2@relay.example"),
+    ],
+)
+def test_no_message_repeats_a_password(option, tmp_path, capsys):
+    assert cli.main(["build", str(tmp_path), option]) == 2
+    said = capsys.readouterr().err
+    assert "relay" in said and "hunter2" not in said
+
+
 def test_the_policy_names_the_relays_and_only_a_table_fetches_the_libraries():
     sources = read_sources()
     plain, live = assemble(sources), assemble(sources, checked_relays([*NAMED, NAMED[0]]))
     assert b"connect-src" not in plain["index.html"] and b"live-plan" not in plain["index.html"]
     (allowed,) = re.findall(r'connect-src ([^;"]*)', live["index.html"].decode())
-    assert allowed.split() == ["'self'", *NAMED]
+    assert allowed.split() == ["'self'", "wss://localhost:8884/mqtt", NAMED[1]]
+    (plan,) = re.findall(r'id="live-plan">(.*?)</script>', live["index.html"].decode())
+    assert json.loads(plan)["relays"] == [
+        {"address": allowed.split()[1], "username": "zia@casa", "password": "</script>:é"},
+        {"address": NAMED[1]},
+    ]
+    for part in ("title", "description"):
+        assert re.search(
+            f'<meta property="og:{part}" content="[^"]+">', plain["index.html"].decode()
+        )
     added = live.keys() - plain.keys()
     assert sorted(path.partition("-")[0] for path in added) == ["live/mqtt", "live/qr"]
     for path in added:

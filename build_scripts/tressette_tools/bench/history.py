@@ -18,7 +18,7 @@ from tressette_web.saving import entries
 FEW, MANY = 100, 10_000
 BATCH = 100
 PLAYS_A_RUN = 3
-_FILL = """async (entries) => {
+FILL = """async (entries) => {
   const request = indexedDB.open("tressette:" + location.pathname);
   await new Promise((done) => (request.onsuccess = done));
   const transaction = request.result.transaction("entries", "readwrite");
@@ -108,7 +108,7 @@ def _prepare(profile: BrowserContext, address: str, count: int) -> None:
                 sample = samples[number % len(samples)]
                 name = f"{rng.getrandbits(128):032x}"
                 batch |= entries.for_history(sample._replace(id=name, order=number + 1))
-            page.evaluate(_FILL, batch)
+            page.evaluate(FILL, batch)
     with visit(profile, address):
         pass  # the browser writes its caches of compiled code on the second visit
 

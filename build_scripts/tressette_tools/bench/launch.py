@@ -19,6 +19,7 @@ try:
 
     from tressette_tools.bench.history import long_history
     from tressette_tools.bench.launch_browser import Host, new_profile, renderer_megabytes, visit
+    from tressette_tools.bench.sets import many_sets
 except ModuleNotFoundError as error:
     raise BuildError("the browser benchmark needs Playwright: install the `test` extra") from error
 
@@ -81,6 +82,7 @@ def report(
         "tasks": long_tasks(chromium, game, effort.task_matches),
         "memory": memory(chromium, game, bare, effort.memory_matches),
         "history": long_history(chromium, game, runs),
+        "sets": many_sets(chromium, game, runs),
     }
     for part in parts or measures:
         yield from measures[part]
