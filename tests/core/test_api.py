@@ -7,7 +7,9 @@ from random import Random
 
 import pytest
 
+from tests.support import random_deal
 from tressette_core.ai import levels
+from tressette_core.ai.endgame import solve
 from tressette_core.ai.thinking import finish
 from tressette_core.cards import DECK, format_card, format_cards, parse_card, parse_cards
 from tressette_core.coach.hint import hint
@@ -69,7 +71,10 @@ BAD_CALLS = {
     "must be text, not 3": lambda: parse_card(3),
     "must be text, not null": lambda: parse_cards(None),
     "seat 0's turn, not seat 1's": lambda: finish(hint(DEAL.view(1))),
+    "the deal is over": lambda: finish(levels.move("easy", random_deal(0).view(0), Random(0))),
+    "must name trumps first": lambda: finish(levels.think("easy", UNNAMED.view(0), Random(0))),
     "unknown level": lambda: finish(levels.move("expert", DEAL.view(0), Random(0))),
+    "stock": lambda: finish(solve(DEAL.position)),
 }
 
 

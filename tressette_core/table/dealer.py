@@ -16,8 +16,6 @@ from enum import StrEnum, auto
 from random import Random
 from typing import NamedTuple
 
-from tressette_core.ai import levels
-from tressette_core.ai.thinking import Thinking
 from tressette_core.cards import Cards, Suit
 from tressette_core.claim import can_claim, claim_order
 from tressette_core.errors import InputError
@@ -56,13 +54,6 @@ class ComputersTurn(NamedTuple):
     view: View
     seed: int  # fixed by the position, so that a reload cannot fish for another move
     throws_in: bool = False
-
-    def think(self, level: str) -> Thinking[Act]:
-        if self.throws_in:
-            return Call.THROW_IN
-        if self.view.must_name_trumps:
-            return NameTrumps((yield from levels.name_trumps(level, self.view, Random(self.seed))))
-        return (yield from levels.move(level, self.view, Random(self.seed)))
 
 
 class Dealer(NamedTuple):

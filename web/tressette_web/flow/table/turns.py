@@ -17,6 +17,7 @@ from tressette_web.flow.table import monte, networks
 from tressette_web.flow.table.presenting import catch_up, show_result
 from tressette_web.model.modes import MATCH_TABLES
 from tressette_web.model.state import Phase
+from tressette_web.model.table.computer import computers_act
 from tressette_web.model.table.events import Claimed, Event, Played, Signalled, ThrownIn
 from tressette_web.model.table.game import Game
 from tressette_web.model.table.scene import opening, story
@@ -270,7 +271,7 @@ async def think(session: Session, turn: ComputersTurn, level: str) -> Act:
     """The computer's act, at any table."""
     if level == "master" and not turn.throws_in:
         await networks.wait_for(session, turn.view.variant)
-    return await session.work.sliced(turn.think(level))
+    return await session.work.sliced(computers_act(turn, level))
 
 
 async def _reply(session: Session) -> None:

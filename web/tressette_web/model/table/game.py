@@ -20,6 +20,7 @@ from tressette_web.model.aims import Aim, Practice
 from tressette_web.model.modes import SETS, Mode
 from tressette_web.model.sets import CardSet
 from tressette_web.model.table.cast import rung_of
+from tressette_web.model.table.computer import computers_act
 from tressette_web.model.table.players import Players, players_of
 from tressette_web.model.table.sitting import Opponent, Result, Seal, Sitting, plays_of
 from tressette_web.model.table.turning import turned, turned_match, turned_view
@@ -154,7 +155,7 @@ class Game(NamedTuple):
     def computer_move(self) -> Thinking[Act]:
         turn = self.dealer.computers_turn
         assert turn, "it is not the computer's turn"
-        return turn.think(self.players[turn.view.seat].level)
+        return computers_act(turn, self.players[turn.view.seat].level)
 
     def play(self, move: Move) -> "Game":
         """With a move that is already on record."""
