@@ -1,8 +1,4 @@
-"""What may be played, what wins, and what scores.
-
-`SEATS`, `STOCK_SIZE`, `TRICKS` and `next_seat` are those of the game for two: `variants` has them
-for any game.
-"""
+"""What may be played, what wins, and what scores."""
 
 from collections.abc import Collection
 from typing import NamedTuple
@@ -10,10 +6,7 @@ from typing import NamedTuple
 from tressette_core import cards as c
 from tressette_core.cards import Card, Cards, Suit, make_card, suit_of, thirds_of
 
-SEATS = (0, 1)
 HAND_SIZE = 10
-STOCK_SIZE = 20
-TRICKS = 20
 LAST_TRICK_THIRDS = 3
 DEAL_POINTS = 11
 TARGETS = (11, 21, 31, 41, 51)
@@ -65,10 +58,6 @@ class Declaration(NamedTuple):
     @property
     def points(self) -> int:
         return len(self.cards)
-
-
-def next_seat(seat: int, steps: int = 1) -> int:
-    return (seat + steps) % len(SEATS)
 
 
 def legal_cards(hand: Cards, trick: Cards) -> Cards:

@@ -12,7 +12,6 @@ from tressette_core.rules import (
     Rules,
     Score,
     allowed_signals,
-    declarations,
     is_worth_under_a_point,
     legal_cards,
 )
@@ -28,9 +27,6 @@ class View:
     `leader` led the deal's first trick, `score` is the match score before this deal, `declared`
     holds each seat's accusi once they are announced, and `draws` has each trick's winner first.
     The facts are trusted: whoever reads them from outside checks them.
-
-    `opponent`, `opponent_dealt`, `maybe_hidden`, `allows`, `imagine` and `deduce` speak of the one
-    opponent in the game for two. All else holds in any game.
     """
 
     def __init__(
@@ -57,7 +53,6 @@ class View:
         #: None in a game without them, and until they are named.
         self.trumps = trumps
         self.variant = variant = variant_of(rules)
-        self.opponent = variant.next_seat(seat)
         seat_count = len(variant.seats)
         #: What each trick's leader said, "" for nothing. Empty in a game without signals.
         self.signals: tuple[str, ...] = ()
@@ -98,8 +93,6 @@ class View:
         #: For each seat, the suits that it failed to follow or called *volo* in: it has no hidden
         #: card of them.
         self.voids = self._suits_run_out()
-        #: The part of the opponent's first ten that has come to light.
-        self.opponent_dealt = _in_order((of_others | (played - held)) - drawn[self.opponent])
 
     def _tricks_begun(self) -> list[tuple[int, Cards]]:
         """The leader and the cards of each trick, the one on the table last."""
@@ -215,27 +208,6 @@ class View:
         """The side that has won the match, if this deal has ended it."""
         return self._standing.winner
 
-    @property
-    def maybe_hidden(self) -> Cards:
-        """The unseen cards that no failure to follow rules out of the opponent's hand."""
-        voids = self.voids[self.opponent]
-        return tuple(card for card in self.unseen if suit_of(card) not in voids)
-
-    def allows(self, hidden: Iterable[Card]) -> bool:
-        """Could these be the opponent's face-down cards? What was not declared was not dealt."""
-        cards = set(hidden)
-        dealt = cards.union(self.opponent_dealt)
-        return (
-            len(dealt) == HAND_SIZE
-            and cards.issubset(self.maybe_hidden)
-            and declarations(dealt, self.rules) == self.declared[self.opponent]
-        )
-
-    def imagine(self, hidden: Iterable[Card], stock: Iterable[Card]) -> Position:
-        """The position if the opponent's face-down cards and the stock were these."""
-        cards = tuple(hidden)
-        return self.imagine_hands((cards, cards), stock)
-
     def imagine_hands(self, hidden: Sequence[Cards], stock: Iterable[Card] = ()) -> Position:
         """The position if each other seat's face-down cards were its entry of `hidden`."""
         hands = tuple(
@@ -244,14 +216,6 @@ class View:
         )
         table = (self.turn, self.trick, self.thirds, self.tricks)
         return Position(hands, tuple(stock), *table, self.variant, self.trumps)
-
-    def deduce(self) -> Position:
-        """The true position, which is known once the stock is empty."""
-        if self.stock_count:
-            raise ValueError("the hands cannot be deduced while there is a stock")
-        if not self.variant.has_stock:
-            raise ValueError("the hands of four players cannot be deduced")
-        return self.imagine(self.unseen, ())
 
     @property
     def facts(self) -> tuple[object, ...]:

@@ -74,6 +74,8 @@ BAD_CALLS = {
     "the deal is over": lambda: finish(levels.move("easy", random_deal(0).view(0), Random(0))),
     "must name trumps first": lambda: finish(levels.think("easy", UNNAMED.view(0), Random(0))),
     "unknown level": lambda: finish(levels.move("expert", DEAL.view(0), Random(0))),
+    "two hands": lambda: finish(solve(UNNAMED.position)),
+    "unknown level null": lambda: finish(levels.move(None, DEAL.view(0), Random(0))),
     "stock": lambda: finish(solve(DEAL.position)),
 }
 

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.support import PLAIN, deck_with, play_randomly, random_deal
+from tests.support import PLAIN, could_be_hidden, deck_with, play_randomly, random_deal
 from tressette_core.ai.thinking import finish
 from tressette_core.ai.two import hard, playouts
 from tressette_core.ai.two.sampling import HiddenHands
@@ -30,7 +30,7 @@ def test_a_void_and_then_a_draw_of_that_suit():
     _, theirs, _ = finish(playouts.Batch(view, view.legal, worlds, 1).deal())
     assert format_cards(card for card in DECK if suit_of(card) == CUPS and theirs[card]) == "3c"
     for hidden, stock in worlds:
-        hand = view.imagine(hidden, stock).hands[1]
+        hand = view.imagine_hands((tuple(hidden),) * 2, stock).hands[1]
         assert format_cards(card for card in hand if suit_of(card) == CUPS) == "3c"
 
 
@@ -38,7 +38,7 @@ def test_a_void_and_then_a_draw_of_that_suit():
 def test_every_imagined_world_fits_the_view(seed, plays, accusi, coda):
     view = view_to_move(random_deal(seed, plays, Rules(accusi=accusi, coda=coda)))
     for hidden, stock in finish(hard.imagine(view, Random(seed), 30)):
-        assert view.allows(hidden)
+        assert could_be_hidden(view, hidden)
         assert sorted([*hidden, *stock]) == list(view.unseen)
 
 
@@ -51,7 +51,11 @@ def test_exactly_the_hands_that_fit_are_imagined(coda, second):
         rng.shuffle(rest)
         deck = (*rest[:10], *parse_cards(second), *rest[10:])
         view = play_randomly(Deal.start(Rules(accusi=True, coda=coda), 0, deck), rng, 14).view(0)
-        fits = {hand for hand in combinations(view.unseen, view.hidden_count) if view.allows(hand)}
+        fits = {
+            hand
+            for hand in combinations(view.unseen, view.hidden_count)
+            if could_be_hidden(view, hand)
+        }
         hands = islice(HiddenHands(view).sample(rng), 20 * len(fits))
         assert {tuple(sorted(hand)) for hand in hands} == fits
 
@@ -104,7 +108,9 @@ def test_every_lane_of_a_batch_is_a_legal_deal_rightly_scored(seed, plays):
         rest, index = divmod(lane, len(cards))
         cut, world = divmod(rest, len(worlds))
         hidden, stock = worlds[world]
-        position = view.imagine(hidden, stock[cut:] + stock[:cut]).play(cards[index])
+        position = view.imagine_hands((tuple(hidden),) * 2, stock[cut:] + stock[:cut]).play(
+            cards[index]
+        )
         for suits, ranks in chosen:
             (suit,) = (suit for suit, lanes in enumerate(suits) if lanes >> lane & 1)
             (strength,) = (strength for strength, lanes in enumerate(ranks) if lanes >> lane & 1)

@@ -6,6 +6,7 @@ import pytest
 from tests.support import deck_with, random_deal
 from tressette_core.ai import endgame
 from tressette_core.ai.thinking import finish
+from tressette_core.ai.two.opponent import opponent_dealt, opponent_of
 from tressette_core.ai.two.sampling import HiddenHands
 from tressette_core.cards import parse_card, parse_cards
 from tressette_core.coach.games import FOR_TWO
@@ -22,8 +23,8 @@ def with_hidden_cards_swapped(deal, rng):
     view = before.view(before.position.turn)
     for hidden in islice(HiddenHands(view).sample(rng), 50):
         stock = [card for card in view.unseen if card not in hidden]
-        dealt = {view.seat: view.dealt, view.opponent: (*view.opponent_dealt, *hidden)}
-        if set(dealt[view.opponent]) != set(deal.dealt(view.opponent)):
+        dealt = {view.seat: view.dealt, opponent_of(view): (*opponent_dealt(view), *hidden)}
+        if set(dealt[opponent_of(view)]) != set(deal.dealt(opponent_of(view))):
             other = Deal.start(deal.rules, deal.leader, (*dealt[0], *dealt[1], *view.draws, *stock))
             for card in deal.plays:
                 other = other.play(card)

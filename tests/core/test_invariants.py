@@ -7,7 +7,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.support import random_deal, random_match, rules_of
+from tests.support import could_be_hidden, random_deal, random_match, rules_of
+from tressette_core.ai.two.opponent import opponent_dealt, opponent_of
 from tressette_core.cards import DECK, suit_of, thirds_of
 from tressette_core.errors import IllegalPlayError
 from tressette_core.rules import SIGNALS, Rules
@@ -121,8 +122,9 @@ def check_view(deal, seat):
     assert list(map(sorted, imagined.hands)) == list(map(sorted, position.hands))
     assert imagined[1:] == position[1:]
     if deal.variant.has_stock:
-        assert view.allows(hidden[view.opponent])
-        assert view.imagine(hidden[view.opponent], position.stock) == imagined
+        assert could_be_hidden(view, hidden[opponent_of(view)])
+        dealt = (*opponent_dealt(view), *hidden[opponent_of(view)])
+        assert sorted(dealt) == sorted(deal.dealt(opponent_of(view)))
 
 
 @every_game

@@ -7,6 +7,7 @@ from tests.support import deck_with, random_deal
 from tressette_core.ai import endgame, levels
 from tressette_core.ai.thinking import finish
 from tressette_core.ai.two import beginner, ladder
+from tressette_core.ai.two.opponent import deduce
 from tressette_core.cards import parse_card, parse_cards
 from tressette_core.rules import Rules
 from tressette_core.table.match import Deal
@@ -37,7 +38,7 @@ def test_a_rung_plays_legally_and_is_exact_as_far_as_it_sees(rung):
         assert card in view.legal
         assert view.unseen == unseen
         if not view.stock_count and len(view.hand) <= ladder.RUNGS[rung].exact_tricks:
-            values = finish(endgame.solve(view.deduce()))
+            values = finish(endgame.solve(deduce(view)))
             assert values[card] == max(values.values())
 
 

@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 import tressette_web
+from tests.support import could_be_hidden
 from tressette_core.ai import endgame
 from tressette_core.ai.thinking import finish
 from tressette_core.cards import DECK, THREE, parse_cards, strength_of, suit_of, thirds_of
@@ -47,7 +48,7 @@ def is_sure(deal, card):
     view = deal.view(0)
     hidden = set(deal.position.hands[1]) - set(view.shown)
     higher = [each for each in view.unseen if beats(each, card)]
-    fits = any(view.allows(hidden - {one} | {each}) for each in higher for one in hidden)
+    fits = any(could_be_hidden(view, hidden - {one} | {each}) for each in higher for one in hidden)
     return takes(deal, card) and not fits
 
 

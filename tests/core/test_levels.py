@@ -4,10 +4,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.support import PLAIN, deck_with, random_deal
+from tests.support import PLAIN, could_be_hidden, deck_with, random_deal
 from tressette_core.ai.levels import LEVELS, parse_level, think
 from tressette_core.ai.thinking import finish
 from tressette_core.ai.two.beginner import normal_card, risks_ace
+from tressette_core.ai.two.opponent import maybe_hidden
 from tressette_core.cards import format_card, parse_cards
 from tressette_core.errors import InputError
 from tressette_core.rules import Rules
@@ -33,8 +34,8 @@ def with_other_hidden_cards(deal, rng):
     view = deal.view(deal.position.turn)
     places = [place for place, card in enumerate(deal.deck) if card in view.unseen]
     while True:
-        hidden = rng.sample(view.maybe_hidden, view.hidden_count)
-        if view.allows(hidden):
+        hidden = rng.sample(maybe_hidden(view), view.hidden_count)
+        if could_be_hidden(view, hidden):
             break
     stock = [card for card in view.unseen if card not in hidden]
     rng.shuffle(stock)

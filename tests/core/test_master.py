@@ -10,6 +10,7 @@ from tressette_core.ai.network import layers, stakes
 from tressette_core.ai.thinking import finish
 from tressette_core.ai.two import features
 from tressette_core.ai.two.master import odds_of
+from tressette_core.ai.two.opponent import deduce
 from tressette_core.cards import parse_card, parse_cards
 from tressette_core.errors import InputError
 from tressette_core.rules import TARGETS, Rules
@@ -62,7 +63,7 @@ def test_the_values_cover_the_legal_cards_within_what_is_left(plays):
     assert tuple(found) == view.legal
     assert view.thirds[view.seat] // 3 <= min(found.values()) <= max(found.values()) <= 11
     if not view.stock_count:
-        assert found == finish(endgame.solve(view.deduce()))
+        assert found == finish(endgame.solve(deduce(view)))
 
 
 def test_only_the_seat_to_move_has_values():

@@ -8,10 +8,11 @@ import pytest
 
 from tests.core.test_coach_for_four import CLAIMS as CLAIMS_FOR_FOUR
 from tests.core.test_maxims import CASES
-from tests.support import random_deal
+from tests.support import could_be_hidden, random_deal
 from tressette_core.ai import endgame
 from tressette_core.ai.thinking import finish
 from tressette_core.ai.two.ending import best_card
+from tressette_core.ai.two.opponent import opponent_of
 from tressette_core.cards import ACE, DECK, strength_of, suit_of, thirds_of
 from tressette_core.coach.hint import hint
 from tressette_core.coach.judging.verdict import judge
@@ -30,7 +31,7 @@ class Scene:
         self.seat = self.position.turn
         self.view = deal.view(self.seat)
         self.mine = self.position.hands[self.seat]
-        self.theirs = self.position.hands[self.view.opponent]
+        self.theirs = self.position.hands[opponent_of(self.view)]
         self.out = self.theirs + self.position.stock
         self.leading = not self.position.trick
 
@@ -45,7 +46,9 @@ class Scene:
         if card in self.theirs:
             return True
         hidden = set(self.theirs) - set(view.shown)
-        return card in self.out and any(view.allows(hidden - {each} | {card}) for each in hidden)
+        return card in self.out and any(
+            could_be_hidden(view, hidden - {each} | {card}) for each in hidden
+        )
 
     def may_lose(self, card):
         return any(beats(other, card) and self.may_hold(other) for other in DECK)

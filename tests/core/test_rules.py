@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from tests.support import deck_with, match_with_points
+from tests.support import could_be_hidden, deck_with, match_with_points
 from tressette_core.cards import CUPS, DECK, format_cards, parse_card, parse_cards
 from tressette_core.errors import IllegalPlayError
 from tressette_core.rules import Rules, declarations
@@ -33,9 +33,9 @@ def test_a_view_rules_out_suits_not_followed_and_accusi_not_declared():
     view = deal.view(0)
     assert view.voids[1] == {CUPS}
     assert format_cards(view.shown) == "3c"
-    assert view.allows(parse_cards("5s 6s 7s Js Ns Ks 4b 5b 6b"))
-    assert not view.allows(parse_cards("6c 6s 7s Js Ns Ks 4b 5b 6b"))
-    assert not view.allows(parse_cards("As 2s 3s Js Ns Ks 4b 5b 6b"))
+    assert could_be_hidden(view, parse_cards("5s 6s 7s Js Ns Ks 4b 5b 6b"))
+    assert not could_be_hidden(view, parse_cards("6c 6s 7s Js Ns Ks 4b 5b 6b"))
+    assert not could_be_hidden(view, parse_cards("As 2s 3s Js Ns Ks 4b 5b 6b"))
 
 
 def test_a_player_must_follow_suit():

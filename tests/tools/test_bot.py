@@ -157,6 +157,16 @@ def test_encodings_and_line_ends(bot, encoding, end):
     assert bot(((LINE + end) * 2).encode(encoding)) == [{"card": "Ad"}] * 2
 
 
+@pytest.mark.parametrize("level", ["easy", "normal", "hard", "master"])
+def test_in_marafone_the_leader_is_asked_for_trumps_and_then_for_a_card(bot, level):
+    request = {"rules": {"game": "marafone"}, "seat": 2, "leader": 2, "dealt": DEALT}
+    asked = [request, request | {"trumps": "Denari"}, request | {"seat": 1}]
+    named, led, refused = bot("\n".join(map(json.dumps, asked)).encode(), level)
+    assert list(named) == ["trumps"] and named["trumps"] in set("dcsb")
+    assert led["card"] in DEALT.split()
+    assert refused == {"error": "it is seat 2's turn, not seat 1's"}
+
+
 def test_a_seeded_reply_does_not_depend_on_earlier_lines(bot):
     deals = [random_deal(seed, 0) for seed in range(20)]
     lines = [write_request(deal.view(deal.leader)).encode() for deal in deals]

@@ -1,4 +1,5 @@
 import json
+from pathlib import Path
 
 import pytest
 
@@ -28,6 +29,14 @@ def test_replay_names_the_winners_of_four(rules, outcome, tmp_path, capsys):
     assert main(["replay", str(tmp_path / "four.json")]) == 0
     score, outcome = "-".join(map(str, match.score)), outcome.format(match.winner, match.winner + 2)
     assert capsys.readouterr().out.endswith(f"score {score}: {outcome}\n")
+
+
+def test_replay_names_the_trumps_and_a_marafona(capsys):
+    path = str(Path(__file__).parents[1] / "fixtures" / "record-v4.json")
+    assert main(["replay", path]) == main(["replay", "--json", path]) == 0
+    _, first, *_, summary = capsys.readouterr().out.splitlines()
+    assert first == "  deal 1: 6-5, trumps s, marafona 0-3"
+    assert json.loads(summary)["deals"][0]["accusi"] == [0, 3]
 
 
 def test_a_bad_file_is_named_and_the_others_are_still_scored(record, capsys):

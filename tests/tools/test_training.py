@@ -12,6 +12,7 @@ from tressette_core.ai.race.goals import race_to_go_out
 from tressette_core.ai.thinking import finish
 from tressette_core.ai.two import ending, features
 from tressette_core.ai.two.master import odds_of
+from tressette_core.ai.two.opponent import opponent_of
 from tressette_core.rules import Rules
 from tressette_tools.cli import main
 
@@ -124,7 +125,7 @@ def test_the_trainer_runs_a_race_as_the_game_does():
         view, winner = deal.view(deal.position.turn), deal.winner
         if winner is None:
             wins = finish(ending.race_winners(view, race_to_go_out(view)))
-            winner = view.seat if wins else view.opponent
+            winner = view.seat if wins else opponent_of(view)
         assert (race.winners[row], deals.lengths[row]) == (winner, len(deal.plays))
 
 

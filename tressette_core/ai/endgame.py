@@ -15,6 +15,7 @@ from tressette_core.ai.holdings import (
 )
 from tressette_core.ai.thinking import Thinking
 from tressette_core.cards import SUITS, Card, suit_of, thirds_of
+from tressette_core.errors import InputError
 from tressette_core.position import Position
 from tressette_core.rules import LAST_TRICK_THIRDS, beats
 
@@ -65,8 +66,8 @@ class Questions:
     """Questions about a real position, in the thirds with which its mover ends the deal."""
 
     def __init__(self, position: Position, table: Table) -> None:
-        if position.stock or position.is_over:
-            raise ValueError("an endgame has cards in hand and none in the stock")
+        if position.stock or position.is_over or len(position.hands) != 2:
+            raise InputError("an endgame has cards in two hands and none in the stock")
         self.position = position
         self.table = table
         self.taken = position.thirds[position.turn]

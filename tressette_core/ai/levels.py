@@ -24,7 +24,7 @@ def parse_level(text: str) -> str:
     >>> parse_level(" Hard"), parse_level("Streak: 03")
     ('hard', 'streak:3')
     """
-    name = "".join(text.split()).lower()
+    name = "".join(str(text).split()).lower()
     if name in LEVELS:
         return name
     digits = name.removeprefix(STREAK) if name.startswith(STREAK) else ""

@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 from tressette_core.ai.thinking import Thinking
 from tressette_core.coach.judging.course import EVEN, Adviser, expected_for_two
-from tressette_core.rules import SEATS, STOCK_SIZE
 from tressette_core.table.match import Deal
+from tressette_core.variants import TWO
 
 
 class Luck(NamedTuple):
@@ -29,7 +29,7 @@ def measure(deal: Deal) -> Thinking[Luck]:
     dealt = (yield from expected_for_two(deal.rewound(0), Adviser())) - EVEN
     draws = []
     drawing = len(deal.plays) - (deal.went_out is not None)  # nobody draws once a side is out
-    for count in range(len(SEATS), min(drawing, STOCK_SIZE) + 1, len(SEATS)):
+    for count in range(len(TWO.seats), min(drawing, TWO.stock_size) + 1, len(TWO.seats)):
         draws.append((yield from _of_draws(deal.rewound(count - 1), deal.plays[count - 1])))
     return Luck(dealt, tuple(draws))
 

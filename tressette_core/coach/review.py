@@ -7,8 +7,9 @@ from tressette_core.ai.thinking import Thinking
 from tressette_core.coach.judging.course import EVEN, Adviser, expected_for_four, expected_for_two
 from tressette_core.coach.judging.verdict import Verdict, judge
 from tressette_core.coach.puzzles.solver import Solver
-from tressette_core.rules import DEAL_POINTS, STOCK_SIZE
+from tressette_core.rules import DEAL_POINTS
 from tressette_core.table.match import Deal
+from tressette_core.variants import TWO
 
 T = TypeVar("T")
 
@@ -84,8 +85,8 @@ def _luck(deal: Deal, points: float, costs: tuple[float, ...]) -> float:
 
 def _effort(deal: Deal, index: int) -> float:
     """Roughly the work of judging a play: the first exact ones take the longest."""
-    is_exact = deal.variant.has_stock and index >= STOCK_SIZE
-    return 6 * 0.75 ** (index - STOCK_SIZE) if is_exact else 1.0
+    is_exact = deal.variant.has_stock and index >= TWO.stock_size
+    return 6 * 0.75 ** (index - TWO.stock_size) if is_exact else 1.0
 
 
 def _reporting(thinking: Thinking[T], done: float, share: float) -> Generator[float, None, T]:

@@ -16,7 +16,7 @@ from tressette_core.ai.thinking import finish
 from tressette_core.ai.two.beginner import normal_card
 from tressette_core.ai.two.sampling import HiddenHands
 from tressette_core.cards import Cards
-from tressette_core.rules import SEATS, STOCK_SIZE, Move, Rules
+from tressette_core.rules import Move, Rules
 from tressette_core.table.match import Deal
 from tressette_core.table.shuffle import shuffled_deck
 from tressette_core.variants import TWO, VARIANTS
@@ -50,7 +50,7 @@ def _worlds(view: View, rng: Random) -> Iterator[tuple[list[Cards], list[int]]]:
         for hand in HiddenHands(view).sample(rng):
             stock = [card for card in view.unseen if card not in hand]
             rng.shuffle(stock)
-            yield [tuple(hand)] * len(SEATS), stock
+            yield [tuple(hand)] * len(TWO.seats), stock
     sizes = [count - len(shown) for count, shown in zip(view.counts, view.face_up, strict=True)]
     sizes[view.seat] = 0
     while True:
@@ -71,8 +71,8 @@ def positions(count: int) -> tuple[list[View], list[View]]:
     late: list[View] = []
     rng = Random(0)
     while len(late) < count:
-        deal, choices = Deal.start(Rules(), rng.choice(SEATS), shuffled_deck(rng)), []
-        while len(deal.plays) < STOCK_SIZE:
+        deal, choices = Deal.start(Rules(), rng.choice(TWO.seats), shuffled_deck(rng)), []
+        while len(deal.plays) < TWO.stock_size:
             view = deal.view(deal.position.turn)
             if len(view.legal) > 1:
                 choices.append(view)

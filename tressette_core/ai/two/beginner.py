@@ -3,6 +3,7 @@
 from random import Random
 
 from tressette_core.ai.players import EASY_RANDOM_SHARE
+from tressette_core.ai.two.opponent import maybe_hidden
 from tressette_core.cards import ACE, Card, strength_of, suit_of, thirds_of
 from tressette_core.rules import beats
 from tressette_core.view import View
@@ -40,7 +41,7 @@ def takes_trick(view: View, card: Card) -> bool:
     """Does `card` beat the lead, or is it a lead that nobody can beat?"""
     if view.trick:
         return beats(card, view.trick[0])
-    threats = view.shown + view.maybe_hidden if view.hidden_count else view.shown
+    threats = view.shown + maybe_hidden(view) if view.hidden_count else view.shown
     return not any(other > card and suit_of(other) == suit_of(card) for other in threats)
 
 

@@ -4,6 +4,7 @@ from tressette_core.ai.endgame import Questions, Table
 from tressette_core.ai.race.goals import Goals, race_to_go_out, sure_results, worth_playing
 from tressette_core.ai.thinking import Thinking
 from tressette_core.ai.two.beginner import preference, risks_ace
+from tressette_core.ai.two.opponent import deduce
 from tressette_core.cards import Card
 from tressette_core.rules import DEAL_POINTS
 from tressette_core.view import View
@@ -17,7 +18,7 @@ def best_card(view: View, table: Table | None = None) -> Thinking[Card]:
     cards = sorted(view.legal, key=lambda card: preference(view, card))
     if len(cards) == 1:
         return cards[0]
-    root = Questions(view.deduce(), table or Table())
+    root = Questions(deduce(view), table or Table())
     goal = 3 * (yield from root.most_points())
     counts_thirds = len(view.hand) <= MOST_THIRDS_HAND
     best = None
@@ -35,7 +36,7 @@ def best_card(view: View, table: Table | None = None) -> Thinking[Card]:
 def race_winners(view: View, goals: Goals) -> Thinking[list[Card]]:
     """The cards with which the seat to move is sure to reach its goal first."""
     table = Table(slack=3 * (DEAL_POINTS + 1 - sum(goals)))
-    root, winners = Questions(view.deduce(), table), []
+    root, winners = Questions(deduce(view), table), []
     for card in view.legal:
         if (yield from root.reaches(card, 3 * goals.ours)):
             winners.append(card)

@@ -13,6 +13,7 @@ from tressette_core.ai.race.goals import Goals, by_side, worth_playing
 from tressette_core.ai.thinking import Thinking
 from tressette_core.ai.two import ending, features
 from tressette_core.ai.two.features import ADVANTAGE, POLICY, VALUE
+from tressette_core.ai.two.opponent import deduce
 from tressette_core.cards import SUITS, Card
 from tressette_core.rules import DEAL_POINTS, Move
 from tressette_core.variants import Variant
@@ -36,7 +37,7 @@ class MasterForTwo(Master):
     def values(self, view: View) -> Thinking[dict[Card, float]]:
         view.check_turn()
         if not view.stock_count:
-            points = yield from endgame.solve(view.deduce())
+            points = yield from endgame.solve(deduce(view))
             return {card: float(points[card]) for card in view.legal}
         ledger = self.ledger_of(view)
         ledger[features.STAKES] = FOR_POINTS

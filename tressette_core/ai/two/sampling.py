@@ -5,6 +5,7 @@ from itertools import combinations
 from random import Random
 
 from tressette_core.ai.card_sets import shuffled
+from tressette_core.ai.two.opponent import maybe_hidden, opponent_dealt, opponent_of
 from tressette_core.cards import SUITS, Card, make_card
 from tressette_core.rules import CODAS, TOP_RANKS
 from tressette_core.view import View
@@ -15,8 +16,8 @@ class HiddenHands:
 
     def __init__(self, view: View) -> None:
         self._size = view.hidden_count
-        known = frozenset(view.opponent_dealt)
-        possible = frozenset(view.maybe_hidden)
+        known = frozenset(opponent_dealt(view))
+        possible = frozenset(maybe_hidden(view))
         missing = {cards - known for cards in _undeclared(view)}
         possible -= {card for cards in missing if len(cards) == 1 for card in cards}
         #: The hand holds none of these sets whole, or it would have declared more.
@@ -53,7 +54,7 @@ def _undeclared(view: View) -> Iterator[frozenset[Card]]:
     """The smallest sets of cards that would have added to the opponent's accusi."""
     if not view.rules.accusi:
         return
-    declared = [frozenset(each.cards) for each in view.declared[view.opponent]]
+    declared = [frozenset(each.cards) for each in view.declared[opponent_of(view)]]
     order = TOP_RANKS + CODAS[view.rules.coda]
     for suit in SUITS:
         for length in range(len(TOP_RANKS), len(order) + 1):

@@ -11,10 +11,11 @@ from tressette_core.ai.thinking import Thinking
 from tressette_core.coach.games import coaching_of
 from tressette_core.coach.judging.advice import Advice, advise
 from tressette_core.coach.judging.verdict import Verdict
-from tressette_core.rules import DEAL_POINTS, SEATS
+from tressette_core.rules import DEAL_POINTS
 from tressette_core.table.match import Deal
+from tressette_core.variants import TWO
 
-EVEN = DEAL_POINTS / len(SEATS)
+EVEN = DEAL_POINTS / len(TWO.seats)
 
 
 class Adviser:

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from tressette_core.cards import DECK, SUITS, Card, Cards, strength_of, suit_of, thirds_of
-from tressette_core.rules import HAND_SIZE, SEATS, Rules, next_seat
+from tressette_core.rules import HAND_SIZE, Rules
 from tressette_core.table.match import Deal
-from tressette_core.variants import variant_of
+from tressette_core.variants import TWO, variant_of
 
 Pair = tuple[Card, Card]  # a trick's winning card, then its losing one
 
@@ -28,18 +28,18 @@ def ending(leader: int, hands: Sequence[Cards], thirds: int) -> Deal:
     winners = _winners(pairs, leader, thirds)
     played = [
         [pair[seat != winner] for pair, winner in zip(pairs, winners, strict=True)]
-        for seat in SEATS
+        for seat in TWO.seats
     ]
     # Each seat gets its cards in the order in which it plays them, so the last are all drawn.
-    held = [(*played[seat], *hands[seat]) for seat in SEATS]
+    held = [(*played[seat], *hands[seat]) for seat in TWO.seats]
     stock = [
         held[seat][HAND_SIZE + trick]
         for trick, winner in enumerate(winners[:HAND_SIZE])
-        for seat in (winner, next_seat(winner))
+        for seat in (winner, TWO.next_seat(winner))
     ]
     deal = Deal.start(Rules(), winners[0], (*held[0][:HAND_SIZE], *held[1][:HAND_SIZE], *stock))
     for trick in range(len(pairs)):
-        for _ in SEATS:
+        for _ in TWO.seats:
             deal = deal.play(played[deal.position.turn][trick])
     return deal
 
@@ -59,7 +59,7 @@ def _winners(pairs: list[Pair], last: int, thirds: int) -> list[int]:
     """Who takes each trick, so that seat 0 takes `thirds` and `last` the last."""
     ways: dict[int, list[int]] = {0: []}
     for index, pair in enumerate(pairs, 1):
-        seats = (last,) if index == len(pairs) else SEATS
+        seats = (last,) if index == len(pairs) else TWO.seats
         ways = {
             taken + (0 if seat else sum(map(thirds_of, pair))): [*winners, seat]
             for taken, winners in ways.items()

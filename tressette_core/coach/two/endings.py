@@ -7,6 +7,7 @@ from tressette_core.ai import endgame
 from tressette_core.ai.thinking import Thinking
 from tressette_core.ai.two import beginner
 from tressette_core.ai.two.ending import best_card
+from tressette_core.ai.two.opponent import deduce, opponent_dealt, opponent_of
 from tressette_core.cards import Card
 from tressette_core.coach.reasons.lines import Line
 from tressette_core.coach.reasons.reason import Proof, Reason
@@ -41,8 +42,8 @@ def play_out(view: View, card: Card, table: endgame.Table) -> Thinking[Line]:
 
     They play for points, and to the last trick, whatever the house rules.
     """
-    position = view.deduce().play(card)
-    dealt = {view.seat: view.dealt, view.opponent: view.opponent_dealt + view.unseen}
+    position = deduce(view).play(card)
+    dealt = {view.seat: view.dealt, opponent_of(view): opponent_dealt(view) + view.unseen}
     plays, rules = (*view.plays, card), view.rules._replace(out=False, cappotto=False)
     while not position.is_over:
         seat, reply = position.turn, position.legal[0]

@@ -1,5 +1,6 @@
 """What one seat can be certain of, in the terms that players use."""
 
+from tressette_core.ai.two.opponent import maybe_hidden, opponent_dealt, opponent_of
 from tressette_core.cards import ACE, Card, Cards, strength_of
 from tressette_core.coach.reasons.suits import above, ace_of, in_suit
 from tressette_core.rules import beats, declarations
@@ -10,11 +11,11 @@ def _maybe_hidden(view: View) -> Cards:
     """The cards that may be face down: none that would have added to the opponent's accusi."""
     if not view.hidden_count:
         return ()
-    declared = view.declared[view.opponent]
+    declared = view.declared[opponent_of(view)]
     return tuple(
         card
-        for card in view.maybe_hidden
-        if declarations({*view.opponent_dealt, card}, view.rules) == declared
+        for card in maybe_hidden(view)
+        if declarations({*opponent_dealt(view), card}, view.rules) == declared
     )
 
 

@@ -8,6 +8,7 @@ from tressette_core.ai.games import master_of
 from tressette_core.ai.thinking import Thinking
 from tressette_core.ai.two import beginner
 from tressette_core.ai.two.ending import best_card
+from tressette_core.ai.two.opponent import deduce, opponent_dealt, opponent_of
 from tressette_core.ai.two.sampling import HiddenHands
 from tressette_core.cards import Card, Cards
 from tressette_core.coach.method import Costs, Weighed
@@ -36,7 +37,7 @@ class ForTwo:
         if view.stock_count:
             values = yield from master_of(view).values(view)
             return Weighed(max(values, key=values.__getitem__), values, exact=False)
-        points = yield from endgame.solve(view.deduce(), table)
+        points = yield from endgame.solve(deduce(view), table)
         return Weighed((yield from best_card(view, table)), dict(points), exact=True)
 
     def natural_cards(self, view: View) -> Cards:
@@ -59,5 +60,5 @@ class ForTwo:
         yield
         hidden = next(HiddenHands(view).sample(rng))
         stock = shuffled((card for card in view.unseen if card not in hidden), rng)
-        dealt = {view.seat: view.dealt, view.opponent: (*view.opponent_dealt, *hidden)}
+        dealt = {view.seat: view.dealt, opponent_of(view): (*opponent_dealt(view), *hidden)}
         return (*dealt[0], *dealt[1], *view.draws, *stock)
