@@ -1,17 +1,24 @@
-"""The three packs, the portraits and the app icon, drawn as SVG."""
+"""The four packs, the portraits and the app icon, drawn as SVG."""
 
 from functools import cache
 
 from tressette_core.errors import InputError, quoted
-from tressette_tools.art import club, francesi, napoletane, piacentine
+from tressette_tools.art import club, francesi, napoletane, piacentine, romagnole
 from tressette_tools.art.app_icon import icon
+from tressette_tools.art.club.moods import overlays
 from tressette_tools.art.club.portrait import SIDE
+from tressette_tools.art.club.trophy import trophy
 from tressette_tools.art.pack import Pack, document, picture
 from tressette_tools.art.svg import element, inked
 
-__all__ = ["PACKS", "draw", "icon", "pictures", "pips", "portraits"]
+__all__ = ["PACKS", "cup", "draw", "icon", "moods", "pictures", "pips", "portraits"]
 
-_DRAWERS = {"napoletane": napoletane.draw, "piacentine": piacentine.draw, "francesi": francesi.draw}
+_DRAWERS = {
+    "napoletane": napoletane.draw,
+    "piacentine": piacentine.draw,
+    "romagnole": romagnole.draw,
+    "francesi": francesi.draw,
+}
 PACKS = tuple(_DRAWERS)
 
 
@@ -31,7 +38,16 @@ def pictures(pack: str) -> dict[str, str]:
 @cache
 def portraits() -> dict[str, str]:
     """A square SVG file for each character and each person's face, to be cropped to a circle."""
-    return {key: picture(drawing, SIDE, SIDE) for key, drawing in club.draw().items()}
+    return {key: picture(each.drawing(), SIDE, SIDE) for key, each in club.everyone().items()}
+
+
+def moods() -> str:
+    """One SVG file, with a view named like `oste-glad` to lay over each portrait in each mood."""
+    return overlays(club.everyone())
+
+
+def cup() -> str:
+    return picture(trophy(), SIDE, SIDE)
 
 
 def pips() -> str:

@@ -25,6 +25,10 @@ DARK = "#40322b"
 GREY = "#b9bcc2"
 DUN = "#d3bba0"
 TAN = "#eebd78"
+AZURE = "#169be4"
+GRASS = "#2f9638"
+ASH = "#dad4cf"
+MOUSE = "#a89a90"
 TABLE = "#14532d"
 
 # The portraits' grounds and complexions.

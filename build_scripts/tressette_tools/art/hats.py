@@ -18,13 +18,19 @@ def _band(colour: str) -> str:
     return shape("-43,-14! -4,-25 39,-21! 40,-35! -4,-40 -45,-29!", colour, 3)
 
 
-def beret(colour: str, band: str, feather: str) -> str:
+def soft_cap(colour: str, band: str) -> str:
     return (
-        place(plume(feather), -14, -54, 0.85)
-        + shape("-44,-24 -59,-40 -44,-62 0,-75 44,-70 62,-50 42,-30", colour)
+        shape("-44,-24 -59,-40 -44,-62 0,-75 44,-70 62,-50 42,-30", colour)
         + shade("-44,-24 -59,-40! -30,-46 20,-48 62,-50! 42,-30")
         + line("-30,-38 -34,-50 -28,-62|-4,-42 -4,-56 2,-70|22,-40 29,-52 29,-66")
         + _band(band)
+    )
+
+
+def beret(colour: str, band: str, feather: str) -> str:
+    return (
+        place(plume(feather), -14, -54, 0.85)
+        + soft_cap(colour, band)
         + disc(-22, -31, 7, feather, 2.4)
     )
 

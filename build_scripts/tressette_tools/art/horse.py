@@ -1,5 +1,7 @@
 """A horse that faces right, with its saddle at the origin and its hooves 345 units below."""
 
+from typing import Literal
+
 from tressette_tools.art.colours import DARK, INK, WHITE, YELLOW
 from tressette_tools.art.curves import points, strip
 from tressette_tools.art.ornaments import braid
@@ -18,6 +20,9 @@ from tressette_tools.art.svg import (
     shared,
 )
 
+#: A rearing horse is drawn level, for its caller to tilt.
+Gait = Literal["standing", "prancing", "rearing"]
+
 _TRUNK = (
     "132,-148 92,-138 56,-94 30,-38 0,-10 -50,-2 -115,-14 -162,6 -180,56 -166,106 -100,120 "
     "-40,138 40,140 100,130 133,94 141,46 132,-8 128,-58 142,-100"
@@ -35,6 +40,9 @@ _NEAR_FORE = (
 _FAR_FORE = "50,100,60 44,170,40 38,214,26 37,230,30 34,250,20 30,288,19 30,303,26 37,319,22"
 _RAISED_FORE = (
     "100,92,64 142,120,46 180,142,30 196,158,31 192,182,21 177,214,19 170,229,26 155,240,22"
+)
+_TUCKED_FORE = (
+    "84,76,74 112,132,54 142,176,33 154,196,32 142,216,22 120,242,20 110,254,27 92,262,23"
 )
 
 
@@ -117,31 +125,31 @@ def half_horse(coat: str, mane: str, tack: str, nod: float = 0) -> str:
     )
 
 
-def horse(coat: str, mane: str, tack: str, prancing: bool, nod: float = 0) -> str:
-    far_fore = _RAISED_FORE if prancing else _FAR_FORE
+def horse(coat: str, mane: str, tack: str, gait: Gait, nod: float = 0) -> str:
+    far_fore, far_turn = (_FAR_FORE, 0) if gait == "standing" else (_RAISED_FORE, 62)
+    near_fore, near_turn = (_TUCKED_FORE, 72) if gait == "rearing" else (_NEAR_FORE, 0)
     far_legs = f"{strip(_FAR_HIND)}|{strip(far_fore)}"
     muscles = (
         "-92,40 -80,84 -86,124|58,96 56,120 58,142|"
-        "116,96 114,116 113,130|-158,196 -160,210 -166,220|"
-        "82,230 88,238 94,232|-150,20 -128,10 -106,14"
-    )
+        "116,96 114,116 113,130|-158,196 -160,210 -166,220|-150,20 -128,10 -106,14"
+    ) + ("" if gait == "rearing" else "|82,230 88,238 94,232")
     shadows = (
         "-84,100! -30,118 58,116! 58,139! -40,138 -84,124!|"
-        f"{strip(_NEAR_HIND, 0.45, 1)}|{strip(_NEAR_FORE.split(' ', 1)[1], 0.4, 1)}"
+        f"{strip(_NEAR_HIND, 0.45, 1)}|{strip(near_fore.split(' ', 1)[1], 0.4, 1)}"
     )
     return (
         _tail(mane)
         + shape(far_legs, coat)
         + shade(far_legs, 0.2)
         + _hoof(_FAR_HIND)
-        + _hoof(far_fore, 62 if prancing else 0)
-        + fused([_TRUNK, strip(_NEAR_HIND), strip(_NEAR_FORE)], coat)
+        + _hoof(far_fore, far_turn)
+        + fused([_TRUNK, strip(_NEAR_HIND), strip(near_fore)], coat)
         + shade(shadows, 0.16)
         + hatch("-78,116 -30,128 52,130", 17, 9)
         + hatch("-168,50 -162,104 -158,150", 16, 9)
         + line(muscles)
         + _hoof(_NEAR_HIND)
-        + _hoof(_NEAR_FORE)
+        + _hoof(near_fore, near_turn)
         + _breast_strap(tack)
         + _forehand(coat, mane, tack, nod)
     )

@@ -4,6 +4,7 @@ Swords lean left and clubs right, which tells them apart before their colour doe
 """
 
 from tressette_tools.art.colours import (
+    AZURE,
     BARK,
     BLUE,
     GOLD,
@@ -83,4 +84,26 @@ def piacentine_pips() -> dict[str, str]:
         "c": goblet,
         "s": _sword(TEAL, 11, RED),
         "b": place(log, turn=38),
+    }
+
+
+def romagnole_pips() -> dict[str, str]:
+    """A star on black, a cup with a blue belly, a blue sword and a smooth red club."""
+    cup = (
+        shape(symmetric("0,16! 8,16! 9,28 26,37! 26,47! 0,47!"), RED, 5)
+        + oval(0, 2, 33, 21, AZURE, 5)
+        + shape(symmetric("0,-36! 31,-36! 23,-10! 0,-6"), YELLOW, 5)
+        + oval(0, -37, 34, 10, RED, 5)
+    )
+    club = shape(symmetric("0,-56 17,-49 23,-28 16,6 9,48! 0,48!"), RED, 5) + oval(
+        0, 49, 11, 7, YELLOW, 4
+    )
+    return {
+        "d": disc(0, 0, 47, YELLOW)
+        + disc(0, 0, 38, INK)
+        + patch(star(8, 42, 24), YELLOW)
+        + disc(0, 0, 15, RED),
+        "c": cup,
+        "s": _sword(AZURE, 14, RED),
+        "b": place(club, turn=38),
     }

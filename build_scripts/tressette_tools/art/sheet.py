@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import resvg_py
 
 from tressette_tools.art import club, draw
+from tressette_tools.art.club.moods import overlay
 from tressette_tools.art.club.portrait import SIDE
 from tressette_tools.art.colours import TABLE
 from tressette_tools.art.pack import document
@@ -26,10 +27,13 @@ def contact_sheet(
     return _sheet(cells, drawn.width, drawn.height, columns, card_width)
 
 
-def portrait_sheet(side: int = 120, columns: int = 7) -> bytes:
+def portrait_sheet(side: int = 120, columns: int = 7, mood: str = "") -> bytes:
     """A PNG of the portraits as the page crops them, each `side` pixels across."""
     circle = element("clipPath", disc(0, 0, SIDE / 2, TABLE), id="circle")
-    cells = [element("g", drawing, clip_path="url(#circle)") for drawing in club.draw().values()]
+    drawings = (
+        each.drawing() + (mood and overlay(each, mood)) for each in club.everyone().values()
+    )
+    cells = [element("g", drawing, clip_path="url(#circle)") for drawing in drawings]
     return _sheet([circle + cells[0], *cells[1:]], SIDE, SIDE, columns, side)
 
 

@@ -48,6 +48,7 @@ def _draw() -> bytes:
         for name, picture in art.pictures(pack).items()
     }
     drawings |= {f"portraits/{key}.svg": svg for key, svg in art.portraits().items()}
+    drawings |= {"portraits/moods.svg": art.moods(), "portraits/cup.svg": art.cup()}
     return json.dumps(drawings | {"pips": art.pips()}).encode()
 
 

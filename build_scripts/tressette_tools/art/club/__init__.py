@@ -2,7 +2,8 @@
 
 from tressette_tools.art.club.characters import characters
 from tressette_tools.art.club.people import people
+from tressette_tools.art.club.portrait import Portrait
 
 
-def draw() -> dict[str, str]:
-    return {key: portrait.drawing() for key, portrait in (characters() | people()).items()}
+def everyone() -> dict[str, Portrait]:
+    return characters() | people()

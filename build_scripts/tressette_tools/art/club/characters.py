@@ -3,9 +3,9 @@
 from tressette_tools.art.club import clothes as wear
 from tressette_tools.art.club import hair, headwear, tools
 from tressette_tools.art.club.faces import (
+    Face,
     beard,
     earrings,
-    face,
     freckles,
     goatee,
     moustache,
@@ -52,7 +52,7 @@ def _levels() -> dict[str, Portrait]:
     return {
         "oste": Portrait(
             OCHRE,
-            face("round", "broad", "laugh", DARK) + moustache(DARK),
+            Face("round", "broad", "laugh", DARK, wears=moustache(DARK)),
             hair.bald(DARK),
             wear.shoulders(WHITE) + wear.waistcoat(GREEN) + wear.neckerchief(RED),
             holds=tools.flask(),
@@ -60,7 +60,7 @@ def _levels() -> dict[str, Portrait]:
         ),
         "cuoca": Portrait(
             BRICK,
-            face("round", "small", "beam", BROWN),
+            Face("round", "small", "beam", BROWN),
             hair.ringlets(BROWN),
             wear.shoulders(WHITE) + wear.neckerchief(BLUE),
             headwear.toque() + earrings(),
@@ -69,16 +69,17 @@ def _levels() -> dict[str, Portrait]:
         ),
         "contadino": Portrait(
             SKY,
-            face("square", "broad", "smile", BROWN, SUNBURNT, old=True) + moustache(GREY, "trim"),
+            Face(
+                "square", "broad", "smile", BROWN, SUNBURNT, old=True, wears=moustache(GREY, "trim")
+            ),
             hair.short(GREY),
             wear.shoulders(GREEN) + wear.straps(BROWN) + wear.collar(GREEN),
             headwear.straw_hat(),
             place(tools.wheat(), 0, 8),
-            SUNBURNT,
         ),
         "sarta": Portrait(
             AQUA,
-            face("heart", "small", "lips", DARK),
+            Face("heart", "small", "lips", DARK),
             hair.bun(DARK, CHESTNUT),
             wear.shoulders(RED, 88) + wear.tape_measure(),
             earrings(),
@@ -86,7 +87,7 @@ def _levels() -> dict[str, Portrait]:
         ),
         "falegname": Portrait(
             LILAC,
-            face("square", "straight", "smile", BROWN) + beard(CHESTNUT) + moustache(CHESTNUT),
+            Face("square", "straight", "smile", BROWN, wears=beard(CHESTNUT) + moustache(CHESTNUT)),
             hair.short(CHESTNUT),
             wear.shoulders(RED) + wear.apron(TAN),
             headwear.paper_hat(),
@@ -94,7 +95,7 @@ def _levels() -> dict[str, Portrait]:
         ),
         "lattaia": Portrait(
             SAGE,
-            face("oval", "small", "beam", CHESTNUT),
+            Face("oval", "small", "beam", CHESTNUT),
             hair.plaits(YELLOW),
             wear.shoulders(WHITE, 88) + wear.apron(BLUE),
             headwear.kerchief(BLUE, WHITE),
@@ -103,16 +104,15 @@ def _levels() -> dict[str, Portrait]:
         ),
         "barbiere": Portrait(
             SKY,
-            face("long", "straight", "smile", INK, OLIVE_SKIN) + moustache(INK, "waxed"),
+            Face("long", "straight", "smile", INK, OLIVE_SKIN, wears=moustache(INK, "waxed")),
             hair.brilliantined(INK),
             wear.jacket(WHITE) + wear.bow_tie(RED),
             holds=place(tools.barber_pole(), 6, -8, turn=-10),
-            skin=OLIVE_SKIN,
             scale=1.1,
         ),
         "libraia": Portrait(
             CREAM,
-            face("heart", "small", "lips", BROWN) + spectacles("round"),
+            Face("heart", "small", "lips", BROWN, wears=spectacles("round")),
             hair.bob(BRICK),
             wear.shoulders(GREEN) + wear.round_collar() + wear.buttons(),
             holds=place(tools.book(), -2, 14),
@@ -121,7 +121,7 @@ def _levels() -> dict[str, Portrait]:
         ),
         "orologiaio": Portrait(
             PLUM,
-            face("long", "broad", "smile", GREY, old=True),
+            Face("long", "broad", "smile", GREY, old=True),
             hair.wild(WHITE),
             wear.shoulders(SKY) + wear.waistcoat(DARK) + wear.collar() + wear.bow_tie(GOLD),
             headwear.loupe(),
@@ -130,7 +130,14 @@ def _levels() -> dict[str, Portrait]:
         ),
         "maestro": Portrait(
             WINE,
-            face("long", "straight", "smile", DARK, old=True) + beard(WHITE, 76) + moustache(WHITE),
+            Face(
+                "long",
+                "straight",
+                "smile",
+                DARK,
+                old=True,
+                wears=beard(WHITE, 76) + moustache(WHITE),
+            ),
             hair.short(WHITE),
             wear.jacket(NAVY) + wear.scarf(YELLOW),
             headwear.fedora(CREAM),
@@ -138,7 +145,7 @@ def _levels() -> dict[str, Portrait]:
         ),
         "professoressa": Portrait(
             TEAL,
-            face("oval", "straight", "lips", DARK, old=True) + spectacles("winged", WINE),
+            Face("oval", "straight", "lips", DARK, old=True, wears=spectacles("winged", WINE)),
             hair.bun(SILVER),
             wear.shoulders(LILAC, 100) + wear.necklace(WHITE),
             earrings(WHITE),
@@ -146,10 +153,14 @@ def _levels() -> dict[str, Portrait]:
         ),
         "dottore": Portrait(
             YELLOW,
-            face("oval", "straight", "smile", DARK, old=True)
-            + goatee(GREY)
-            + moustache(GREY, "trim")
-            + spectacles("round"),
+            Face(
+                "oval",
+                "straight",
+                "smile",
+                DARK,
+                old=True,
+                wears=goatee(GREY) + moustache(GREY, "trim") + spectacles("round"),
+            ),
             hair.short(GREY),
             wear.jacket(WHITE, SKY) + wear.necktie(NAVY) + tools.stethoscope(),
             headwear.head_mirror(),
@@ -162,7 +173,7 @@ def _rungs() -> dict[str, Portrait]:
     return {
         "garzone": Portrait(
             ROSE,
-            face("heart", "small", "laugh", BROWN) + freckles(),
+            Face("heart", "small", "laugh", BROWN, wears=freckles()),
             hair.tousled(CHESTNUT),
             wear.shoulders(CREAM) + wear.straps(RED) + wear.collar(CREAM),
             place(headwear.flat_cap(GREEN), 0, -6),
@@ -171,16 +182,15 @@ def _rungs() -> dict[str, Portrait]:
         ),
         "fornaia": Portrait(
             BLUE,
-            face("round", "small", "lips", DARK, OLIVE_SKIN),
+            Face("round", "small", "lips", DARK, OLIVE_SKIN),
             hair.waved(DARK, CHESTNUT),
             wear.shoulders(RED, 88) + wear.apron(WHITE),
             headwear.knotted_scarf(WHITE) + earrings(),
             tools.loaf(),
-            OLIVE_SKIN,
         ),
         "postino": Portrait(
             OCHRE,
-            face("oval", "straight", "laugh", BROWN),
+            Face("oval", "straight", "laugh", BROWN),
             hair.short(BROWN),
             wear.jacket(BLUE) + wear.necktie(NAVY),
             headwear.peaked_cap(BLUE, NAVY, 70),
@@ -189,37 +199,40 @@ def _rungs() -> dict[str, Portrait]:
         ),
         "pescatore": Portrait(
             AQUA,
-            face("square", "broad", "smile", GREY, SUNBURNT, old=True) + beard(SILVER, 72),
+            Face("square", "broad", "smile", GREY, SUNBURNT, old=True, wears=beard(SILVER, 72)),
             hair.short(SILVER),
             wear.shoulders(WHITE) + wear.stripes(NAVY),
             headwear.stocking_cap(RED),
             tools.fish(),
-            SUNBURNT,
         ),
         "fioraia": Portrait(
             ROSE,
-            face("heart", "small", "beam", DARK, OLIVE_SKIN),
+            Face("heart", "small", "beam", DARK, OLIVE_SKIN),
             hair.flowing(DARK, CHESTNUT),
             wear.shoulders(GREEN, 96),
             headwear.wreath(),
             place(tools.bouquet(), -2, 12),
-            OLIVE_SKIN,
             scale=1.08,
             tilt=4,
         ),
         "calzolaio": Portrait(
             SAGE,
-            face("round", "broad", "smile", DARK, OLIVE_SKIN, old=True)
-            + moustache(GREY)
-            + spectacles("half"),
+            Face(
+                "round",
+                "broad",
+                "smile",
+                DARK,
+                OLIVE_SKIN,
+                old=True,
+                wears=moustache(GREY) + spectacles("half"),
+            ),
             hair.curly(GREY),
             wear.shoulders(SKY) + wear.apron(BROWN),
             holds=place(tools.boot(), -2, -2, 0.9, -20),
-            skin=OLIVE_SKIN,
         ),
         "farmacista": Portrait(
             LILAC,
-            face("oval", "small", "lips", BROWN),
+            Face("oval", "small", "lips", BROWN),
             hair.ponytail(CHESTNUT),
             wear.jacket(WHITE, GREEN),
             earrings(WHITE),
@@ -228,7 +241,7 @@ def _rungs() -> dict[str, Portrait]:
         ),
         "capostazione": Portrait(
             CREAM,
-            face("square", "straight", "smile", DARK) + moustache(DARK),
+            Face("square", "straight", "smile", DARK, wears=moustache(DARK)),
             hair.short(DARK),
             wear.jacket(NAVY) + wear.necktie(RED),
             headwear.peaked_cap(RED, RED, 80),
@@ -237,7 +250,7 @@ def _rungs() -> dict[str, Portrait]:
         ),
         "notaia": Portrait(
             BRICK,
-            face("oval", "straight", "lips", INK),
+            Face("oval", "straight", "lips", INK),
             hair.waved(INK, SILVER),
             wear.jacket(NAVY) + wear.neckerchief(WHITE),
             earrings(),

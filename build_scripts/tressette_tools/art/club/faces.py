@@ -1,9 +1,8 @@
 """Faces seen almost from the front: eyes level with the origin, ears 42 units to each side."""
 
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from tressette_tools.art.colours import CHESTNUT, INK, LIP, RED, SKIN, WHITE, WINE, YELLOW
-from tressette_tools.art.curves import path_data
 from tressette_tools.art.svg import (
     disc,
     dots,
@@ -23,6 +22,7 @@ Mouth = Literal["smile", "laugh", "lips", "beam"]
 
 # Features sit this far right of the head's axis, which turns the face a little.
 TURN = 4
+BROW = "8,-14 18,-18 29,-13"
 
 _JAWS = {
     "round": "42,-6 44,20 31,47 0,59",
@@ -54,30 +54,38 @@ def _eye(lashes: bool) -> str:
     )
 
 
-def face(
-    jaw: Jaw,
-    nose: Nose,
-    mouth: Mouth,
-    brows: str,
-    skin: str = SKIN,
-    old: bool = False,
-) -> str:
-    """Painted lips bring lashes and finer brows with them."""
-    painted = mouth in ("lips", "beam")
-    cheek = element("circle", cx=25, cy=19, r=9, fill=RED, fill_opacity=0.2, stroke="none")
-    brow = line("8,-14 18,-18 29,-13", 2.8 if painted else 5, brows)
-    wrinkles = line("12,8 19,9.5 26,7|14,21 19,27 21,34|30,3 34,6", 1.3) if old else ""
-    features = (
-        mirrored(cheek + _eye(painted) + brow + wrinkles)
-        + dots("-15.5,-2.5 18.5,-2.5", 2.6, WHITE)
-        + line(_NOSES[nose])
-        + _MOUTHS[mouth]
-    )
-    return (
-        mirrored(shape("38,-4 46,-8 50,2 46,16 38,18", skin, 3))
-        + shape(symmetric(f"0,-58 30,-45 {_JAWS[jaw]}"), skin, 3.4)
-        + place(features, TURN)
-    )
+class Face(NamedTuple):
+    jaw: Jaw
+    nose: Nose
+    mouth: Mouth
+    brows: str
+    skin: str = SKIN
+    old: bool = False
+    wears: str = ""  # whiskers and spectacles
+
+    @property
+    def is_painted(self) -> bool:
+        """Painted lips bring lashes and finer brows with them."""
+        return self.mouth in ("lips", "beam")
+
+    def brow(self, course: str) -> str:
+        return line(course, 2.8 if self.is_painted else 5, self.brows)
+
+    def drawing(self) -> str:
+        cheek = element("circle", cx=25, cy=19, r=9, fill=RED, fill_opacity=0.2, stroke="none")
+        wrinkles = line("12,8 19,9.5 26,7|14,21 19,27 21,34|30,3 34,6", 1.3) if self.old else ""
+        features = (
+            mirrored(cheek + _eye(self.is_painted) + self.brow(BROW) + wrinkles)
+            + dots("-15.5,-2.5 18.5,-2.5", 2.6, WHITE)
+            + line(_NOSES[self.nose])
+            + _MOUTHS[self.mouth]
+        )
+        return (
+            mirrored(shape("38,-4 46,-8 50,2 46,16 38,18", self.skin, 3))
+            + shape(symmetric(f"0,-58 30,-45 {_JAWS[self.jaw]}"), self.skin, 3.4)
+            + place(features, TURN)
+            + self.wears
+        )
 
 
 def throat(skin: str = SKIN) -> str:
@@ -112,9 +120,7 @@ def spectacles(cut: Literal["round", "winged", "half", "square"], rims: str = IN
         "square": "5,-10! 34,-10! 32,8 26,12 12,12 6,8",
         "half": "6,5! 31,5! 27,15 18,18 9,15",
     }[cut]
-    glass = element(
-        "path", d=path_data(lens, True), fill=WHITE, fill_opacity=0.25, stroke=rims, stroke_width=3
-    )
+    glass = shape(lens, "none", 3, rims)
     bridge = "0,3 6,6|31,5 38,-2" if cut == "half" else "0,-3 5,-1|32,-2 38,-4"
     return place(mirrored(glass + line(bridge, 2.6, rims)), TURN)
 

@@ -3,9 +3,9 @@
 from tressette_tools.art.club import clothes as wear
 from tressette_tools.art.club import hair, headwear
 from tressette_tools.art.club.faces import (
+    Face,
     beard,
     earrings,
-    face,
     freckles,
     moustache,
     spectacles,
@@ -43,7 +43,7 @@ def people() -> dict[str, Portrait]:
     return {
         "shawl": Portrait(
             ROSE,
-            face("round", "small", "lips", GREY, old=True) + spectacles("round", PLUM),
+            Face("round", "small", "lips", GREY, old=True, wears=spectacles("round", PLUM)),
             hair.permed(WHITE),
             wear.shoulders(WHITE) + wear.shawl(PLUM),
             earrings(WHITE),
@@ -51,7 +51,7 @@ def people() -> dict[str, Portrait]:
         ),
         "beret": Portrait(
             SKY,
-            face("long", "broad", "smile", GREY, old=True) + moustache(WHITE),
+            Face("long", "broad", "smile", GREY, old=True, wears=moustache(WHITE)),
             hair.short(WHITE),
             wear.jacket(BROWN) + wear.scarf(RED),
             headwear.beret(NAVY),
@@ -60,24 +60,22 @@ def people() -> dict[str, Portrait]:
         ),
         "fringe": Portrait(
             ORANGE,
-            face("oval", "straight", "lips", INK, OLIVE_SKIN),
+            Face("oval", "straight", "lips", INK, OLIVE_SKIN),
             hair.bob(DARK),
             wear.shoulders(TEAL, 98) + wear.necklace(YELLOW),
-            skin=OLIVE_SKIN,
             scale=1.2,
         ),
         "glasses": Portrait(
             SAGE,
-            face("square", "straight", "laugh", DARK, SUNBURNT) + spectacles("square"),
+            Face("square", "straight", "laugh", DARK, SUNBURNT, wears=spectacles("square")),
             hair.shaved(),
             wear.shoulders(NAVY) + wear.roll_neck(NAVY),
-            skin=SUNBURNT,
             scale=1.26,
             tilt=2,
         ),
         "blonde": Portrait(
             BLUE,
-            face("heart", "small", "beam", CHESTNUT),
+            Face("heart", "small", "beam", CHESTNUT),
             hair.flowing(FLAXEN, GOLD),
             wear.shoulders(WHITE, 88) + wear.stripes(RED),
             headwear.sunglasses(),
@@ -86,27 +84,30 @@ def people() -> dict[str, Portrait]:
         ),
         "beard": Portrait(
             YELLOW,
-            face("oval", "straight", "laugh", INK, OLIVE_SKIN)
-            + beard(DARK, 66)
-            + moustache(DARK, "trim"),
+            Face(
+                "oval",
+                "straight",
+                "laugh",
+                INK,
+                OLIVE_SKIN,
+                wears=beard(DARK, 66) + moustache(DARK, "trim"),
+            ),
             hair.quiff(DARK, CHESTNUT),
             wear.shoulders(GREEN) + wear.collar(WHITE),
-            skin=OLIVE_SKIN,
             scale=1.16,
         ),
         "curls": Portrait(
             AQUA,
-            face("oval", "broad", "beam", INK, DEEP_SKIN),
+            Face("oval", "broad", "beam", INK, DEEP_SKIN),
             hair.afro(DARK),
             wear.shoulders(YELLOW, 92),
             headwear.hairband(YELLOW) + earrings(),
-            skin=DEEP_SKIN,
             scale=1.14,
             tilt=4,
         ),
         "cap": Portrait(
             LILAC,
-            face("heart", "small", "laugh", CHESTNUT) + freckles(),
+            Face("heart", "small", "laugh", CHESTNUT, wears=freckles()),
             hair.tousled(ORANGE),
             wear.shoulders(BLUE) + wear.round_collar(),
             headwear.baseball_cap(RED),

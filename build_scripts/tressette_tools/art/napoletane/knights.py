@@ -56,7 +56,7 @@ def _knight_of_coins() -> str:
         + hand(raised)
         + place(coin(), 184, -48, 0.8)
     )
-    mount = horse(DUN, BROWN, YELLOW, prancing=False) + saddle_cloth(YELLOW, GOLD, rounded=True)
+    mount = horse(DUN, BROWN, YELLOW, "standing") + saddle_cloth(YELLOW, GOLD, rounded=True)
     return _mounted(mount, rider, YELLOW, flip=True)
 
 
@@ -78,7 +78,7 @@ def _knight_of_cups() -> str:
         + hand(raised, -56, flip=True)
         + place(cup(), -146, 13, 0.88)
     )
-    mount = horse(DUN, DARK, RED, prancing=True, nod=14) + saddle_cloth(GREEN, YELLOW)
+    mount = horse(DUN, DARK, RED, "prancing", nod=14) + saddle_cloth(GREEN, YELLOW)
     return _mounted(mount, rider, RED)
 
 
@@ -107,7 +107,7 @@ def _knight_of_swords() -> str:
         + place(scimitar, -142, 152, 1.12, 2, True, 1.1)
         + place(fist(), -142, 154, 0.9, 20, True)
     )
-    mount = horse(DUN, DARK, YELLOW, prancing=True, nod=5) + saddle_cloth(YELLOW, GREEN)
+    mount = horse(DUN, DARK, YELLOW, "prancing", nod=5) + saddle_cloth(YELLOW, GREEN)
     return _mounted(mount, rider, BLUE)
 
 
@@ -129,7 +129,7 @@ def _knight_of_clubs() -> str:
         + place(club(), -156, 60, 1.06, -3, flip=True)
         + place(fist(), -150, 174, 0.9, 10, True)
     )
-    mount = horse(DUN, BROWN, GREEN, prancing=True, nod=12) + saddle_cloth(YELLOW, RED)
+    mount = horse(DUN, BROWN, GREEN, "prancing", nod=12) + saddle_cloth(YELLOW, RED)
     return _mounted(mount, rider, GREEN, flip=True)
 
 
