@@ -41,7 +41,7 @@ def test_after_one_visit_everything_works_with_the_server_stopped(page, server, 
     page.close()
     assert open_table(tab, server, link=f"{YOUR_LEAD}&level=master") == "your-turn"
     assert play_one(tab) == "your-turn"
-    for pack in ("piacentine", "francesi"):
+    for pack in ("piacentine", "romagnole", "francesi"):
         tab.keyboard.press("d")
         tab.wait_for_selector(f'#hand img[src*="{pack}"]', state="attached")
         wait_for_pack(tab)

@@ -2,7 +2,9 @@ import gzip
 import io
 import re
 from functools import cache
+from importlib import resources
 from itertools import combinations
+from typing import get_args
 from xml.etree import ElementTree
 
 import pytest
@@ -17,18 +19,29 @@ from tressette_tools.art.pack import picture as file_of
 from tressette_tools.art.sheet import contact_sheet, portrait_sheet
 from tressette_tools.art.svg import NAMESPACE, element, inked
 from tressette_tools.site.pictures import pictures
+from tressette_web.model.settings import PACKS
+from tressette_web.model.table.cast import Who
 from tressette_web.model.table.faces import FACES as PEOPLE
 from tressette_web.screens.cards import pictures_of, pip
+from tressette_web.screens.moods import Mood, portrait_in
+from tressette_web.screens.widgets import portrait
 from tressette_web.words.catalogue import Words, languages
 
-SIZES = {"napoletane": (510, 820), "piacentine": (500, 940), "francesi": (570, 880)}
+SIZES = {
+    "napoletane": (510, 820),
+    "piacentine": (500, 940),
+    "romagnole": (510, 870),
+    "francesi": (570, 880),
+}
 FACES = [format_card(card) for card in DECK]
 TABLE = (0x14, 0x53, 0x2D)
 CHARACTERS = """oste cuoca contadino sarta falegname lattaia barbiere libraia orologiaio maestro
 professoressa dottore garzone fornaia postino pescatore fioraia calzolaio farmacista capostazione
 notaia"""
+SITTERS = [*CHARACTERS.split(), *PEOPLE]
 
 each_pack = pytest.mark.parametrize("pack", art.PACKS)
+site_pictures = cache(pictures)
 
 
 @cache
@@ -68,6 +81,15 @@ def test_a_pack_has_every_picture_that_the_page_asks_for_at_its_size(pack):
     }
     assert sizes == dict.fromkeys([*FACES, "back"], SIZES[pack])
     assert sorted(pictures_of(pack)) == sorted(f"packs/{pack}/{name}.svg" for name in sizes)
+
+
+def test_the_page_offers_every_pack_by_name_and_in_its_shape():
+    assert PACKS == art.PACKS
+    styles = (resources.files("tressette_web") / "static/cards.css").read_text()
+    for pack in PACKS:
+        assert all(Words(language)(f"pack.{pack}") for language in languages())
+        across, down = re.search(rf"\.{pack} {{ --shape: calc\((\d+) / (\d+)\)", styles).groups()
+        assert (int(across) * 10, int(down) * 10) == SIZES[pack]
 
 
 def test_the_page_holds_every_pip_that_it_points_to():
@@ -135,7 +157,7 @@ def test_nothing_on_a_french_card_touches_its_index():
         assert ImageChops.multiply(surround, rest).getbbox() is None, name
 
 
-@pytest.mark.parametrize("pack", ["napoletane", "piacentine"])
+@pytest.mark.parametrize("pack", ["napoletane", "piacentine", "romagnole"])
 def test_italian_faces_have_plain_paper_at_their_edges(pack):
     for name in FACES:
         svg = art.pictures(pack)[name]
@@ -165,8 +187,9 @@ def test_a_contact_sheet_puts_each_picture_in_its_cell():
 
 
 def test_the_site_has_a_small_square_opaque_portrait_of_each_character_and_person():
-    files = {path: data for path, data in pictures().items() if path.startswith("portraits/")}
-    assert sorted(files) == sorted(f"portraits/{key}.svg" for key in [*CHARACTERS.split(), *PEOPLE])
+    files = {path: data for path, data in site_pictures().items() if path.startswith("portraits/")}
+    del files["portraits/moods.svg"], files["portraits/cup.svg"]
+    assert sorted(files) == sorted(f"portraits/{key}.svg" for key in SITTERS)
     assert sum(len(gzip.compress(data)) for data in files.values()) < 60_000
     for path, data in files.items():
         image = picture(bytes(resvg_py.svg_to_bytes(svg_string=data.decode(), width=56)))
@@ -183,6 +206,39 @@ def test_portraits_differ_at_forty_pixels():
     for one, other in combinations(images, 2):
         levels = ImageChops.difference(images[one], images[other]).convert("L").histogram()
         assert sum(levels[48:]) > 0.2 * sum(levels), (one, other)
+
+
+def in_mood(key, mood, width):
+    """The page's layers, one over the other, each seen through the view that its address names."""
+    site, image = site_pictures(), Image.new("RGBA", (width, width))
+    for layer in portrait_in(mood, Who(key)).children:
+        path, _, name = layer.attributes["src"].partition("#")
+        svg = site[path].decode()
+        if name:
+            view = ElementTree.fromstring(svg).find(f"{{*}}view[@id='{name}']").get("viewBox")
+            svg = re.sub(r'viewBox="[^"]*"', f'viewBox="{view}"', svg, count=1)
+        image.alpha_composite(picture(bytes(resvg_py.svg_to_bytes(svg_string=svg, width=width))))
+    return image.convert("RGB")
+
+
+@pytest.mark.parametrize("key", SITTERS)
+def test_a_mood_shows_at_forty_pixels_and_changes_only_the_face(key):
+    looks = [render(art.portraits()[key], 40), *(in_mood(key, mood, 40) for mood in get_args(Mood))]
+    for one, other in combinations(looks, 2):
+        change = ImageChops.difference(one, other).convert("L").point(lambda level: level > 32)
+        left, top, right, bottom = change.getbbox()
+        assert change.histogram()[1] >= 15
+        assert (left >= 11, top >= 12, right <= 30, bottom <= 30) == (True,) * 4
+
+
+def test_with_no_mood_or_no_face_a_portrait_is_plain():
+    assert portrait_in(None, Who("oste")) == portrait(Who("oste"))
+    assert portrait_in("glad", Who("guest", "Ada")) == portrait(Who("guest", "Ada"))
+
+
+def test_the_moods_and_the_cup_are_small():
+    assert len(gzip.compress(site_pictures()["portraits/moods.svg"])) < 5_000
+    assert len(gzip.compress(site_pictures()["portraits/cup.svg"])) < 1_000
 
 
 def test_the_sheet_of_portraits_crops_each_to_a_circle():

@@ -6,8 +6,8 @@ from html import escape
 from tressette_web.features.welcome import ANSWERS
 from tressette_web.model.settings import PACKS
 
-# Few different cards, as each is a file that the game's own must share the line with.
-_FANS = {"no": ["Ad"], "two": ["Ad", "Kd"], "pairs": ["Ad", "Kd", "Nc", "As"]}
+# Few and light cards, as each is a file that the game's own must share the line with.
+_FANS = {"no": ["Ad"], "two": ["Ad", "Kd"], "pairs": ["Ad", "Kd", "3c", "As"]}
 _SAMPLE = "Kd"
 
 

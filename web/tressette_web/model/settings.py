@@ -9,7 +9,7 @@ from tressette_core.rules import CODAS, TARGETS, Rules
 from tressette_core.variants import Variant
 from tressette_web.model.modes import MATCH_TABLES, TABLES
 
-PACKS = ("napoletane", "piacentine", "francesi")
+PACKS = ("napoletane", "piacentine", "romagnole", "francesi")
 
 
 class Pace(NamedTuple):

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from tressette_tools.art.club.faces import BROW, TURN, Face
 from tressette_tools.art.club.portrait import SIDE, Portrait
-from tressette_tools.art.colours import INK, LIP, RED, SKY, WHITE, WINE
+from tressette_tools.art.colours import AZURE, INK, LIP, RED, WHITE, WINE
 from tressette_tools.art.pack import document
 from tressette_tools.art.svg import (
     cropped,
@@ -37,9 +37,9 @@ def _glad(face: Face) -> str:
 
 
 def _sorry(face: Face) -> str:
-    eye = patch("8,-3! 27,2! 17,6 10,3", WHITE) + dots("16,1.5", 8.5) + line("7,-4 18,-3 28,3", 3.2)
+    eye = patch("8,-3! 27,2! 17,6 10,3", WHITE) + dots("16,1.5", 8.5) + line("7,-4 18,-3 28,3", 4)
     mouth = line("-13,41 0,34 13,41", 5, RED) if face.is_painted else line("-13,41 0,35 13,41", 3.6)
-    tear = shape("26,7! 31,18 26,24 21,18", SKY, 1.6)
+    tear = shape("25,6! 31,19 25,27 18,19", AZURE, 1.6)
     return mirrored(eye + face.brow("6,-19 16,-13 29,-9")) + shared(mouth + tear)
 
 
@@ -67,4 +67,5 @@ def overlays(portraits: Mapping[str, Portrait]) -> str:
     )
     column = "".join(place(cell, 0, index * SIDE) for index, cell in enumerate(cells.values()))
     drawing = inked(place(column, SIDE / 2, SIDE / 2))
-    return document(views + drawing, viewBox=f"0 0 {SIDE} {SIDE}")
+    side = str(SIDE)
+    return document(views + drawing, viewBox=f"0 0 {SIDE} {SIDE}", width=side, height=side)
