@@ -57,7 +57,14 @@ def test_each_sides_cards_add_up_to_its_points(open_save, rules, seed):
 
 
 def test_a_perdere_the_lowest_score_is_named_the_winner(open_save):
-    match = next(m for seed in range(20) if (m := random_match(seed, A_PERDERE)).winner == 2)
+    won = [m for seed in range(20) if (m := random_match(seed, A_PERDERE)).winner == 2]
+    swept, match = (
+        next(m for m in won if (max(m.deals[-1].position.points) == 11) == is_swept)
+        for is_swept in (True, False)
+    )
+    tab = open_save(game_of(swept))
+    assert tab.text("sheet-title") == "Cappotto!"
+    assert re.search("made all 11 points.* The Falegname wins with", text_of(tab.host.table))
     tab = open_save(game_of(match))
     assert tab.text("sheet-title") == "The Falegname wins"
     shown = [int(tab.text(f"score-{hook}")) for hook in ("you", 1, 2, 3)]

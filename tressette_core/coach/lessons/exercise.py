@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from tressette_core.ai import endgame, levels
 from tressette_core.ai.thinking import Thinking
-from tressette_core.cards import DECK, Cards, parse_card, parse_cards
+from tressette_core.cards import DECK, Cards, format_card, parse_card, parse_cards
 from tressette_core.coach.lessons import staging
 from tressette_core.coach.puzzles.composing import within_reach
 from tressette_core.rules import Move, Rules
@@ -61,7 +61,8 @@ class Exercise(NamedTuple):
     plays: str = ""  # made before the player's turn, as in "5c:busso 6c"
     among: str = ""  # the cards to choose from, if not all
     signal: str = ""  # that must go with the card
-    #: The cards that the others play, the first that is legal. "Ad>3d" is 3d only on the Ace.
+    #: The cards that the others play, the first that is legal. "Ad>3d" is 3d only on the Ace,
+    #: and "busso>3d" only on that signal.
     replies: str = ""
     is_counted: bool = False  # it turns on the points taken so far
     is_about_draws: bool = False
@@ -92,9 +93,11 @@ class Exercise(NamedTuple):
 
     def reply(self, deal: Deal) -> Thinking[Move]:
         """The move of the seat whose turn it is: as set, or perfect in an ending, or plain."""
+        trick = deal.position.trick
+        heard = {*map(format_card, trick), *(deal.signals[-1:] if trick else ())}
         for reply in self.replies.split():
-            *after, card = map(parse_card, reply.split(">"))
-            if card in deal.legal and set(after) <= set(deal.position.trick):
+            *after, name = reply.split(">")
+            if (card := parse_card(name)) in deal.legal and heard.issuperset(after):
                 return Move(card)
         level = "master" if self.is_played_out else "normal"
         return (yield from levels.move(level, deal.view(deal.position.turn), Random(0)))

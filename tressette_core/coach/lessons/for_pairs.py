@@ -69,8 +69,8 @@ LESSONS = (
         (
             Exercise(_BUSSO, "answer", "2c", "5c:busso 6c", replies="2c>7c Ac"),
             Exercise(_BUSSO, "return", "Kc 4c", "5c:busso 6c 2c 7c"),
-            Exercise(_CALLING, "say", "7d 5d", among="7d 5d", signal="busso", replies="4d 2d 6d"),
-            Exercise(_WEAK, "say", "4s", among="4s", signal="liscio", replies="Js Ns 2s"),
+            Exercise(_CALLING, "say", "7d 5d", "", "7d 5d", "busso", replies="4d busso>2d Jd Nd"),
+            Exercise(_WEAK, "say", "4s", among="4s", signal="liscio", replies="Js liscio>Ns As 2s"),
             Exercise(_WEAK, "say", "5b", among="5b", signal="volo"),
         ),
         ("return_suit",),

@@ -119,7 +119,7 @@ class Inputs:
             event.preventDefault()  # the address's fragment is for links from outside
             fragment = link.hash[1:]
             if "=" in fragment:
-                touch_and_keys.tap_button(session, "link", fragment)
+                touch_and_keys.tap_button(session, "go", fragment)
             else:
                 self._browser.reveal(fragment)
         elif control and not is_stray and self._is_current(control):

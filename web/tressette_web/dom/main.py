@@ -21,6 +21,8 @@ def start() -> None:
 
 
 async def _launch(session: Session, browser: Browser) -> None:
+    if not is_none(window.tressette.answers):
+        await window.tressette.whenAnswered()
     session.learn_of(device.describe())
     while True:
         fragment = window.location.hash[1:]

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from tressette_web.flow.host import Panel
-from tressette_web.flow.registry import action
+from tressette_web.flow.registry import act, action
 from tressette_web.flow.session import Session
 from tressette_web.model.modes import FREE_PLAY, MATCH_TABLES
 from tressette_web.model.state import State
@@ -77,6 +77,16 @@ _register("slate", _slate)
 _register("count", count.count)
 _register("opponents", club.opponents)
 _register("ladder", club.ladder)
+
+
+@action("go")
+def follow_from_panel(session: Session, fragment: str) -> None:
+    """A link in the help. A screen opens on top of it, so that Back returns to the place."""
+    kind, _, name = fragment.partition("=")
+    if kind == "open":
+        act(session, name)
+    else:
+        act(session, "link", fragment)
 
 
 @action("settings")

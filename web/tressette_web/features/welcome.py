@@ -1,7 +1,6 @@
 """A first visit's questions. The loader asks them; those left open are asked at the table."""
 
 import json
-from collections.abc import Mapping
 
 from tressette_core.rules import SIGNALS
 from tressette_web.flow.registry import act, action
@@ -23,8 +22,7 @@ def greet(session: Session, given: str) -> None:
     if knows := answers.get("knows"):
         _take_answer(session, knows, has_pack=bool(pack))
     elif _is_newcomer(session):
-        name = "welcome-has-pack" if pack else "welcome"
-        _ask(session, "welcome.ask", name, {each: f"welcome.{each}" for each in ANSWERS})
+        _ask(session, "welcome-has-pack" if pack else "welcome")
 
 
 def _is_newcomer(session: Session) -> bool:
@@ -34,9 +32,14 @@ def _is_newcomer(session: Session) -> bool:
     return is_fresh and state.settings.tips
 
 
-def _ask(session: Session, question: str, name: str, labels: Mapping[str, str]) -> None:
-    choices = tuple(Choice(session.words(key), name, value) for value, key in labels.items())
-    session.speech.teach(Caption(session.words(question), choices, is_passing=True))
+@action("welcome-ask")
+def _ask(session: Session, name: str) -> None:
+    """`name` is that of the action which takes the answer."""
+    words, is_pack = session.words, name == "welcome-pack"
+    topic, values = ("pack", PACKS) if is_pack else ("welcome", ANSWERS)
+    choices = tuple(Choice(words(f"{topic}.{value}"), name, value) for value in values)
+    question = words("welcome.pack" if is_pack else "welcome.ask")
+    session.speech.teach(Caption(question, choices, is_passing=True, again=("welcome-ask", name)))
 
 
 @action("welcome")
@@ -59,7 +62,7 @@ def _take_answer(session: Session, knows: str, has_pack: bool) -> None:
     if has_pack:
         session.speech.teach(None)
     else:
-        _ask(session, "welcome.pack", "welcome-pack", {each: f"pack.{each}" for each in PACKS})
+        _ask(session, "welcome-pack")
 
 
 @action("welcome-pack")

@@ -45,6 +45,7 @@ class Caption(NamedTuple):
     marked: tuple[Card, ...] = ()  # the cards that it speaks of
     holds: bool = False  # no card can be played until a choice is made
     is_passing: bool = False  # it goes with the player's next card
+    again: tuple[str, str] | None = None  # the action and value that say it in other words
 
 
 class Waiting(NamedTuple):

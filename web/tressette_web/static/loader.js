@@ -5,6 +5,7 @@
 
   var PATIENCE_SECONDS = 20;
   var PICTURES_MS = 500;
+  var LAST_CALL_MS = 500; // A finger that is on its way to an answer has landed by then.
   // Where the game notes its table's markup, newest first. Markup that other styles were written
   // for must not be shown, so a release that changes them adds a name.
   var TABLE_NOTES = ["table-4", "table-3", "table-2", "table"];
@@ -17,6 +18,7 @@
   var state = "loading"; // Then "stalled" (it may yet recover), "failed" or "started".
   var quietSeconds = 0;
   var gameGaveUp = false;
+  var isAwaitingAnswers = false;
 
   var tressette = (window.tressette = {
     version: plan.version,
@@ -26,6 +28,7 @@
     installPrompt: null,
     earlyTap: null,
     answers: null, // To the first visit's questions, if they were asked.
+    whenAnswered: whenAnswered,
     setLanguage: setLanguage,
     applyUpdate: reload,
     loadNetwork: null, // launch/python.js sets it before Python starts.
@@ -137,6 +140,7 @@
 
   function watch() {
     // Counting ticks, not time, keeps a busy processor from passing for a stall.
+    if (isAwaitingAnswers) quietSeconds = 0;
     if (state === "loading" && ++quietSeconds >= PATIENCE_SECONDS) fail("stalled");
     if (state === "loading" || state === "stalled") setTimeout(watch, 1000);
   }
@@ -174,6 +178,45 @@
     tressette.answers = {};
     form.addEventListener("change", function (event) {
       tressette.answers[event.target.name] = event.target.value;
+    });
+  }
+
+  /** The game is ready. Whoever has begun to answer may finish; for anyone else the questions fade. */
+  function whenAnswered() {
+    var form = byId("launch-welcome");
+    var begin = document.createElement("button");
+    var timer;
+    return new Promise(function (done) {
+      function leave() {
+        clearTimeout(timer);
+        form.className = "leaving";
+        timer = setTimeout(function () {
+          form.inert = true;
+          isAwaitingAnswers = false;
+          done();
+        }, LAST_CALL_MS);
+      }
+      function stay() {
+        clearTimeout(timer);
+        form.className = "awaited";
+        form.appendChild(begin);
+      }
+      function decide() {
+        var answers = tressette.answers;
+        if (!answers.knows === !answers.pack) leave();
+        else stay();
+      }
+      isAwaitingAnswers = true;
+      begin.type = "button";
+      begin.id = "launch-begin";
+      begin.textContent = words.begin;
+      begin.addEventListener("click", leave);
+      window.addEventListener("hashchange", leave, { once: true });
+      form.addEventListener("pointerdown", function (event) {
+        if (!tressette.answers.knows && !tressette.answers.pack && event.target !== begin) stay();
+      });
+      form.addEventListener("change", decide);
+      decide();
     });
   }
 

@@ -174,7 +174,7 @@ def outcome(sitting: Sitting, words: Words) -> tuple[str, str]:
         return _match_outcome(sitting, winner, words)
     gained = _gained(sitting, words)
     if max(sitting.score) >= sitting.rules.target and not sitting.set:
-        return words("deal.tied"), gained + "."
+        return words("deal.tied"), _swept(sitting, words) or gained + "."
     if is_cappotto(deal):
         return words("cry.cappotto"), _cappotto(sitting, words)
     has_accusi = any(deal.accusi)
@@ -189,10 +189,14 @@ def _match_outcome(sitting: Sitting, winner: int, words: Words) -> tuple[str, st
         won = said_of(winner, "match.won", sitting.cast, words)
     exclaimed = won + "!" * (winner == US)
     if sitting.variant.lowest_wins:
-        return exclaimed, words("match.lowest", n=totals[winner])
+        points = totals[winner]
+        if swept := _swept(sitting, words):
+            return words("cry.cappotto"), f"{swept} {words('match.with', won=won, n=points)}"
+        return exclaimed, words("match.lowest", n=points)
     figures = words("match.figures", won=totals[winner], lost=totals[1 - winner])
     if deal.went_out is not None:
-        return words("cry.out"), f"{won}, {figures}."
+        why = "match.out" if totals[winner] > totals[1 - winner] else "match.out.behind"
+        return words("cry.out"), f"{won}, {figures}. {words(why, n=sitting.rules.target)}"
     if deal.made_cappotto is not None:
         return words("cry.cappotto"), words("match.by_cappotto", won=won)
     return (
@@ -212,10 +216,16 @@ def _gained(sitting: Sitting, words: Words) -> str:
     return said_of(int(ours < theirs), "deal.won", sitting.cast, words, **figures)
 
 
+def _swept(sitting: Sitting, words: Words) -> str:
+    """A cappotto a perdere, which the scores alone would not explain."""
+    if not (sitting.variant.lowest_wins and is_cappotto(sitting.deal)):
+        return ""
+    return said_of(sitting.deal.position.points.index(0), "deal.cappotto", sitting.cast, words)
+
+
 def _cappotto(sitting: Sitting, words: Words) -> str:
-    points = sitting.deal.position.points
-    if sitting.variant.lowest_wins:
-        return said_of(points.index(0), "deal.cappotto", sitting.cast, words)
+    if swept := _swept(sitting, words):
+        return swept
     gained = _gained(sitting, words)
     return f"{gained}. {words('deal.with_accusi')}" if any(sitting.deal.accusi) else gained
 
@@ -223,6 +233,7 @@ def _cappotto(sitting: Sitting, words: Words) -> str:
 def _practice_outcome(sitting: Sitting, goal: int | None, words: Words) -> tuple[str, str]:
     points, name = sitting.deal.position.points[US], sitting.mode.name
     notes = [words("compared.no_accusi")] * any(sitting.deal.accusi)
+    notes += filter(None, [_swept(sitting, words)])
     notes += [words("compared.low_wins")] * sitting.variant.lowest_wins
     notes += [words("compared.pairs")] * sitting.variant.has_partners
     if goal is None:
@@ -234,14 +245,17 @@ def _practice_outcome(sitting: Sitting, goal: int | None, words: Words) -> tuple
     return heading, " ".join([words(f"compared.{name}", n=points, goal=goal), *notes])
 
 
-def at_stake(sitting: Sitting, streak: int, words: Words) -> str:
+def at_stake(sitting: Sitting, streak: int, words: Words, is_in_sight: bool = True) -> str:
+    """What abandoning it would cost. A game at another table is named."""
     is_forfeit = not sitting.is_deal_over and len(sitting.view.tricks) >= FORFEIT_TRICKS
     rated = " " + words("stake.rating") if sitting.is_rated and is_forfeit else ""
     if sitting.mode.is_ranked:
         return words("stake.streak" if streak else "stake.no_streak", n=streak) + rated
+    where, what = "" if is_in_sight else ".away", words(f"mode.{sitting.mode.name}")
     if sitting.mode.is_practice:
-        return words("stake.practice")
-    return words("stake.match", score=score(sitting, sitting.score, words).rstrip(".")) + rated
+        return words(f"stake.practice{where}", what=what)
+    figures = score(sitting, sitting.score, words).rstrip(".")
+    return words(f"stake.match{where}", what=what, score=figures) + rated
 
 
 def why_fixed(mode: Mode, words: Words) -> str:

@@ -10,6 +10,8 @@ from tressette_web.screens import dialogs
 from tressette_web.screens.edits import edits
 from tressette_web.screens.markup import Node, to_html
 
+_NAMING = ("data-action", "data-value", "href")
+
 
 class Dialog:
     def __init__(self) -> None:
@@ -52,8 +54,9 @@ class Dialog:
         if is_new:
             wanted, scroll = (self._covered[depth:] or [("[autofocus]", 0)])[0]
             del self._covered[depth:]
-            self._body().scrollTop = scroll
             (dialog.querySelector(wanted) or self._body()).focus()
+            if scroll:  # after the focus, which scrolls too
+                self._body().scrollTop = scroll
 
     def is_beside(self, event: Any) -> bool:
         """Is this pointer on the backdrop? Its events come from the dialog itself."""
@@ -72,5 +75,5 @@ class Dialog:
 
 def _selector(element: Any) -> str:
     """Finds a button again after its panel was redrawn."""
-    named = ((name, element.getAttribute(name)) for name in ("data-action", "data-value"))
+    named = ((name, element.getAttribute(name)) for name in _NAMING)
     return "".join(f'[{name}="{value}"]' for name, value in named if value) or ".body"

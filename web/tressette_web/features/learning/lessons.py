@@ -17,6 +17,7 @@ from tressette_web.flow.registry import action, guide
 from tressette_web.flow.session import Session
 from tressette_web.flow.table import tables, turns
 from tressette_web.model.aims import Aim, Place, Practice, subject_of
+from tressette_web.model.learning.first_lesson import KEY as CARDS
 from tressette_web.model.learning.knowledge import Learning
 from tressette_web.model.modes import LESSON
 from tressette_web.model.state import Caption, Choice, Heading
@@ -41,10 +42,20 @@ def open_lessons(session: Session, name: str) -> None:
         session.panels.open(Panel("lessons", lambda: syllabus(session.words, _learnt(session))))
     elif not _BY_KEY[key].exercises:
         first_lesson.open_cards(session, "")
-    elif _is_on_the_table(session, key):
-        tables.open_table(session, LESSON.table)
     else:
-        _go(session, key)
+        _mark_way_back(session)
+        if _is_on_the_table(session, key):
+            tables.open_table(session, LESSON.table)
+        else:
+            _go(session, key)
+
+
+def _mark_way_back(session: Session) -> None:
+    """A lesson that was taken to understand something else leads back to that."""
+    sitting, panels = session.state.sitting, session.panels
+    is_from_list = panels and panels.top.name in ("lessons", CARDS)
+    if not (is_from_list or sitting.table == LESSON.table or sitting.mode.is_live):
+        panels.mark_way_back(LESSON.table)
 
 
 def _is_on_the_table(session: Session, key: str) -> bool:

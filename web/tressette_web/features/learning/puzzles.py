@@ -108,6 +108,12 @@ def _grant(session: Session, wish: Wish) -> None:
 
 
 async def _next(session: Session, wish: Wish) -> Practice:
+    # The table may have been left before a slip or a hint was counted.
+    held = session.state.tables.get(PUZZLE.table)
+    if held and not held.has_ended:
+        slip = await session.work.sliced(solving.first_slip(held))
+        if held.aided or slip is not None:
+            await _record(session, held, solved=False)
     known = await knowledge.load(session)
     seed = session.host.chance.getrandbits(48)
     for drill in known.due_drills(knowledge.today(session)):
@@ -159,7 +165,7 @@ class Umpire(Guide):
         session, sitting = self._session, self._session.state.sitting
         slip = await session.work.sliced(solving.first_slip(sitting))
         if slip is not None or sitting.aided or sitting.is_deal_over:
-            await self._record(sitting, solved=slip is None and not sitting.aided)
+            await _record(session, sitting, solved=slip is None and not sitting.aided)
         if sitting.is_deal_over:
             caption = await self._closing(sitting)
         elif slip is not None:
@@ -185,16 +191,6 @@ class Umpire(Guide):
             parts[0] = words("puzzle.difficulty", n=rated.rating)
         return " ".join(part for part in parts if part)
 
-    async def _record(self, sitting: Sitting, solved: bool) -> None:
-        session, rated = self._session, _rated(sitting)
-        if rated:
-            result = rated.rating, rated.theme, solved, sitting.rules.game
-            await knowledge.record_puzzle(session, _name(sitting), *result)
-        else:
-            due = (await knowledge.load(session)).due_drills(knowledge.today(session))
-            if any(drill.id == _drill_id(sitting) for drill in due):
-                await knowledge.record_drill(session, _drill_id(sitting), solved)
-
     async def _closing(self, sitting: Sitting) -> Caption:
         words, rated = self._session.words, _rated(sitting)
         known = await knowledge.load(self._session)
@@ -207,6 +203,22 @@ class Umpire(Guide):
             before, now = (round(each.value) for each in known.ratings_around(attempt))
             parts.append(words("puzzle.rated", n=now, change=words.number(now - before, True)))
         return Caption(" ".join(parts), (Choice(words("review.lesson"), "lessons", idea),))
+
+
+@action("helped")
+def count_as_helped(session: Session, _: str) -> None:
+    """A hint or the solution settles a puzzle at once, so that leaving it then undoes nothing."""
+    session.work.spawn(_record(session, session.state.sitting, solved=False))
+
+
+async def _record(session: Session, sitting: Sitting, solved: bool) -> None:
+    if rated := _rated(sitting):
+        result = rated.rating, rated.theme, solved, sitting.rules.game
+        await knowledge.record_puzzle(session, _name(sitting), *result)
+    else:
+        due = (await knowledge.load(session)).due_drills(knowledge.today(session))
+        if any(drill.id == _drill_id(sitting) for drill in due):
+            await knowledge.record_drill(session, _drill_id(sitting), solved)
 
 
 def _name(sitting: Sitting) -> str:

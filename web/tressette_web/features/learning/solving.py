@@ -6,7 +6,7 @@ from tressette_core.coach.puzzles.solver import Solver
 from tressette_core.rules import Move
 from tressette_core.table.match import Deal
 from tressette_web.flow.learning import practising
-from tressette_web.flow.registry import action
+from tressette_web.flow.registry import act, action
 from tressette_web.flow.session import Session
 from tressette_web.flow.table import turns
 from tressette_web.model.state import Caption
@@ -68,6 +68,7 @@ def show_solution(session: Session, _: str) -> None:
 
     sitting = session.state.sitting
     if "solution" in sitting.mode.aids and not sitting.is_deal_over:
+        act(session, "helped")
         turns.take_over_with(session, show())
 
 

@@ -3,7 +3,7 @@
 from tressette_core.coach.hint import hint as find_hint
 from tressette_core.coach.puzzles.solver import Solver
 from tressette_core.rules import Move
-from tressette_web.flow.registry import action
+from tressette_web.flow.registry import act, action
 from tressette_web.flow.session import Session
 from tressette_web.flow.table import networks, turns
 from tressette_web.words import narration, reasons
@@ -25,6 +25,8 @@ async def _advise(session: Session) -> None:
         advice = await session.work.sliced(find_hint(asked.view))
     await turns.settled(session)
     turns.accept_aid(session)
+    if asked.mode.has_open_cards:
+        act(session, "helped")
     words = session.words
     # A puzzle's first hint names the idea, and leaves the card to be found.
     if advice.idea and asked.mode.has_open_cards and not asked.aided:

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Collection
 from typing import Any
 
-from tressette_core.house_rules import named_sets, set_name
+from tressette_core.house_rules import named_sets, rules_offered, set_name
 from tressette_core.rules import Rules
-from tressette_core.variants import VARIANTS, Variant
+from tressette_core.variants import VARIANTS, Variant, variant_of
 from tressette_web.flow.host import Panel
 from tressette_web.flow.registry import action
 from tressette_web.flow.session import Session
@@ -16,6 +16,20 @@ from tressette_web.screens.markup import Child
 from tressette_web.screens.new_match import OWN, new_match
 
 _WHEN_ON = {"first": "four"}
+
+
+def _carried(chosen: Terms, usual: Terms, there: Terms) -> Terms:
+    """Another game's terms, `there`, with those changes from the usual that it allows."""
+    game, name = there.rules.game, set_name(chosen.rules)
+    if chosen.level != usual.level:
+        there = there._replace(level=chosen.level)
+    if chosen.rules == usual.rules:
+        return there
+    if name:
+        return there._replace(rules=named_sets(game).get(name, there.rules))
+    shared = set(rules_offered(game)).intersection(rules_offered(chosen.rules.game))
+    own = there.rules._replace(**{rule: getattr(chosen.rules, rule) for rule in shared})
+    return there._replace(rules=own, own=own)
 
 
 class Choosing:
@@ -32,10 +46,12 @@ class Choosing:
         """`label` is the catalogue's key for the button, and `games` those that may be chosen."""
         self._session, self._go_ahead, self._label, self._games = session, go_ahead, label, games
         self._start_from(terms)
+        #: By game: the terms as the player left them, under each tab where they changed any.
+        self._drafts: dict[str, Terms] = {}
 
     def open(self) -> None:
         edits: dict[str, Callable[[str], object]] = {
-            "game": lambda name: self._start_from(self._settled_for(VARIANTS[name])),
+            "game": self._turn_to,
             "rules": self._pick,
             "rule": self._switch,
             "target": lambda target: self._amend(target=int(target)),
@@ -57,8 +73,15 @@ class Choosing:
 
         return edit_and_show
 
-    def _settled_for(self, variant: Variant) -> Terms:
-        return self._session.state.settings.terms_of(variant)
+    def _turn_to(self, game: str) -> None:
+        """What was just chosen stays under its own tab, and comes along as far as it fits."""
+        settings, left = self._session.state.settings, self._terms
+        usual = settings.terms_of(variant_of(left.rules))
+        self._drafts.pop(left.rules.game, None)
+        if left != usual:
+            self._drafts[left.rules.game] = left
+        fresh = _carried(left, usual, settings.terms_of(VARIANTS[game]))
+        self._start_from(self._drafts.get(game, fresh))
 
     def _start_from(self, terms: Terms) -> None:
         self._terms, self._chosen = terms, set_name(terms.rules) or OWN

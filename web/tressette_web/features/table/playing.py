@@ -19,10 +19,20 @@ def open_table(session: Session, table: str) -> None:
 
 
 @action("new")
-@action("leave")
 @action("stand-up")
 def new_match(session: Session, _: str) -> None:
     tables.new_match(session)
+
+
+@action("leave")
+def leave(session: Session, _: str) -> None:
+    """Back to where the player came from."""
+    if way_back := session.panels.way_back:
+        tables.open_table(session, way_back.table)
+        session.panels.set(*way_back.panels)
+        session.show()
+    else:
+        tables.new_match(session)
 
 
 @action("next")
@@ -96,7 +106,10 @@ def next_level(session: Session, _: str) -> None:
 @action("pack")
 def next_pack(session: Session, _: str) -> None:
     _choose(session, pack=following(session.state.settings.pack, PACKS))
-    session.host.announce(session.words(f"pack.{session.state.settings.pack}"))
+    state, words = session.state, session.words
+    text = words("pack.now", pack=words(f"pack.{state.settings.pack}"))
+    # In play the cards themselves show it.
+    (session.speech.tell if state.is_at_result else session.host.announce)(text)
 
 
 @action("switch")
@@ -109,6 +122,8 @@ def _choose(session: Session, **settings: object) -> None:
     session.choose(session.state.settings.changed(**settings))
     if session.words is not words:
         turns.say_again(session)
+        if (caption := session.state.caption) and caption.again:
+            act(session, *caption.again)
     session.save()
 
 

@@ -61,7 +61,7 @@ class Pacer:
     def __init__(self, host: Host) -> None:
         self._host = host
         self._pause: asyncio.Future[None] | None = None
-        self._last_tap = -QUIET_SECONDS
+        self._last_tap = self._last_button = -QUIET_SECONDS
         self._is_shown, self._is_covered = True, False
         self._changed = asyncio.Event()
 
@@ -92,8 +92,11 @@ class Pacer:
                 return
 
     def tapped(self, hurries: bool = True) -> None:
-        self._last_tap = self._host.clock()
-        if hurries and self._pause:
+        """The second tap on a button was not aimed at what the first one set going."""
+        self._last_tap = now = self._host.clock()
+        if not hurries:
+            self._last_button = now
+        elif self._pause and now - self._last_button >= QUIET_SECONDS:
             self._pause.cancel()
 
     @property

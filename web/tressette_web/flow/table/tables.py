@@ -82,7 +82,11 @@ def ask_before_abandoning(
 ) -> None:
     current = owner(session).games.get(table)
     if current and current.in_progress:
-        stake = narration.at_stake(current.sitting, session.state.streak.current, session.words)
+        state = session.state
+        is_in_sight = table == state.settings.table
+        stake = narration.at_stake(
+            current.sitting, state.streak.current, session.words, is_in_sight
+        )
         ask(session, "abandon", f"{session.words(f'cause.{cause}')} {stake}", go_ahead)
     else:
         go_ahead()
@@ -201,7 +205,7 @@ def set_level(session: Session, level: str) -> None:
     session.choose(state.settings.with_terms(terms._replace(level=level)))
     if game.ended is None:
         placing.put(session, game.at_level(level))
-    session.speech.narrate(words("level.now", level=narration.level_name(level, words)))
+    session.speech.tell(words("level.now", level=narration.level_name(level, words)))
     if state.phase in (Phase.WAITING, Phase.FAILED):
         turns.carry_on(session)
     else:

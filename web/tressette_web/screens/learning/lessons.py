@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from tressette_core.coach.lessons.exercise import Lesson
 from tressette_core.coach.lessons.syllabus import LESSONS
-from tressette_web.model.learning.knowledge import Learning
+from tressette_web.model.learning.knowledge import Learning, step_name
 from tressette_web.screens.markup import Child, Node, classes, h
 from tressette_web.screens.widgets import row, section
 from tressette_web.words.catalogue import Words, catalogue
@@ -22,7 +22,8 @@ def syllabus(words: Words, known: Learning) -> Child:
             role="img",
             aria_label=words("lessons.done" if is_done else "lessons.number", n=number),
         )
-        note = words("lessons.begun" if known.next_step(lesson.key, 2) > 1 else f"{key}.summary")
+        is_begun = not is_done and step_name(lesson.key, 1) in known.steps
+        note = words("lessons.begun" if is_begun else f"{key}.summary")
         is_next = lesson == upcoming or None
         return h(
             "li", row("lessons", words(key), note, badge, value=lesson.key, aria_current=is_next)

@@ -7,12 +7,11 @@ from collections.abc import Iterable
 
 from tressette_core.cards import Card
 from tressette_web.model.state import Choice, State
-from tressette_web.model.table.events import ThrownIn
 from tressette_web.model.table.turning import US, YOU
 from tressette_web.screens.markup import Child, Node, classes, h
 from tressette_web.screens.table import hands, middle, seats
 from tressette_web.screens.widgets import button, icon_button
-from tressette_web.words import narration, remarks
+from tressette_web.words import remarks
 from tressette_web.words.catalogue import Words
 
 
@@ -21,7 +20,7 @@ def above_the_hand(state: State, words: Words) -> Node:
     scene, is_guided = state.scene, state.sitting.mode.is_guided
     choices = _buttons(state.caption.choices if state.caption else ())
     buttons = choices or middle.lead_choices(state, words)
-    said = "" if state.is_covered else _said(state, words)
+    said = "" if state.is_covered else state.remark or (state.caption and state.caption.text)
     tip = "" if said or state.is_covered else _tip(state, words)
     drawn = _drawn(state, words)
     # Whose turn it is can be seen from the cards, so those words give way to any others.
@@ -80,14 +79,6 @@ def _buttons(choices: Iterable[Choice]) -> list[Node]:
         button(each.action, each.label, value=each.value or None, kind="plain" if n else "primary")
         for n, each in enumerate(choices)
     ]
-
-
-def _said(state: State, words: Words) -> str:
-    if state.remark:
-        return state.remark
-    if isinstance(laid := state.scene.laid, ThrownIn):
-        return " ".join(narration.sentences(laid, state.sitting.cast, words))
-    return state.caption.text if state.caption else ""
 
 
 def _has_played(state: State) -> bool:

@@ -2,7 +2,6 @@
 
 from functools import cache
 
-from tressette_core.ai.levels import RUNGS
 from tressette_core.cards import SUITS, parse_cards
 from tressette_web.model.state import State
 from tressette_web.model.table.cast import rival_at
@@ -72,7 +71,7 @@ def _winners(state: State, words: Words) -> Child:
     """Their faces, or where the player has won alone, a napoletana."""
     sitting = state.sitting
     winner = sitting.open.winner
-    if winner is None or sitting.aim or sitting.set or sitting.mode.is_ranked:
+    if winner is None or sitting.aim or sitting.set:
         return None
     seats = [seat for seat in sitting.variant.seats if sitting.variant.side_of(seat) == winner]
     faces = [portrait(sitting.cast[seat]) for seat in seats if seat != YOU]
@@ -80,15 +79,10 @@ def _winners(state: State, words: Words) -> Child:
 
 
 def _climb(state: State, words: Words) -> Node:
-    """The next opponent steps forward, between the rung below and the one above."""
+    """The next opponent steps forward, beside the words that name them."""
     wins, sitting = state.shown_streak.current, state.sitting
-    rung = min(wins, RUNGS - 1)
-    steps = (
-        h(classes("span.step", next=each == rung), 0 <= each < RUNGS and portrait(rival_at(each)))
-        for each in range(rung - 1, rung + 2)
-    )
     text = words(f"streak.{sitting.result}", n=wins, who=words.the(rival_at(wins)))
-    return h("div.climb", h("div.steps", steps), h("p", text))
+    return h("div.climb", portrait(rival_at(wins)), h("p", text))
 
 
 def _record(state: State, words: Words) -> Child:
