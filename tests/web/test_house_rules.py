@@ -135,7 +135,9 @@ def test_any_deal_of_any_match_goes_into_a_link_and_back(game, data, seed):
         deal.went_out,
     )
     assert shared.rules.house_rules == rules.house_rules
-    assert links.read_link(links.challenge_link(deal, "hard", 1), Settings()).deal.deck == deal.deck
+    if deal.position.is_over:
+        challenge = links.read_link(links.challenge_link(deal, "hard", 1), Settings())
+        assert challenge.deal.deck == deal.deck
 
 
 def test_the_computer_shows_a_worthless_hand_and_the_same_leader_gets_a_new_deal(open_tab):

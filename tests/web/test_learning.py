@@ -75,7 +75,8 @@ def run(tab, function, *arguments):
 
 
 def through_a_backup(known):
-    return finish(learning_from_json(json.loads(json.dumps(finish(learning_to_json(known))))))
+    written = json.dumps(finish(learning_to_json(known)))
+    return finish(learning_from_json(json.loads(written), pytest.fail))
 
 
 @given(st.lists(learnings, min_size=1, max_size=4), st.randoms(use_true_random=False))
@@ -139,11 +140,12 @@ def test_a_damaged_fact_is_set_aside_and_the_rest_are_read(open_tab):
     ("name", "value"),
     [("made", "2027-02-30"), ("solution", "Zz"), ("goal", 12), ("idea", "<b>"), ("tries", [3])],
 )
-def test_a_bad_drill_in_a_backup_is_refused_with_its_place(name, value):
+def test_a_bad_drill_in_a_backup_is_left_out_and_reported(name, value):
     written = finish(learning_to_json(finish(gathered([Drill(*PUZZLES[0], "x", 740_000)]))))
     written["drills"][0][name] = value
-    with pytest.raises(InputError, match="drills 1"):
-        finish(learning_from_json(written))
+    unread = []
+    assert not finish(learning_from_json(written, unread.append)).drills
+    assert list(map(type, unread)) == [InputError]
 
 
 def test_the_ideas_missed_go_with_the_match_and_a_second_review_replaces_them():

@@ -9,6 +9,7 @@ from tressette_core.cards import DECK, format_cards
 from tressette_core.errors import InputError
 from tressette_core.rules import Rules
 from tressette_web.flow.registry import act
+from tressette_web.model.aims import Aim
 from tressette_web.model.sets import CardSet
 from tressette_web.model.settings import Settings
 from tressette_web.saving import links
@@ -59,7 +60,7 @@ def test_shared_links_round_trip():
     assert read(WRITTEN[0]).deal == DEAL
     assert any(FOR_FOUR.signals)
     assert read(WRITTEN[2]) == (FOR_FOUR, "hard")
-    assert read(WRITTEN[1]) == (DEAL.rewound(0), "hard", DEAL.points[0], 9)
+    assert read(WRITTEN[1]) == (DEAL.rewound(0), "hard", Aim(DEAL.points[0]), 9)
 
 
 def assert_cuts_show(link, start=1):
@@ -89,7 +90,7 @@ def test_links_as_the_first_release_wrote_them_still_open():
     setting = f"leader={DEAL.leader}&target=41&accusi=1&coda=none"
     assert read(f"{setting}&review={deck}&plays={plays}").deal == DEAL
     challenge = f"{setting}&level=hard&points=4&seed=9&challenge={deck}"
-    assert read(challenge) == (DEAL.rewound(0), "hard", 4, 9)
+    assert read(challenge) == (DEAL.rewound(0), "hard", Aim(4), 9)
 
 
 @pytest.mark.parametrize("link", WHOLE, ids=range(len(WHOLE)))

@@ -12,7 +12,7 @@ from tressette_core.cards import (
     parse_suit,
 )
 from tressette_core.errors import InputError, one_of, quoted
-from tressette_core.rules import SIGNALS, Rules
+from tressette_core.rules import SIGNALS, Rules, Score
 from tressette_core.table.match import Deal, Match
 from tressette_core.table.reading import check_format, expect, field, read_json, within
 from tressette_core.variants import Variant, variant_of
@@ -22,6 +22,7 @@ VERSION = 1  # of a record for two, which any release can then read
 VERSION_FOR_FOUR = 2
 VERSION_FOR_HOUSE_RULES = 3
 VERSION_FOR_TRUMPS = 4
+VERSION_FOR_SCORE = 4  # of a record that begins in mid-match
 #: A match to 51 lasts some ten deals, or twenty *a perdere*. Only endless ties could need more.
 MAX_DEALS = 200
 _OTHER_SIGNAL_NAMES = {"striscio": "liscio", "piombo": "volo"}
@@ -38,10 +39,12 @@ def write_record(match: Match) -> str:
 
 
 def match_to_json(match: Match) -> dict[str, Any]:
+    score = match.deals[0].score_before if match.deals else ()
     return {
         "format": FORMAT,
-        "version": _version_for(match.rules),
+        "version": VERSION_FOR_SCORE if any(score) else _version_for(match.rules),
         "rules": rules_to_json(match.rules),
+        **({"score_before": list(score)} if any(score) else {}),
         "deals": list(map(_deal_to_json, match.deals)),
     }
 
@@ -75,8 +78,10 @@ def match_from_json(value: object) -> Match:
         message = f"{len(deals)} deals: a record holds at most {MAX_DEALS}"
         raise InputError(message, "too_many_deals", limit=MAX_DEALS)
     version = max(_version_for(match.rules), fields["version"])
+    figures = field(fields, "score_before", list, []) if version >= VERSION_FOR_SCORE else []
+    score = tuple(expect(each, int, "score_before") for each in figures)
     for number, deal in enumerate(deals, 1):
-        match = within("deal", number, _with_deal, match, deal, version)
+        match = within("deal", number, _with_deal, match, deal, version, score)
     return match
 
 
@@ -140,11 +145,15 @@ def signals_from_json(value: object, variant: Variant, play_count: int) -> dict[
     return said
 
 
-def _with_deal(match: Match, value: object, version: int) -> Match:
+def _with_deal(match: Match, value: object, version: int, first_score: Score) -> Match:
     """Before the version that brought it, a key is an extra one like any other."""
     fields = expect(value, dict, "deal")
     leader = one_of(field(fields, "leader", int), match.variant.seats, "leader")
-    match = match.start_deal(within("deck", None, parse_deck, field(fields, "deck", str)), leader)
+    deck = within("deck", None, parse_deck, field(fields, "deck", str))
+    if match.deals:
+        match = match.start_deal(deck, leader)
+    else:
+        match = match.with_deal(Deal.start(match.rules, leader, deck, first_score))
     deal = match.deal
     if version >= VERSION_FOR_TRUMPS and (trumps := trumps_from_json(fields)) is not None:
         deal = deal.name_trumps(trumps)

@@ -8,7 +8,7 @@ from tressette_web.flow.registry import Registry, act, action
 from tressette_web.flow.session import Session
 from tressette_web.flow.table import tables
 from tressette_web.model import modes
-from tressette_web.model.aims import Aim, Practice
+from tressette_web.model.aims import Practice
 from tressette_web.model.friends.standings import SetResult
 from tressette_web.model.sets import CardSet
 from tressette_web.saving import links
@@ -52,8 +52,8 @@ def _go(session: Session, link: links.Link) -> None:
             tables.open_table(session, mode.table)
         case links.NewMatch():
             tables.start_linked(session, link)
-        case links.Challenge(deal, level, points, seed):
-            practising.start(session, Practice(modes.CHALLENGE, deal, level, seed, Aim(points)))
+        case links.Challenge(deal, level, aim, seed):
+            practising.start(session, Practice(modes.CHALLENGE, deal, level, seed, aim))
         case links.HostTable() | links.JoinTable():
             live["live"](session, link)
         case CardSet() | SetResult():

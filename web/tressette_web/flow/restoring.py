@@ -173,7 +173,7 @@ class Restore:
     def _open(self, values: Iterable[object]) -> list[Game]:
         """Without the practice that this device is done with."""
         here = [*owner(self._session).games.values()]
-        going_on = {each.id for each in (*self._session.state.shelf, *here)}
+        going_on = {each.id for each in self._session.state.shelf} | {game.id for game in here}
         going_on -= {game.id for game in here if game.ended is not None}
         games = self._games(values)
         return [game for game in games if game.id in going_on or not self._done.holds(game)]

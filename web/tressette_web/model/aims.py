@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from tressette_core.table.match import Deal
 from tressette_web.model.modes import DAILY, DRILL, LESSON, PUZZLE, Mode
+from tressette_web.model.table.turning import US
 
 
 class Day(NamedTuple):
@@ -61,6 +62,16 @@ class Aim(NamedTuple):
     start: int = 0  # the plays that were already made when it was set up
     subject: Subject | None = None
     solution_from: int | None = None  # the plays that were made before the solution took over
+    winner: int | None = None  # where a side may go out, the one that won the match with this deal
+
+    @classmethod
+    def against(cls, deal: Deal) -> "Aim":
+        """To do better with the cards of seat 0 than was done in this deal.
+
+        One that stopped short has no points to set against a whole one.
+        """
+        goal = deal.position.points[US] if deal.position.is_over else None
+        return cls(goal, winner=deal.winner if deal.rules.out else None)
 
     @property
     def repeated(self) -> "Aim":
@@ -68,7 +79,7 @@ class Aim(NamedTuple):
         subject = self.subject
         if isinstance(subject, RatedPuzzle):
             subject = subject._replace(is_repeat=True)
-        return Aim(self.goal, self.start, subject)
+        return self._replace(subject=subject, solution_from=None)
 
     @property
     def day(self) -> str:
@@ -77,14 +88,17 @@ class Aim(NamedTuple):
 
 
 class Practice(NamedTuple):
-    """A deal to be set on a table, wound back to `aim.start`, with this person in seat 0."""
+    """A deal to be set on a table, wound back to `aim.start`, with this person in seat 0.
+
+    It keeps its score and its rules, unless its cards are open: a puzzle has neither.
+    """
 
     mode: Mode
     deal: Deal
     level: str
     seed: int
     aim: Aim
-    earlier: tuple[Deal, ...] = ()  # played out, for a deal in which the match's score matters
+    earlier: tuple[Deal, ...] = ()  # played out, where they are to give it its score
 
 
 def subject_of(mode: Mode, label: str) -> Subject | None:

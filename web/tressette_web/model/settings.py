@@ -60,7 +60,6 @@ class Settings(NamedTuple):
     home: str = "free"  # the table that practice goes back to
     in_lobby: bool = False  # of a live table, which a reload then goes back to
     one_fan: bool = False
-    explain_tricks: bool = True  # among the tips; only an earlier release could turn it off
     signals_met: str = ""  # those that have been explained, with spaces between
     terms: Mapping[str, Terms] = {}  # by the variant's name
     name: str = ""  # that friends see

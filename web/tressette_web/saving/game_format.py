@@ -40,7 +40,8 @@ def game_to_json(game: Game) -> dict[str, Any]:
 
 def _aim_to_json(aim: Aim) -> dict[str, Any]:
     fields = {"goal": aim.goal, "start": aim.start, "label": str(aim.subject or "")}
-    return fields if aim.solution_from is None else fields | {"solution_from": aim.solution_from}
+    rare = {"solution_from": aim.solution_from, "winner": aim.winner}
+    return fields | {name: value for name, value in rare.items() if value is not None}
 
 
 def game_from_json(value: object) -> Game:
@@ -110,7 +111,8 @@ def _aim(value: object, mode: Mode) -> Aim:
     goal = None if fields.get("goal") is None else bounded(fields, "goal", DEAL_POINTS)
     shown = bounded(fields, "solution_from", 39) if "solution_from" in fields else None
     subject = subject_of(mode, read_label(fields, mode))
-    return Aim(goal, bounded(fields, "start", 39), subject, shown)
+    winner = bounded(fields, "winner", 1) if "winner" in fields else None
+    return Aim(goal, bounded(fields, "start", 39), subject, shown, winner)
 
 
 def _set(fields: dict[str, Any]) -> CardSet:

@@ -15,11 +15,12 @@ from tressette_core.table.match import Deal
 from tressette_core.table.reading import within
 from tressette_core.table.record import rules_from_json
 from tressette_core.variants import TWO, VARIANTS, variant_of
+from tressette_web.model.aims import Aim
 from tressette_web.model.friends.standings import SetResult
 from tressette_web.model.modes import DAILY, FREE_PLAY, MATCH_TABLES, MODES, PUZZLE, Mode
 from tressette_web.model.sets import CardSet
 from tressette_web.model.settings import Settings
-from tressette_web.model.table.turning import US, YOU
+from tressette_web.model.table.turning import YOU
 from tressette_web.saving.game_format import LARGEST, bounded, require
 from tressette_web.saving.played import (
     BEGIN,
@@ -30,6 +31,7 @@ from tressette_web.saving.played import (
     played_out,
     run_of,
     signal_letters,
+    trumps_letter,
 )
 from tressette_web.saving.set_format import (
     RESULT_PARTS,
@@ -60,8 +62,8 @@ _SETTING = ("leader", "level", *Rules._fields)
 _KINDS = {
     "result": (("result", "cards"), RESULT_PARTS),
     "set": (("set",), SET_PARTS),
-    "review": (("review", "plays"), ("signals", "score", *_SETTING)),
-    "challenge": (("challenge", "points", "seed"), _SETTING),
+    "review": (("review", "plays"), ("trumps", "signals", "score", *_SETTING)),
+    "challenge": (("challenge", "points", "seed"), ("score", "winner", *_SETTING)),
     "host": (("host",), ("level", *Rules._fields)),
     "join": (("join",), ()),
     "open": (("open",), ()),
@@ -93,7 +95,7 @@ class NewMatch(NamedTuple):
 class Challenge(NamedTuple):
     deal: Deal
     level: str
-    points: int
+    aim: Aim
     seed: int
 
 
@@ -172,9 +174,10 @@ def read_link(fragment: str, settings: Settings) -> Link | None:
         return NewMatch(rules, level, deck, leader)
     if kind == "challenge":
         points, seed = _number(parts, "points", DEAL_POINTS), _number(parts, "seed", LARGEST)
-        return Challenge(deal, level, points, seed)
+        winner = _number(parts, "winner", 1) if "winner" in parts else None
+        return Challenge(deal, level, Aim(points, winner=winner), seed)
     return SharedDeal(
-        played_out(deal, parts["plays"], parts.get("signals", "")),
+        played_out(deal, parts["plays"], parts.get("signals", ""), parts.get("trumps", "")),
         level if "level" in parts else None,
     )
 
@@ -253,7 +256,7 @@ def _number(parts: Mapping[str, str], name: str, most: int) -> int:
 
 
 def _score(parts: Mapping[str, str], rules: Rules) -> Score:
-    """Before a shared deal, where its rules rest on that."""
+    """Before a shared deal, or nothing."""
     variant = variant_of(rules)
     figures = parts["score"].split("-") if "score" in parts else ["0"] * len(variant.sides)
     require(len(figures) == len(variant.sides), "score", parts.get("score"))
@@ -277,14 +280,16 @@ def _date(text: str) -> str:
 
 
 def challenge_link(deal: Deal, level: str, seed: int) -> str:
-    points = deal.position.points[US]
-    setting = _setting(deal.alone(), level)
-    return framed(f"challenge={run_of(deal.deck)}&{setting}&points={points}&seed={seed}")
+    """For a deal that was played to its last card. Trumps are the friend's to name afresh."""
+    aim = Aim.against(deal)
+    result = f"points={aim.goal}" + f"&winner={aim.winner}" * (aim.winner is not None)
+    return framed(f"challenge={run_of(deal.deck)}&{_setting(deal, level)}&{result}&seed={seed}")
 
 
 def review_link(deal: Deal, level: str | None = None) -> str:
     signals = f"&signals={signal_letters(deal)}" if any(deal.signals) else ""
-    plays = f"{signals}&plays={run_of(deal.plays)}"
+    trumps = f"&trumps={trumps_letter(deal)}" if deal.variant.has_trumps else ""
+    plays = f"{trumps}{signals}&plays={run_of(deal.plays)}"
     return framed(f"review={run_of(deal.deck)}&{_setting(deal, level)}{plays}")
 
 

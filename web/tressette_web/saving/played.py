@@ -1,6 +1,6 @@
 """How a link spells a deal, with its cards run together, and how it shows that it is whole."""
 
-from tressette_core.cards import DECK, Cards, format_cards, parse_cards
+from tressette_core.cards import DECK, Cards, format_cards, format_suit, parse_cards, parse_suit
 from tressette_core.errors import InputError
 from tressette_core.rules import SIGNALS
 from tressette_core.table.match import Deal
@@ -29,13 +29,19 @@ def signal_letters(deal: Deal) -> str:
     return "".join(signal[:1] or "x" for signal in deal.signals)
 
 
-def played_out(deal: Deal, cards: str, letters: str) -> Deal:
+def trumps_letter(deal: Deal) -> str:
+    return "" if deal.trumps is None else format_suit(deal.trumps)
+
+
+def played_out(deal: Deal, cards: str, letters: str, trumps: str) -> Deal:
     """`deal`, which has not begun, after these plays. They must finish it."""
     if letters_in(cards) % 2:
         raise cut_short()
     plays = within("plays", None, parse_cards, cards)
     if len(plays) < len(DECK) and not deal.rules.out:
         raise cut_short()
+    if trumps:
+        deal = deal.name_trumps(within("trumps", None, parse_suit, trumps))
     said = [_SIGNAL_LETTERS.get(letter, letter) for letter in letters]
     signals = signals_from_json(said, deal.variant, len(plays))
     for index, card in enumerate(plays):

@@ -21,7 +21,14 @@ from tressette_web.saving.game_format import (
     read_set,
     require,
 )
-from tressette_web.saving.played import cut_short, framed, played_out, run_of, signal_letters
+from tressette_web.saving.played import (
+    cut_short,
+    framed,
+    played_out,
+    run_of,
+    signal_letters,
+    trumps_letter,
+)
 from tressette_web.saving.wrapping import wrapped
 
 PREFIX = "sets/"
@@ -30,7 +37,7 @@ INDEX = "set-index"
 Kept = SetResult | Invitation
 _ROW = (str, str, int, str, str, str, int, int, bool)
 SET_PARTS = ("game", "deals", "level")
-RESULT_PARTS = ("set", "name", "said", *SET_PARTS)
+RESULT_PARTS = ("set", "name", "trumps", "said", *SET_PARTS)
 _DEAL_LETTERS = 2 * len(DECK)
 
 
@@ -54,6 +61,7 @@ def _parts(result: SetResult) -> dict[str, str]:
         "level": level,
         # Messengers and the reader change a link's letter case and punctuation. This has neither.
         "name": b32encode(result.name.encode()).decode().rstrip("=").lower(),
+        "trumps": "".join(map(trumps_letter, played)),
         "said": "".join(map(signal_letters, played)),
         "cards": "".join(run_of(deal.plays) for deal in played),
     }
@@ -77,7 +85,8 @@ def result_from_parts(parts: Mapping[str, str]) -> SetResult:
     for index in range(card_set.deals):
         match = match.start_deal(card_set.deck(index)) if index else match
         plays, letters = cards[_DEAL_LETTERS * index :], said[tricks * index :]
-        arguments = match.deal, plays[:_DEAL_LETTERS], letters[:tricks]
+        trumps = parts.get("trumps", "")[index : index + 1]
+        arguments = match.deal, plays[:_DEAL_LETTERS], letters[:tricks], trumps
         match = match.with_deal(within("deal", index + 1, played_out, *arguments))
     person = read_name(parts.get("result"), "result")
     return SetResult(card_set, person, _name(parts.get("name", "")), match)

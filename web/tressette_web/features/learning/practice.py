@@ -5,7 +5,6 @@ from tressette_web.flow.registry import action
 from tressette_web.flow.session import Session
 from tressette_web.model import modes
 from tressette_web.model.aims import Aim, Practice
-from tressette_web.model.table.turning import US
 
 
 @action("again")
@@ -15,11 +14,11 @@ def try_again(session: Session, _: str) -> None:
     if sitting.aim and sitting.is_deal_over:
         mode, aim = sitting.mode, sitting.aim.repeated
         if sitting.day:
-            mode, aim = modes.RETRY, Aim(sitting.deal.position.points[US])
+            mode, aim = modes.RETRY, Aim.against(sitting.deal)
+        # From the very start, trumps are named again too.
+        deal = sitting.deal if aim.start or mode.is_guided else sitting.deal.as_dealt()
         earlier = sitting.open.deals[:-1]
-        practising.start(
-            session, Practice(mode, sitting.deal, *sitting.opponents[-1], aim, earlier)
-        )
+        practising.start(session, Practice(mode, deal, *sitting.opponents[-1], aim, earlier))
 
 
 @action("swap")
@@ -27,5 +26,5 @@ def swap_seats(session: Session, _: str) -> None:
     sitting = session.state.sitting
     if sitting.is_deal_over:
         swapped, seed = sitting.deal.swapped(), session.host.chance.getrandbits(48)
-        aim = Aim(swapped.position.points[US])
+        aim = Aim.against(swapped)
         practising.start(session, Practice(modes.SWAP, swapped, sitting.deal_level, seed, aim))

@@ -67,7 +67,7 @@ class Reviewing:
         self.start = sitting.aim.start if sitting and sitting.aim else 0
         # A deal that can still be played on here keeps its hidden cards hidden.
         has_ended = sitting is None or sitting.has_ended
-        # The deals before a second try are there only to give it its score.
+        # An earlier release stored a second try with the deals that gave it its score.
         is_retry = sitting and sitting.mode in (modes.RETRY, modes.REPLAY)
         first = len(match.deals) - 1 if is_retry else 0
         self.indexes = [
@@ -161,25 +161,26 @@ class Reviewing:
         return level, self.session.host.chance.getrandbits(48)
 
     def _retry(self, study: Study) -> None:
-        mode, goal = self._to_beat(study.deal)
-        aim = Aim(goal, study.verdict.play)
-        # Where a side went out, the race to the target is what there is to try again.
+        mode, aim = self._to_beat(study.deal)
+        aim = aim._replace(start=study.verdict.play)
         earlier = self.match.deals[: self.index] if study.deal.went_out is not None else ()
-        practice = Practice(mode, study.deal, *self._opponent(), aim, earlier)
+        practice = Practice(mode, self._as_played(study.deal), *self._opponent(), aim, earlier)
         practising.start(self.session, practice)
 
-    def _to_beat(self, deal: Deal) -> tuple[Mode, int | None]:
+    def _as_played(self, deal: Deal) -> Deal:
+        """In a set the computer takes each deal by itself, whatever the points so far."""
+        return deal.alone() if self.sitting and self.sitting.set else deal
+
+    def _to_beat(self, deal: Deal) -> tuple[Mode, Aim]:
         """A second try speaks of "the first time" only where this person's is known."""
         sitting = self.sitting
         if sitting and sitting.aim and sitting.mode == modes.RETRY:
-            return modes.RETRY, sitting.aim.goal
+            return modes.RETRY, sitting.aim
         is_first = sitting and (not sitting.mode.is_practice or sitting.day)
-        # A deal that stopped short has no points to set against a whole one.
-        goal = deal.position.points[US] if deal.position.is_over else None
-        return modes.RETRY if is_first else modes.REPLAY, goal
+        return modes.RETRY if is_first else modes.REPLAY, Aim.against(deal)
 
     def _share_challenge(self, study: Study) -> None:
-        deal, words = study.deal, self.session.words
+        deal, words = self._as_played(study.deal), self.session.words
         key = "share.challenge.pair" if deal.variant.has_partners else "share.challenge.text"
         text = words(key, game=_named(deal, words), n=deal.position.points[US])
         sharing.share(self.session, text, challenge_link(deal, *self._opponent()))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from hashlib import sha256
 
-from tressette_core.cards import Card, Cards
+from tressette_core.cards import DECK, Cards
 from tressette_web.model.keeping.summary import SPARE, is_spare, match_of
 from tressette_web.model.table.game import Game
 from tressette_web.model.table.sitting import Result
@@ -37,8 +37,13 @@ def is_start_of(copy: Game, other: Game) -> bool:
     return _trail(other)[: len(trail)] == trail
 
 
-def _trail(game: Game) -> tuple[tuple[Cards, Card], ...]:
-    return tuple((deal.deck, card) for deal in game.match.deals for card in deal.plays)
+def _trail(game: Game) -> tuple[tuple[Cards, int], ...]:
+    """All that was done. Trumps count as a card beyond the deck's."""
+    return tuple(
+        (deal.deck, step)
+        for deal in game.match.deals
+        for step in (deal.plays if deal.trumps is None else (len(DECK) + deal.trumps, *deal.plays))
+    )
 
 
 def _completeness(copy: Game) -> tuple[object, ...]:
