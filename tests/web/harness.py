@@ -10,7 +10,6 @@ from tressette_core.cards import format_cards, parse_card
 from tressette_web import loading
 from tressette_web.flow import launch, registry
 from tressette_web.flow.table import turns
-from tressette_web.model.table.turning import YOU
 from tressette_web.screens.markup import Node, to_html
 
 loading.for_a_launch()
@@ -93,14 +92,18 @@ class Tab:
         self.act(name, values[0] if value is None else value)
 
     def play(self, card=None, level=None, **limits):
-        view = self.game.deal.view(YOU)
+        """Where trumps are to be named and no card is given, that is the turn."""
+        view = self.state.sitting.view
+        if card is None and view.must_name_trumps:
+            suit = finish(levels.name_trumps(level or "normal", view, Random(0)))
+            return self.do(lambda: turns.name_trumps(self.session, suit), **limits)
         if card is None:
             card = finish(levels.think(level, view, Random(0))) if level else view.legal[0]
         card = parse_card(card) if isinstance(card, str) else card
-        self.do(lambda: turns.play(self.session, card), **limits)
+        return self.do(lambda: turns.play(self.session, card), **limits)
 
     def play_deal(self, level=None):
-        while self.state.phase == "your-turn":
+        while self.state.awaits_player:
             assert not self.panel
             self.play(level=level)
 

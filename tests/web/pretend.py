@@ -90,6 +90,9 @@ class FakeHost:
     def focus_card(self, card):
         self.focused = card
 
+    def focus_suit(self, suit):
+        self.focused_suit = suit
+
     def reveal(self, element_id):
         self.calls.append("reveal")
 

@@ -7,8 +7,6 @@ from types import FunctionType, ModuleType
 import pytest
 
 from tests.web.saves import game_of
-from tressette_core.ai import levels
-from tressette_core.ai.thinking import finish
 from tressette_core.cards import format_card
 from tressette_core.position import Position
 from tressette_core.rules import Rules
@@ -40,14 +38,14 @@ def reachable(root):
 
 @pytest.mark.parametrize(("name", "seat"), SEATS)
 def test_a_deal_is_played_from_any_seat(open_save, open_tab, name, seat):
-    tab, rng, variant = open_save(table_of(name, seat)), Random(0), VARIANTS[name]
-    while tab.state.phase == "your-turn":
+    tab, variant = open_save(table_of(name, seat)), VARIANTS[name]
+    while tab.state.awaits_player:
         deal = tab.game.deal
         assert set(tab.cards("hand")) == set(map(format_card, deal.position.hands[seat]))
         assert tab.cards("trick") == list(map(format_card, deal.position.trick))
         assert not [each for each in reachable(tab.state) if type(each) in (Game, Deal, Position)]
         assert not [each for each in deal.view(seat).unseen if format_card(each) + "." in tab.html]
-        tab.play(finish(levels.think("normal", tab.state.sitting.view, rng)))
+        tab.play(level="normal")
         if len(tab.state.sitting.your_plays) == 4:
             tab.close()
             tab = open_tab(tab.store)

@@ -14,6 +14,7 @@ LINKS = (
     "mode=puzzle",
     "game=pairs&accusi=1",
     "mode=perdere",
+    "mode=marafone",
     "open=lessons",
     "open=progress",
 )

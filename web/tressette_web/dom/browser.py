@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from pyscript import document, window
 
-from tressette_core.cards import Card, format_card
+from tressette_core.cards import SUIT_LETTERS, Card, Suit, format_card
 from tressette_web.dom import outbox
 from tressette_web.dom.bridge import PREFIX, JsException
 from tressette_web.dom.database import Database
@@ -53,6 +53,10 @@ class Browser:
     def focus_card(self, card: Card) -> None:
         if slot := document.querySelector(f'#hand [data-card="{format_card(card)}"]'):
             slot.focus()
+
+    def focus_suit(self, suit: Suit) -> None:
+        if option := document.querySelector(f'#name-trumps [data-suit="{SUIT_LETTERS[suit]}"]'):
+            option.focus()
 
     def reveal(self, element_id: str) -> None:
         if element := document.getElementById(element_id):

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from random import Random
 from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol
 
-from tressette_core.cards import Card
+from tressette_core.cards import Card, Suit
 from tressette_web.model.state import Phase, State
 from tressette_web.model.table.events import Event
 from tressette_web.saving.vault import Store
@@ -47,6 +47,7 @@ class Host(Protocol):
     def show(self, frame: Frame) -> None: ...
     def show_phase(self, phase: Phase) -> None: ...
     def focus_card(self, card: Card) -> None: ...
+    def focus_suit(self, suit: Suit) -> None: ...
     def reveal(self, element_id: str) -> None: ...
     def announce(self, text: str) -> None:
         """Say it to a screen reader, after all that was said before."""

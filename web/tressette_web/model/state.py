@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from enum import StrEnum
 from typing import TYPE_CHECKING, NamedTuple
 
-from tressette_core.cards import Card
+from tressette_core.cards import Card, Suit
 from tressette_core.rules import Move
 from tressette_web.model.friends.standings import Standings
 from tressette_web.model.keeping.runs import Streak
@@ -23,6 +23,7 @@ class Phase(StrEnum):
 
     LOADING = "loading"
     YOUR_TURN = "your-turn"
+    NAME_TRUMPS = "name-trumps"
     WAITING = "waiting"
     DEAL_OVER = "deal-over"
     MATCH_OVER = "match-over"
@@ -89,6 +90,7 @@ class State(NamedTuple):
     shown_streak: Streak = Streak()  # a result counts here only once it has been seen
     phase: Phase = Phase.LOADING
     raised: Card | None = None
+    raised_suit: Suit | None = None  # while trumps are being chosen
     signal: str = ""  # to go with the player's next card
     advised: Card | None = None  # a hint's card: while there is one, the signal is for it alone
     remark: str = ""  # an answer to what just happened, gone with the trick
@@ -125,7 +127,17 @@ class State(NamedTuple):
     def is_to_play(self) -> bool:
         """Is it this person's turn, both in the game and as far as it has been shown?"""
         view, scene = self.sitting.view, self.scene
-        return bool(view.legal) and scene.turn == view.turn and scene.played == view.plays
+        is_shown = (scene.turn, scene.played, scene.trumps) == (view.turn, view.plays, view.trumps)
+        return bool(view.legal) and is_shown
+
+    @property
+    def is_to_name_trumps(self) -> bool:
+        """Likewise."""
+        return self.sitting.view.must_name_trumps and self.scene.turn == self.sitting.view.turn
+
+    @property
+    def awaits_player(self) -> bool:
+        return self.phase in (Phase.YOUR_TURN, Phase.NAME_TRUMPS)
 
     @property
     def may_signal(self) -> bool:
@@ -139,7 +151,7 @@ class State(NamedTuple):
     @property
     def position_at_rest(self) -> str:
         """Names the position while the table waits for the player."""
-        is_at_rest = self.phase is Phase.YOUR_TURN or self.is_at_result
+        is_at_rest = self.awaits_player or self.is_at_result
         return self.sitting.position_token if is_at_rest else ""
 
     # The transitions. Nothing else makes a new State.
@@ -184,10 +196,11 @@ class State(NamedTuple):
         return self._replace(phase=Phase.FAILED)
 
     def interrupted(self) -> "State":
-        return self._replace(phase=Phase.WAITING, raised=None)
+        return self._replace(phase=Phase.WAITING, raised=None, raised_suit=None)
 
     def awaiting_player(self) -> "State":
-        return self._replace(phase=Phase.YOUR_TURN)
+        must_name = self.sitting.view.must_name_trumps
+        return self._replace(phase=Phase.NAME_TRUMPS if must_name else Phase.YOUR_TURN)
 
     def at_result(self) -> "State":
         phase = Phase.MATCH_OVER if self.sitting.is_played_out else Phase.DEAL_OVER
@@ -223,6 +236,9 @@ class State(NamedTuple):
         if card is None or self.advised in (None, card):
             return self._replace(raised=card)
         return self._replace(raised=card, signal="", advised=None)
+
+    def raising_suit(self, suit: Suit) -> "State":
+        return self._replace(raised_suit=suit)
 
     def having_played(self) -> "State":
         """The player has had a turn in which to read what was said."""

@@ -44,6 +44,13 @@ def catalogue(language: str) -> dict[str, Any]:
     return entries
 
 
+@cache
+def own_entries(language: str, game: str) -> dict[str, Any]:
+    """What one game says differently: each "KEY@GAME", under its "KEY"."""
+    mark, entries = f"@{game}", catalogue(language)
+    return {key.removesuffix(mark): entries[key] for key in entries if key.endswith(mark)}
+
+
 def _called(who: Who) -> str:
     return "partner" if who.is_partner else who.character
 
@@ -62,6 +69,15 @@ class Words:
         self.locale = locale or PlainEnglish()
         self._entries = catalogue(language)
         self._pattern = "french" if pack == FRENCH_PACK else "italian"
+        self._by_game = {"": self}
+
+    def of(self, game: str) -> "Words":
+        """The same words as that game has them, whichever game these are of."""
+        own, plain = own_entries(self.language, game), self._by_game[""]
+        if own and game not in self._by_game:
+            words = self._by_game[game] = Words(self.language, self.pack, self.locale)
+            words._entries, words._by_game = plain._entries | own, self._by_game
+        return self._by_game.get(game, plain)
 
     def __call__(self, key: str, /, **values: Any) -> str:
         entry = self._entries[key]
@@ -89,6 +105,10 @@ class Words:
 
     def suit(self, suit: int) -> str:
         return self(f"suit.{self._pattern}.{SUIT_LETTERS[suit]}")
+
+    def signal(self, signal: str) -> str:
+        """As it stands in a sentence."""
+        return self(f"signal.{signal}").lower()
 
     def rank(self, strength: int, form: str = "name") -> str:
         """`form` is "name", "the" (with its article), "many" (top ranks only) or "index"."""

@@ -15,6 +15,7 @@ from tressette_web.model.table.events import (
     Declared,
     Drawn,
     Event,
+    Named,
     Played,
     Signalled,
     Taken,
@@ -55,10 +56,12 @@ def said_of(seat: int, key: str, cast: Cast, words: Words, **values: object) -> 
 
 def sentences(event: Event, cast: Cast, words: Words) -> list[str]:
     match event:
+        case Named(seat, suit):
+            return [said_of(seat, "trumps.named", cast, words, suit=words.suit(suit))]
         case Played(seat, card):
             return [said_of(seat, "played", cast, words, card=words.card(card))]
         case Signalled(seat, signal):
-            return [said_of(seat, "signalled", cast, words, signal=signal)]
+            return [said_of(seat, "signalled", cast, words, signal=words.signal(signal))]
         case Taken(trick):
             return [said_of(trick.winner, "taken", cast, words)]
         case Drawn(seat, card):
@@ -74,7 +77,9 @@ def sentences(event: Event, cast: Cast, words: Words) -> list[str]:
 
 
 def cry(event: Event, words: Words) -> str:
-    """What a player says on laying cards down."""
+    """What a player says on naming trumps, or on laying cards down."""
+    if isinstance(event, Named):
+        return words.sentence("trumps.cry", suit=words.suit(event.suit))
     if isinstance(event, Declared):
         return words.sentence("cry", what=words.listed(_declaration(e, words) for e in event.made))
     return words("cry.claim" if isinstance(event, Claimed) else "cry.monte")
@@ -105,6 +110,8 @@ def situation(sitting: Sitting, scene: Scene, words: Words) -> Iterator[str]:
     else:
         yield words("deal.number", n=sitting.number) + "."
         yield score(sitting, scene.score, words)
+    if scene.trumps is not None:
+        yield words("trumps.are", suit=words.suit(scene.trumps)) + "."
     is_news = sum(scene.piles) <= sitting.variant.plays_before_declaring // len(scene.counts)
     accusi = scene.accusi if is_news else ()
     signal = [Signalled(scene.trick[0].seat, scene.signal)] if scene.signal else []

@@ -1,7 +1,8 @@
 """What the table says beside the cards: whose turn it is, and why things are as they are."""
 
-from tressette_core.cards import ACE, Card, strength_of, suit_of
-from tressette_core.rules import FOUR_OF_COINS
+from tressette_core.cards import ACE, Card, Suit, strength_of, suit_of
+from tressette_core.rules import FOUR_OF_COINS, Declaration
+from tressette_core.view import View
 from tressette_web.model.table.cast import Cast
 from tressette_web.model.table.events import Signalled
 from tressette_web.model.table.scene import Scene
@@ -15,9 +16,12 @@ _FACE_VALUES = (4, 5, 6, 7, 8, 9, 10, 1, 2, 3)
 
 
 def status(scene: Scene, cast: Cast, signal: str, words: Words) -> str:
-    """`signal` is the one chosen for the player's lead. The computer's turn needs no words."""
+    """`signal` is the one chosen for the player's lead. The computer's card needs no words."""
     if scene.is_trick_full and scene.holder:
-        return said_of(scene.holder.seat, "taken", cast, words).rstrip(".")
+        key = "taken.trumping" if scene.trumping else "taken"
+        return said_of(scene.holder.seat, key, cast, words).rstrip(".")
+    if scene.turn is not None and scene.awaits_trumps:
+        return said_of(scene.turn, "trumps.choosing", cast, words)
     if scene.turn is None or cast[scene.turn].is_computer:
         return ""
     if scene.turn != YOU:
@@ -27,9 +31,31 @@ def status(scene: Scene, cast: Cast, signal: str, words: Words) -> str:
     leader, card = scene.trick[0]
     suit = words.suit(suit_of(card))
     if not any(suit_of(each) == suit_of(card) for each in scene.known[YOU]):
-        return words("turn.discard", suit=suit)
+        may_trump = any(suit_of(each) == scene.trumps for each in scene.known[YOU])
+        return words("turn.may_trump" if may_trump else "turn.discard", suit=suit)
     is_asked = scene.signal == "busso" and scene.variant.side_of(leader) == US
     return words.sentence("turn.highest" if is_asked else "turn.follow", suit=suit)
+
+
+def your_turn(sitting: Sitting, words: Words) -> tuple[str, ...]:
+    """For a screen reader."""
+    if sitting.view.must_name_trumps:
+        return (words("trumps.choosing.you") + ".",)
+    return tuple(filter(None, (words("turn.you"), _reminder(sitting.view, words))))
+
+
+def scoring_lead(view: View, trumps: Suit | None) -> Declaration | None:
+    """What this seat would declare with one first lead, and with no other. That card is first."""
+    made = [view.variant.declared(view.dealt, view.rules, (card,), trumps) for card in view.dealt]
+    scoring = [each[0] for each in made if each]
+    return scoring[0] if len(scoring) == 1 else None
+
+
+def _reminder(view: View, words: Words) -> str:
+    made = view.legal and not view.plays and scoring_lead(view, view.trumps)
+    if not made:
+        return ""
+    return words(f"remind.{made.kind}", card=words.card(made.cards[0]), n=made.points)
 
 
 def cost_of_aid(sitting: Sitting, words: Words) -> str:
@@ -38,7 +64,9 @@ def cost_of_aid(sitting: Sitting, words: Words) -> str:
 
 
 def first_lead(sitting: Sitting, scene: Scene, words: Words) -> str:
-    """Why a seat leads the match's first trick, where it is not by lot."""
+    """What this person's first lead can score, or why a seat leads where it is not by lot."""
+    if scene.turn == YOU and (reminder := _reminder(sitting.view, words)):
+        return reminder
     if not sitting.view.four_leads or any(scene.piles) or scene.is_trick_full:
         return ""
     card = words.card(FOUR_OF_COINS)
@@ -70,7 +98,7 @@ def signal_explained(scene: Scene, cast: Cast, words: Words) -> str:
 
 
 def why_lost(scene: Scene, words: Words) -> str:
-    """For a finished trick that the player lost with a card that looks higher."""
+    """For a finished trick that the player lost to a trump, or with a card that looks higher."""
     if not (scene.is_trick_full and scene.holder):
         return ""
     # Nothing is lost where the trick is a partner's, or where tricks are bad.
@@ -78,12 +106,12 @@ def why_lost(scene: Scene, words: Words) -> str:
         return ""
     yours = next(card for seat, card in scene.trick if seat == YOU)
     mine, theirs = strength_of(yours), strength_of(scene.holder.card)
+    led = suit_of(scene.trick[0].card)
+    if scene.trumping and suit_of(yours) != scene.trumps:
+        return words.sentence("lost.trumped", card=words.card(scene.holder.card))
     if not (mine > theirs or mine == ACE or _FACE_VALUES[mine] > _FACE_VALUES[theirs]):
         return ""
-    led = suit_of(scene.trick[0].card)
-    if suit_of(scene.holder.card) != led:
-        return words.sentence("lost.trumped", card=words.card(scene.holder.card))
-    if suit_of(yours) != led:
+    if suit_of(yours) != suit_of(scene.holder.card):
         return words.sentence("lost.suit", card=words.card(yours), suit=words.suit(led))
     return words.sentence(
         "lost.rank", high=words.card(scene.holder.card), low=words.rank(mine, "the")
@@ -93,6 +121,8 @@ def why_lost(scene: Scene, words: Words) -> str:
 def tip(scene: Scene, cast: Cast, words: Words) -> str:
     """For the player's first deal, on their turn."""
     tricks, variant = sum(scene.piles), scene.variant
+    if scene.awaits_trumps:
+        return words("tip.trumps")
     if not tricks:
         return words(f"tip.aim.{variant.name}", who=words.the(cast[len(cast) // 2]))
     if tricks == 1:

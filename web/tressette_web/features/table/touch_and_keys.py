@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
-from tressette_core.cards import Card, parse_card
+from tressette_core.cards import SUIT_LETTERS, SUITS, Card, parse_card
 from tressette_web.flow.registry import act, action
 from tressette_web.flow.session import Session
 from tressette_web.flow.table import turns
@@ -49,6 +49,8 @@ class Gesture:
             self._began_at, self._finger = state.sitting.position_token, finger
             self._raised_before = state.raised
             self.slide(card, finger)
+        elif card is not None and state.phase is Phase.NAME_TRUMPS:
+            turns.play(self._session, card)  # which says why not
 
     def slide(self, card: Card | None, finger: int = 0) -> None:
         if self.follows(finger):
@@ -71,6 +73,15 @@ def choose(session: Session, card: Card | None) -> None:
     state = session.state
     if state.phase is Phase.YOUR_TURN:
         turns.raise_card(session, card if card in state.sitting.view.legal else None)
+
+
+@action("name-trumps")
+def tap_suit(session: Session, letter: str) -> None:
+    state, suit = session.state, SUIT_LETTERS.index(letter)
+    if state.phase is Phase.NAME_TRUMPS and state.settings.tap_twice and suit != state.raised_suit:
+        turns.raise_suit(session, suit)
+    else:
+        turns.name_trumps(session, suit)
 
 
 def tap_button(session: Session, name: str, value: str = "") -> None:
@@ -143,6 +154,9 @@ def press_key(session: Session, key: Key, focused: Card | None) -> bool:
     if key.key in STEPS and state.phase is Phase.YOUR_TURN:
         _step(session, STEPS[key.key], focused)
         return True
+    if key.key in STEPS and state.phase is Phase.NAME_TRUMPS:
+        _step_to_suit(session, STEPS[key.key])
+        return True
     if key.key in ("Enter", " "):
         if state.phase is Phase.WAITING and not key.repeat:
             session.pacer.tapped()
@@ -152,7 +166,10 @@ def press_key(session: Session, key: Key, focused: Card | None) -> bool:
         return False
     if digit := _digit(key):
         session.pacer.tapped()
-        if (place := DIGITS.index(digit)) < len(hand := state.scene.hand):
+        place, hand = DIGITS.index(digit), state.scene.hand
+        if state.phase is Phase.NAME_TRUMPS and place in SUITS:
+            turns.name_trumps(session, place)
+        elif place < len(hand):
             turns.play(session, hand[place])
         return True
     letter = key.key.lower()
@@ -168,6 +185,13 @@ def _digit(key: Key) -> str:
     if len(key.key) == 1 and key.key in DIGITS:
         return key.key
     return key.code[-1] if key.code.startswith("Digit") and not key.shift else ""
+
+
+def _step_to_suit(session: Session, step: int) -> None:
+    raised = session.state.raised_suit
+    suit = SUITS[::step][0] if raised is None else (raised + step) % len(SUITS)
+    turns.raise_suit(session, suit)
+    session.host.focus_suit(suit)
 
 
 def _step(session: Session, step: int, focused: Card | None) -> None:

@@ -9,6 +9,7 @@ from tressette_web.model.table.events import (
     Declared,
     Drawn,
     Event,
+    Named,
     Played,
     Signalled,
     Taken,
@@ -29,6 +30,8 @@ def seconds_on_show(event: Event, scene: Scene, settings: Settings) -> float:
     match event:
         case Played() if scene.is_trick_full:
             return pace.glide + pace.trick
+        case Named(seat):
+            return pace.reply if seat == YOU else pace.glide + pace.trick
         case Signalled():
             return pace.reply
         case Taken():
@@ -48,6 +51,8 @@ def seconds_to_read(text: str) -> float:
 
 def seconds_to_reply(scene: Scene, settings: Settings) -> float:
     """The least that the computer takes over a card. Three in a row each take less."""
+    if scene.awaits_trumps:  # long enough to see who is choosing
+        return settings.pace.trick
     return settings.pace.reply * (1 if len(scene.counts) == 2 else 0.75)
 
 

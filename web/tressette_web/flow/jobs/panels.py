@@ -8,7 +8,6 @@ from tressette_web.flow.jobs.display import Display
 from tressette_web.flow.jobs.pacing import Pacer
 from tressette_web.flow.jobs.state_owner import StateOwner
 from tressette_web.flow.jobs.table_task import TableTask
-from tressette_web.model.state import Phase
 
 
 class WayBack(NamedTuple):
@@ -41,7 +40,7 @@ class Panels:
 
     def close(self, everything: bool = False) -> None:
         self.set(*() if everything else self._owner.panels[:-1])
-        if not self and self._owner.state.phase is Phase.YOUR_TURN and self._pacer.noise_left:
+        if not self and self._owner.state.awaits_player and self._pacer.noise_left:
             self._table.start(self._resume_turn())
         self._display.show()
 

@@ -27,9 +27,11 @@ class StateOwner:
 
     @property
     def words(self) -> Words:
+        """Those of the game on the table."""
         settings = self.state.settings
         language = settings.language if settings.language in languages() else self._language
-        return self._words(language, settings.pack)
+        words, sitting = self._words(language, settings.pack), self.state.tables.get(settings.table)
+        return words.of(sitting.rules.game) if sitting else words
 
     def watch(self, on_change: Callable[[], None]) -> None:
         self._watchers.append(on_change)

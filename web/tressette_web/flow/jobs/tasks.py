@@ -81,7 +81,7 @@ class Work:
     def _position(self) -> object:
         state = self._owner.state
         sitting = state.tables.get(state.settings.table)
-        return sitting and (sitting.id, sitting.number, sitting.view.plays)
+        return sitting and (sitting.id, sitting.number, sitting.view.trumps, sitting.view.plays)
 
     def _drop_the_purposeless(self) -> None:
         for task, purpose in self._purposes.items():

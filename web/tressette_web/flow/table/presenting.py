@@ -8,6 +8,7 @@ from tressette_web.model.table.events import (
     Declared,
     Drawn,
     Event,
+    Named,
     Played,
     Scored,
     Signalled,
@@ -17,7 +18,7 @@ from tressette_web.model.table.sitting import Result, Sitting
 from tressette_web.model.table.turning import YOU
 from tressette_web.words import narration, remarks
 
-_CUES = {Played: "card", Taken: "trick", Drawn: "draw", Declared: "accuso"}
+_CUES = {Named: "trumps", Played: "card", Taken: "trick", Drawn: "draw", Declared: "accuso"}
 
 
 async def catch_up(session: Session) -> None:
@@ -48,6 +49,8 @@ def _present(session: Session, event: Event) -> None:
         session.speech.cue(cue)
     match event:
         case Played(seat):
+            if event in state.scene.trumping:
+                session.speech.narrate(words("trumped"))
             if seat == YOU and not state.storage_fault:
                 session.host.allow_reload()
             if settings.tips:

@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 
-from tressette_core.cards import Card
+from tressette_core.cards import Card, Suit
 from tressette_core.claim import can_claim
 from tressette_core.rules import Move
 from tressette_core.table.dealer import Act, Call, ComputersTurn, NameTrumps, Thrown
@@ -54,7 +54,8 @@ def take_seat(
     display(session).unspoken.clear()
     # A deal not yet begun still has its accusi to show.
     replayed = MOST_TRICKS_REPLAYED * len(sitting.players) if is_new_deal else 0
-    seen = visit.showable(events) if len(sitting.view.plays) > replayed else 0
+    is_begun = len(sitting.view.plays) > replayed or sitting.has_named_trumps
+    seen = visit.showable(events) if is_begun else 0
     scene = opening(sitting).through(events[:seen])
     owner(session).become(session.state.seated_at(scene, guide.heading if guide else None))
     visit.add(*events[seen:])
@@ -104,6 +105,11 @@ def raise_card(session: Session, card: Card | None) -> None:
         session.show()
 
 
+def raise_suit(session: Session, suit: Suit) -> None:
+    owner(session).become(session.state.raising_suit(suit))
+    session.show()
+
+
 def choose_signal(session: Session, signal: str) -> None:
     """For whichever card this person leads next."""
     owner(session).become(session.state.signalling(signal))
@@ -118,10 +124,12 @@ def advise(session: Session, move: Move) -> None:
 def play(session: Session, card: Card) -> None:
     """This person has picked a card."""
     state = session.state
-    if state.phase is not Phase.YOUR_TURN or session.panels or card not in state.scene.hand:
+    if not state.awaits_player or session.panels or card not in state.scene.hand:
         return
     view, signal = state.sitting.view, state.raising(card).signal
-    if card not in view.legal:
+    if view.must_name_trumps:
+        _refuse(session, session.words("trumps.first"))
+    elif card not in view.legal:
         _refuse(session, remarks.must_follow(state.scene, session.words))
     elif signal and signal not in view.signals_for(card):
         _refuse(session, remarks.signal_refused(signal, card, session.words))
@@ -130,8 +138,9 @@ def play(session: Session, card: Card) -> None:
         make(session, Move(card, signal))
 
 
-def name_trumps(session: Session, suit: int) -> None:
-    if session.state.phase is not Phase.WAITING and session.state.sitting.view.must_name_trumps:
+def name_trumps(session: Session, suit: Suit) -> None:
+    if session.state.phase is Phase.NAME_TRUMPS and not session.panels:
+        owner(session).become(session.state.having_played())
         make(session, NameTrumps(suit))
 
 
@@ -165,7 +174,7 @@ def follow(session: Session, thrown: Thrown | None = None, seat: int = YOU) -> N
     before, events = visit.followed or sitting, _story(sitting)
     is_same_deal = (sitting.id, sitting.number) == (before.id, before.number)
     has_same_cards = sitting.seals[-1].digest == before.seals[-1].digest
-    is_new = not has_same_cards or sitting.view.trumps != before.view.trumps
+    is_new = not has_same_cards
     missed = len(sitting.view.plays) - len(session.state.scene.played)
     is_far = visit.remote and missed > MOST_TRICKS_REPLAYED * len(sitting.players)
     is_far = is_far and not sitting.is_deal_over
@@ -184,14 +193,12 @@ def follow(session: Session, thrown: Thrown | None = None, seat: int = YOU) -> N
 
 
 def undo(session: Session) -> None:
-    """Back to just before this person's last card."""
-    if "undo" not in session.state.sitting.mode.aids:
-        return
-    game = owner(session).game
-    if game.your_plays and not game.deal.is_over:
-        news = remarks.cost_of_aid(session.state.sitting, session.words)
-        sit_down(session, game.rewound(game.your_plays[-1]))
-        session.speech.tell(session.words("undone"))
+    """Take back this person's last card, or else the trumps that they named."""
+    sitting = session.state.sitting
+    if "undo" in sitting.mode.aids and sitting.has_acts_to_undo:
+        news = remarks.cost_of_aid(sitting, session.words)
+        sit_down(session, owner(session).game.undone())
+        session.speech.tell(session.words("undone" if sitting.your_plays else "trumps.undone"))
         session.speech.notify(news or session.state.notice)
 
 
@@ -263,7 +270,7 @@ async def _drive(session: Session) -> None:
         show_result(session)
     else:
         owner(session).become(session.state.awaiting_player())
-        session.speech.narrate(session.words("turn.you"))
+        session.speech.narrate(*remarks.your_turn(sitting, session.words))
         session.show()
 
 

@@ -3,10 +3,17 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from tressette_core.cards import Card, Cards
+from tressette_core.cards import Card, Cards, Suit
 from tressette_core.position import Trick
 from tressette_core.rules import Declaration, Score, trick_thirds
 from tressette_core.view import View
+
+
+class Named(NamedTuple):
+    """As trumps."""
+
+    seat: int
+    suit: Suit
 
 
 class Played(NamedTuple):
@@ -64,7 +71,7 @@ class Scored(NamedTuple):
     score: Score  # of the match
 
 
-Event = Played | Signalled | Taken | Drawn | Declared | Claimed | ThrownIn | Turn | Scored
+Event = Named | Played | Signalled | Taken | Drawn | Declared | Claimed | ThrownIn | Turn | Scored
 
 
 def events_of(view: View, score: Score | None) -> Iterator[Event]:
@@ -72,6 +79,9 @@ def events_of(view: View, score: Score | None) -> Iterator[Event]:
     variant = view.variant
     seats = len(variant.seats)
     accusi = [Declared(seat, made) for seat, made in enumerate(view.declared) if made]
+    if view.trumps is not None:
+        yield Turn(view.leader)
+        yield Named(view.leader, view.trumps)
     if variant.plays_before_declaring == 0:
         yield from accusi
     leaders = [view.leader, *(trick.winner for trick in view.tricks)]

@@ -183,6 +183,12 @@ class Game(NamedTuple):
         kept = self.seat in match.deal.may_throw_in and not self.mode.is_practice
         return self._replace(match=match, aided=True, ended=None, kept=self.kept or kept)
 
+    def undone(self) -> "Game":
+        """Back to just before this person's last card, or else to before trumps were named."""
+        if self.your_plays:
+            return self.rewound(self.your_plays[-1])
+        return self._replace(match=self.match.with_deal(self.deal.as_dealt()), aided=True)
+
     def with_cost(self, index: int, cost: float, missed: tuple[str, ...] = ()) -> "Game":
         costs = [*self.costs, *[None] * (index + 1 - len(self.costs))]
         costs[index] = round(cost, 2)

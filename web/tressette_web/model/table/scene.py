@@ -13,6 +13,7 @@ from tressette_web.model.table.events import (
     Declared,
     Drawn,
     Event,
+    Named,
     Played,
     Scored,
     Signalled,
@@ -45,9 +46,9 @@ class Scene(NamedTuple):
     drawn: tuple[Drawn, ...] = ()  # after the last trick
     accusi: tuple[Declared, ...] = ()
     is_gathering: bool = False  # the last trick is on its way to its pile
-    laid: Declared | Claimed | ThrownIn | None = None  # spread on the table for a moment
+    laid: Named | Declared | Claimed | ThrownIn | None = None  # spread on the table for a moment
     is_scored: bool = False
-    trumps: Suit | None = None
+    trumps: Suit | None = None  # once they have been heard
 
     @property
     def hand(self) -> list[Card]:
@@ -66,10 +67,22 @@ class Scene(NamedTuple):
     def is_trick_full(self) -> bool:
         return len(self.trick) == len(self.counts)
 
+    @property
+    def awaits_trumps(self) -> bool:
+        return self.variant.has_trumps and self.trumps is None
+
+    @property
+    def trumping(self) -> tuple[Played, ...]:
+        """The trumps in the trick, if another suit was led."""
+        trumps = tuple(each for each in self.trick if suit_of(each.card) == self.trumps)
+        return () if trumps[:1] == self.trick[:1] else trumps
+
     def after(self, event: Event) -> "Scene":
         match event:
             case Turn(seat):
                 return self._replace(turn=seat, is_gathering=False, laid=None)
+            case Named(_, suit):
+                return self._replace(turn=None, trumps=suit, laid=event)
             case Played(seat, card):
                 held = tuple(each for each in self.known[seat] if each != card)
                 is_discard = self.trick and suit_of(card) != suit_of(self.trick[0].card)
@@ -133,8 +146,7 @@ def opening(sitting: Sitting) -> Scene:
 
     counts, nothing = (HAND_SIZE,) * len(variant.seats), variant.no_score
     hands, voids = tuple(map(known, variant.seats)), (frozenset[int](),) * len(counts)
-    table = (variant.stock_size, view.score, nothing, nothing, voids)
-    return Scene(variant, hands, counts, *table, trumps=view.trumps)
+    return Scene(variant, hands, counts, variant.stock_size, view.score, nothing, nothing, voids)
 
 
 def story(sitting: Sitting) -> tuple[Event, ...]:

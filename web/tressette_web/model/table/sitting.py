@@ -142,9 +142,18 @@ class Sitting(NamedTuple):
         return plays_of(YOU, self.variant, leaders, self.aim, len(view.plays))
 
     @property
+    def has_named_trumps(self) -> bool:
+        return self.view.leader == YOU and self.view.trumps is not None
+
+    @property
+    def has_acts_to_undo(self) -> bool:
+        return (bool(self.your_plays) or self.has_named_trumps) and not self.is_deal_over
+
+    @property
     def position_token(self) -> str:
         """Tells one turn from another, and stands in the page."""
-        known = bytes(self.view.dealt) + bytes(self.view.plays)
+        view = self.view
+        known = bytes((*view.dealt, *(() if view.trumps is None else (view.trumps,)), *view.plays))
         return f"{self.table}/{self.number}/{known.hex()}"
 
 

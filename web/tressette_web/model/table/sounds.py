@@ -28,6 +28,7 @@ CUES = {
     "busso": ([Sound("thud", 260, at, 0.08, 0.55) for at in (0.12, 0.27)], 30),
     "liscio": ([Sound("rustle", 900, 0.1, 0.4, 0.3, 0.2)], 0),
     "volo": ([Sound("rustle", 4200, 0.1, 0.25, 0.2, 0.2)], 0),
+    "trumps": (_tune(0.12, 294, 440), 20),
     "accuso": (_tune(0.08, 392, 494, 587), 20),
     "chalk": ([Sound("rustle", 4800, at, 0.1, 0.14, 0.04) for at in (0, 0.16, 0.28)], 0),
     "refused": ([Sound("thud", 150, 0, 0.16, 0.3)], 40),

@@ -95,8 +95,8 @@ def aids(state: State, words: Words) -> Node:
     sitting, scene = state.sitting, state.scene
     usable = {
         "last-trick": bool(scene.last),
-        "hint": state.is_to_play,
-        "undo": bool(sitting.your_plays) and not sitting.is_deal_over,
+        "hint": state.is_to_play or state.is_to_name_trumps,
+        "undo": sitting.has_acts_to_undo,
     }
     has_tracker = state.settings.tracker and not state.heading
     names = ["last-trick", *["tracker"] * has_tracker, *sitting.mode.aids]

@@ -38,8 +38,10 @@ def hand(state: State, words: Words) -> Node:
     scene, look, fresh = state.scene, cards.look(state, words), just_drawn(state)
     held, trick = scene.hand, tuple(card for _, card in scene.trick)
     # The cards light up with the turn, a moment before a tap is accepted.
-    legal = legal_cards(scene.known[YOU], trick) if scene.turn == YOU and not state.is_held else ()
+    is_lit = scene.turn == YOU and not (state.is_held or scene.awaits_trumps)
+    legal = legal_cards(scene.known[YOU], trick) if is_lit else ()
     marked = state.caption.marked if state.caption else ()
+    trumps = state.raised_suit if scene.awaits_trumps else scene.trumps
     upper = upper_row(held)
 
     def slot(index: int, card: Card) -> Node:
@@ -52,11 +54,13 @@ def hand(state: State, words: Words) -> Node:
             barred=legal and card not in legal,
             drawn=card in fresh,
             marked=card in marked,
+            trump=suit_of(card) == trumps,
             raised=card == state.raised,
         )
         is_accepted = card in legal and state.phase is Phase.YOUR_TURN
         column = 2 * (index - start) - size + 1  # in half cards from the middle
-        return _slot(look, card, selector, column, card in fresh, is_accepted)
+        note = "just_drawn" if card in fresh else "a_trump" * (suit_of(card) == scene.trumps)
+        return _slot(look, card, selector, column, note, is_accepted)
 
     slots = [slot(index, card) for index, card in enumerate(held)]
     return cards.fan(slots, id="hand", aria_label=words("hand.you"), data_count=len(slots))
@@ -64,7 +68,7 @@ def hand(state: State, words: Words) -> Node:
 
 @lru_cache(cards.RECENT_SLOTS)
 def _slot(
-    look: cards.Look, card: Card, selector: str, column: int, is_fresh: bool, is_accepted: bool
+    look: cards.Look, card: Card, selector: str, column: int, note: str, is_accepted: bool
 ) -> Node:
     name = look.words.card(card, "name")
     return h(
@@ -73,6 +77,6 @@ def _slot(
         type="button",
         data_card=format_card(card),
         data_column=column,
-        aria_label=look.words("just_drawn", card=name) if is_fresh else name,
+        aria_label=look.words(note, card=name) if note else name,
         aria_disabled=not is_accepted,
     )

@@ -11,6 +11,7 @@ from tressette_web.screens.table import (
     seats,
     sheet,
     slate,
+    trumps,
 )
 from tressette_web.screens.widgets import button
 from tressette_web.words.catalogue import Words
@@ -56,10 +57,11 @@ def _is_short_exercise(state: State) -> bool:
 
 def _far_side(state: State, words: Words) -> Node:
     """In pairs the pile here is the opponents', in the corner above one of them."""
-    variant = state.scene.variant
+    variant, suit = state.scene.variant, state.scene.trumps
     across = len(variant.seats) // 2
     pile = middle.pile(state, words, 1 if variant.has_partners else across)
-    return h("div.far", seats.seat(state, words, across), pile)
+    named = suit is not None and trumps.badge(words, suit, "trumps")
+    return h("div.far", seats.seat(state, words, across), pile, named)
 
 
 def _middle(state: State, words: Words) -> Node:
@@ -70,8 +72,8 @@ def _middle(state: State, words: Words) -> Node:
         return seats.seat(state, words, seat, pile)
 
     around = middle.stock(state, words) if variant.has_stock else (flank(1), flank(3))
-    centre = h("div.centre", middle.trick(state, words), middle.laid(state, words))
-    return h("div.middle", around, centre)
+    centre = middle.trick(state, words), middle.laid(state, words), trumps.choice(state, words)
+    return h("div.middle", around, h("div.centre", centre))
 
 
 def _cover(state: State, words: Words) -> Child:

@@ -6,10 +6,10 @@ from tressette_core.cards import format_card
 from tressette_core.claim import can_claim
 from tressette_core.rules import SIGNALS
 from tressette_web.model.state import State
-from tressette_web.model.table.events import Declared, Played
+from tressette_web.model.table.events import Declared, Named, Played
 from tressette_web.screens import cards
 from tressette_web.screens.markup import Child, Node, classes, h
-from tressette_web.screens.table import seats
+from tressette_web.screens.table import seats, trumps
 from tressette_web.screens.widgets import button
 from tressette_web.words import narration
 from tressette_web.words.catalogue import Words
@@ -25,16 +25,17 @@ def trick(state: State, words: Words) -> Node:
 
     def slot(play: Played) -> Node:
         is_winner = play == scene.holder and (is_crowded or scene.is_trick_full)
-        flags = {f"at-{play.seat}": True, "winner": is_winner}
-        label = narration.sentences(play, cast, words)[0]
-        is_led = play == scene.trick[0]
-        card = cards.shown(look, play.card, label, words("led") * (is_led and is_crowded), **flags)
+        is_led, is_trumping = play == scene.trick[0], play in scene.trumping
+        flags = {f"at-{play.seat}": True, "winner": is_winner, "trumping": is_trumping}
+        label = " ".join(narration.sentences(play, cast, words) + [words("trumped")] * is_trumping)
+        tag = words("trumping") if is_trumping else words("led") * (is_led and is_crowded)
+        card = cards.shown(look, play.card, label, tag, **flags)
         return card._replace(attributes=card.attributes | {"data-led": ""}) if is_led else card
 
     # Unseen marks, by which a card knows where to fly.
     places = (h(f"span.place.at-{seat}") for seat in scene.variant.seats)
     return h(
-        "div.trick",
+        classes("div.trick", covered=scene.laid and scene.trick),
         places,
         map(slot, scene.trick),
         _gathered(state, look),
@@ -104,17 +105,22 @@ def _pile(
 
 
 def laid(state: State, words: Words) -> Child:
-    """Accusi, a claim or a hand thrown in: said and laid down from the speaker's side."""
+    """Trumps, accusi, a claim or a hand thrown in: said and laid down from the speaker's side."""
     scene, look = state.scene, cards.look(state, words)
     event, speaker = scene.laid, seats.speaker(scene)
     if event is None or speaker is None:
         return None
     points = isinstance(event, Declared) and h("b", f" +{event.points}")
     cry = narration.cry(event, words)
+    if isinstance(event, Named):
+        shown = trumps.token(words, event.suit)
+    else:
+        faces = (h("span.slot", cards.face(look, card)) for card in event.cards)
+        shown = h("div.room", h("div.fan", faces))
     return h(
         f"div.laid.from-{seats.place_of(speaker, len(scene.counts))}",
         h(classes("p.speech", long=len(cry) > SHORT_CRY), cry, points),
-        h("div.room", h("div.fan", (h("span.slot", cards.face(look, c)) for c in event.cards))),
+        shown,
         data_key=speaker,
         id="laid",
     )
