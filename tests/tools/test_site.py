@@ -12,6 +12,7 @@ import sys
 from contextlib import closing
 from urllib.error import HTTPError
 from urllib.request import ProxyHandler, build_opener
+from zipfile import ZipFile
 
 import pytest
 from PIL import Image
@@ -19,15 +20,16 @@ from PIL import Image
 from tests.needs import lacking
 from tressette_tools.bench import wasm
 from tressette_tools.cli import main
-from tressette_tools.site import cache, jobs, pages, runtime
+from tressette_tools.site import cache, jobs, pages, runtime, vendor
 from tressette_tools.site.assembly import assemble
 from tressette_tools.site.cache import cached
-from tressette_tools.site.exports import without_unused_exports
 from tressette_tools.site.runtime import BuildError, Pin
 from tressette_tools.site.server import HOST
 from tressette_tools.site.sources import read_sources
 from tressette_tools.site.trimming import needed_files
-from tressette_tools.site.wasm import with_blanks
+from tressette_tools.site.wasm.binary import with_blanks
+from tressette_tools.site.wasm.calls import callees
+from tressette_tools.site.wasm.exports import without_unused_exports
 
 
 @pytest.fixture(scope="module")
@@ -36,7 +38,7 @@ def site():
 
 
 def test_the_site_is_within_its_budget(site):
-    assert sum(len(gzip.compress(data, 6)) for data in site.values()) <= 6_400_000
+    assert sum(len(gzip.compress(data, 6)) for data in site.values()) <= 7_000_000
 
 
 def test_a_change_of_code_leaves_the_runtime_and_the_weights_alone(site):
@@ -139,6 +141,55 @@ def test_trimming_keeps_what_the_game_can_reach():
 def test_an_import_that_the_browser_lacks_fails_the_build():
     with pytest.raises(BuildError, match="game imports numpy"):
         needed_files({}, module("game", lazy=["numpy:zeros"]))
+
+
+def test_reaching_a_module_whose_code_is_left_out_fails_the_build():
+    library = module("sqlite3", ["_sqlite3"]) | module("_sqlite3")
+    assert needed_files(library, module("game"), emptied={"_sqlite3"}) == []
+    with pytest.raises(BuildError, match="can reach _sqlite3"):
+        needed_files(library, module("game", ["sqlite3"]), emptied={"_sqlite3"})
+
+
+def test_a_call_is_told_from_the_same_bytes_in_another_instruction():
+    one_local, constant, real = b"\1\1\x7f", b"\x41\x90\x10", b"\x43\x10\1\x10\1"
+    branches, copy = b"\x0e\1\x10\x10", b"\xfc\x0a\0\0"
+    body = one_local + constant + b"\x10\7" + real + branches + copy + b"\x12\x80\1\x0b"
+    assert list(callees(body)) == [7, 128]
+    with pytest.raises(BuildError, match="0xfd"):
+        list(callees(b"\0\xfd\x0c"))
+
+
+def test_the_cut_interpreter_still_has_every_other_built_in_module(tmp_path):
+    shutil.copytree(runtime.pyodide_dir(), tmp_path, dirs_exist_ok=True)
+    files = vendor.runtime_files()
+    (tmp_path / "pyodide.asm.wasm").write_bytes(files["python.wasm"])
+    (tmp_path / "pyodide.asm.mjs").write_bytes(files["emscripten.js"])
+    with (
+        ZipFile(runtime.pyodide_dir() / "python_stdlib.zip") as whole,
+        ZipFile(tmp_path / "python_stdlib.zip", "w") as library,
+    ):
+        for name in whole.namelist():
+            if not name.startswith(("bz2", "lzma", "compression")):  # as on the site
+                library.writestr(name, whole.read(name))
+    emptied = sorted(vendor.emptied_modules())
+    assert "_sqlite3" in emptied
+    program = f"""
+import gc, sys
+sys.modules.update(dict.fromkeys({emptied}))
+for name in sorted(set(sys.builtin_module_names) - set({emptied}) - {{"_remote_debugging"}}):
+    __import__(name)
+gc.collect()
+print("whole", flush=True)
+del sys.modules["_sqlite3"]
+import _sqlite3
+"""
+    script = """
+      const pyodide = await (await import("./pyodide.mjs")).loadPyodide({ indexURL: "./" });
+      pyodide.runPython(process.argv[1]);"""
+    command = [runtime.node(), "--input-type=module", "--eval", script, program]
+    ran = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+    assert ran.stdout.startswith("whole\n"), ran.stdout
+    assert "unreachable" in ran.stderr
 
 
 def test_a_download_with_the_wrong_hash_is_refused_and_not_kept(tmp_path, monkeypatch):

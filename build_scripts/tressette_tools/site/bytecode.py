@@ -9,7 +9,7 @@ from tressette_tools.site.cache import cached_bytes, digest
 from tressette_tools.site.jobs import run_job
 from tressette_tools.site.sources import STATIC, Files
 from tressette_tools.site.trimming import needed_files
-from tressette_tools.site.vendor import pyscript_package
+from tressette_tools.site.vendor import emptied_modules, pyscript_package
 
 _NETWORK = re.compile(r"tressette_core/ai/four/(\w+?)(_race)?\.weights")
 #: libdeflate's highest, which packs 4% tighter than zlib's.
@@ -32,7 +32,9 @@ def python_bundles(sources: Files) -> Files:
     library = run_job("compile_library")
     installed = run_job("install_and_compile", packages | pyscript_package())
     modules = json.loads(library["imports.json"])
-    needed = set(needed_files(modules, json.loads(installed.pop("imports.json"))))
+    needed = set(
+        needed_files(modules, json.loads(installed.pop("imports.json")), emptied_modules())
+    )
     startup = {modules.get(name, {}).get("file") for name in json.loads(library["startup.json"])}
     weights = {
         path: installed.pop(path)

@@ -1,6 +1,6 @@
 """Picks the part of the standard library that the game can reach."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import TypedDict
 
 from tressette_tools.site.runtime import BuildError
@@ -44,7 +44,7 @@ OPTIONAL = {"_py_abc", "_pydatetime", "bz2", "compression.zstd", "lzma", "ssl"}
 OPTIONAL |= {"asyncio.windows_events", "encodings._win_cp_codecs"}
 
 
-def needed_files(library: Modules, game: Modules) -> list[str]:
+def needed_files(library: Modules, game: Modules, emptied: Collection[str] = ()) -> list[str]:
     """The library's files to ship. Fails if the game imports what the browser will not have."""
     wanted = list(ALWAYS)
     for name, module in game.items():
@@ -62,6 +62,8 @@ def needed_files(library: Modules, game: Modules) -> list[str]:
                 reached.add(name)
                 wanted += [each for each in library[name]["eager"] if not _is_optional(each)]
                 wanted += [each for each in library[name]["lazy"] if _followed(each)]
+    if lacking := reached.intersection(emptied):
+        raise BuildError(f"the game can reach {min(lacking)}, whose code the site leaves out")
     return sorted(file for name in reached if (file := library[name]["file"]))
 
 

@@ -3,11 +3,12 @@
 import json
 import re
 
-from tressette_tools.site.exports import without_unused_exports
 from tressette_tools.site.jobs import run_job
 from tressette_tools.site.runtime import BuildError, pyodide_dir, pyscript_dir
 from tressette_tools.site.sources import Files, read_folder
-from tressette_tools.site.wasm import with_blanks
+from tressette_tools.site.wasm import unused_code
+from tressette_tools.site.wasm.binary import exported_functions, with_blanks
+from tressette_tools.site.wasm.exports import without_unused_exports
 
 # Changes to PyScript's bundle, as (pattern, replacement). Each must find its place.
 _PYSCRIPT_EDITS = [
@@ -48,7 +49,7 @@ def runtime_files() -> Files:
     # No codec that reads these is shipped.
     codec_tables = json.loads(run_job("find_codec_tables")["spans.json"])
     wasm, emscripten = without_unused_exports(
-        with_blanks((folder / "pyodide.asm.wasm").read_bytes(), codec_tables),
+        with_blanks(_whole_wasm(), codec_tables),
         _edited("Pyodide", emscripten, _EMSCRIPTEN_EDITS),
         pyodide,
         pyscript,
@@ -56,9 +57,17 @@ def runtime_files() -> Files:
     return {
         "pyodide.js": _without_source_map(pyodide),
         "emscripten.js": (_NOTICE.format("Pyodide, MPL-2.0") + emscripten).encode(),
-        "python.wasm": wasm,
+        "python.wasm": unused_code.without_unused_code(wasm, exported_functions(_whole_wasm())),
         "pyscript.js": _without_source_map(_NOTICE.format("PyScript, Apache-2.0") + pyscript),
     }
+
+
+def emptied_modules() -> set[str]:
+    return unused_code.emptied_modules(exported_functions(_whole_wasm()))
+
+
+def _whole_wasm() -> bytes:
+    return (pyodide_dir() / "pyodide.asm.wasm").read_bytes()
 
 
 def pyscript_package() -> Files:

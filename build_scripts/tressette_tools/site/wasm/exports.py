@@ -6,7 +6,7 @@ The site loads none, and every launch would link them all.
 import re
 
 from tressette_tools.site.runtime import BuildError
-from tressette_tools.site.wasm import with_only_exports
+from tressette_tools.site.wasm.binary import with_only_exports
 
 # Emscripten's script declares a variable for each export, then has a function fill them in.
 _BINDINGS = re.compile(r"var ([\w$,]+);function assignWasmExports\(wasmExports\)\{([^}]+)\}")

@@ -1,0 +1,1 @@
+"""Cuts from the interpreter what a card game never runs."""
