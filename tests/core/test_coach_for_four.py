@@ -72,7 +72,8 @@ CLAIMS = {
     "only_card": lambda s, r: s.position.legal == (r.card,),
     "all_alike": lambda s, r: all(
         (thirds_of(each), suit_of(each)) == (thirds_of(r.card), suit_of(r.card))
-        and all(beats(c, each) == beats(c, r.card) for c in (*s.others, *s.position.trick))
+        and all(beats(c, each) == beats(c, r.card) for c in s.others)
+        and s.on_top(each) == s.on_top(r.card)
         for each in s.position.legal
     ),
     "cheapest": lambda s, r: thirds_of(r.card) == min(map(thirds_of, s.position.legal)),
@@ -173,11 +174,8 @@ def test_a_review_estimates_every_play_and_ends_on_the_result(rules):
     assert not any(each.exact for each in review.verdicts)
     assert any(each.mistake for each in review.verdicts)
     for each in review.verdicts:
-        assert (
-            each.mistake
-            == (each.cost >= coaching_of(rules.game).threshold)
-            == (each.reason is not None)
-        )
+        assert each.blamed == (each.reason is not None)
+        assert not each.mistake or each.cost >= coaching_of(rules.game).bands.mistake
     assert (len(review.costs), review.expected[-1]) == (4, deal.points[0])
     course = finish(chances(deal, review))
     assert course[0] == pytest.approx(1 / len(deal.variant.sides), abs=0.01)

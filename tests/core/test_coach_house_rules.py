@@ -5,7 +5,6 @@ import pytest
 from tests.support import IN_PAIRS, PLAIN, deck_for_four, deck_with, play_out, random_deal
 from tressette_core.ai.thinking import finish
 from tressette_core.cards import parse_card, parse_cards
-from tressette_core.coach import luck_for_two
 from tressette_core.coach.chance import chances
 from tressette_core.coach.hint import hint
 from tressette_core.coach.judging.examples import example
@@ -13,6 +12,7 @@ from tressette_core.coach.judging.verdict import judge
 from tressette_core.coach.lessons import staging
 from tressette_core.coach.puzzles.drills import find_drill
 from tressette_core.coach.review import review_deal
+from tressette_core.coach.two import luck
 from tressette_core.table.match import Deal
 
 RACES = [each._replace(out=True) for each in (PLAIN, IN_PAIRS)]
@@ -37,7 +37,7 @@ def test_the_card_that_goes_out_is_hinted_and_the_one_that_lets_them_out_is_a_mi
         assert verdict.mistake == (verdict.cost > 0) == (deal.play(card).winner == 1)
     thrown = finish(judge(view, parse_card("4d")))
     assert thrown.reason.kind == "out_missed"
-    shown = finish(example(view, thrown))
+    shown = finish(example(view, thrown.card))
     assert shown.better.cards == (thrown.best,) and shown.worse.cards == (thrown.card,)
 
 
@@ -61,7 +61,7 @@ def test_a_deal_that_stops_early_is_reviewed_to_the_call(rules, score):
     if drill := finish(find_drill(deal, review.verdicts)):
         assert not drill[0].deal.rules.house_rules
     if deal.variant.has_stock and score == (18, 18):
-        assert len(finish(luck_for_two.measure(deal)).draws) == min(len(deal.plays) // 2 - 1, 10)
+        assert len(finish(luck.measure(deal)).draws) == min(len(deal.plays) // 2 - 1, 10)
 
 
 def test_no_signal_is_advised_at_a_silent_table():

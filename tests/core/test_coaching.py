@@ -7,6 +7,7 @@ from tressette_core.ai.thinking import finish
 from tressette_core.coach import games
 from tressette_core.coach.four.method import ForFour
 from tressette_core.coach.judging.examples import example
+from tressette_core.coach.judging.grades import Bands
 from tressette_core.coach.judging.verdict import judge
 from tressette_core.coach.review import review_deal
 
@@ -16,7 +17,7 @@ from tressette_core.coach.review import review_deal
     [
         ("pairs", {"stretch": None}, "a stretch"),
         ("pairs", {"spread": None}, "a spread"),
-        ("pairs", {"threshold": 0}, "a threshold"),
+        ("pairs", {"bands": Bands(0.1, 0.5, 0.4)}, "rising bands"),
         ("pairs", {"method": ForFour(())}, "ideas"),
         ("pairs", {"themes": ("duck",)}, "an idea for each theme"),
         ("perdere", {}, "two sides"),
@@ -61,7 +62,7 @@ def mistakes_in(rules):
 @pytest.mark.parametrize("rules", [PLAIN, IN_PAIRS._replace(accusi=True), A_PERDERE])
 def test_an_example_is_a_legal_deal_that_fits_the_view_and_loses_points(rules):
     for _, (deal, view, verdict) in zip(range(2), mistakes_in(rules), strict=False):
-        shown = finish(example(view, verdict))
+        shown = finish(example(view, verdict.card))
         assert shown.start.view(view.seat) == view and shown.start.deck != deal.deck
         ends = []
         for line, card in ((shown.better, verdict.best), (shown.worse, verdict.card)):
@@ -73,4 +74,4 @@ def test_an_example_is_a_legal_deal_that_fits_the_view_and_loses_points(rules):
         assert ends == [shown.better.points, shown.worse.points]
         assert shown.loss == (ends[0] - ends[1]) * (-1 if view.variant.lowest_wins else 1)
         assert shown.loss > 0 and abs(shown.loss - verdict.cost) <= 1
-    assert finish(example(view, verdict)) == shown
+    assert finish(example(view, verdict.card)) == shown

@@ -67,7 +67,8 @@ def test_an_estimate_within_the_noise_is_no_mistake():
     assert not any(each.exact for each in verdicts)
     assert {each.mistake for each in verdicts if each.cost} == {True, False}
     for each in verdicts:
-        assert each.mistake == (each.cost >= FOR_TWO.threshold) == (each.reason is not None)
+        assert each.mistake == (each.cost >= FOR_TWO.bands.mistake)
+        assert each.blamed == (each.reason is not None)
 
 
 def test_an_ace_thrown_under_a_three_is_a_mistake():

@@ -145,7 +145,7 @@ def test_every_case_of_a_maxim_is_true_with_the_cards_hidden_or_open():
 def test_every_play_has_a_reason_and_only_ideas_of_its_game(rules):
     review = finish(review_deal(random_deal(3, 40, rules)))
     for each in review.verdicts:
-        assert (each.reason is not None) == each.mistake == (each.merit is None)
+        assert (each.reason is not None) == each.blamed == (each.merit is None)
         assert each.idea in (None, *coaching_of(rules.game).ideas)
     assert len({each.idea for each in review.verdicts}) > 2
 

@@ -6,20 +6,21 @@ import pytest
 
 from tests.support import random_deal, random_match
 from tressette_core.ai.thinking import finish
-from tressette_core.coach import luck_for_two
 from tressette_core.coach.chance import chances
 from tressette_core.coach.hint import hint
+from tressette_core.coach.judging.grades import BEST, MISTAKE
 from tressette_core.coach.judging.moments import DECIDING, moments
 from tressette_core.coach.judging.verdict import Verdict, judge
 from tressette_core.coach.reasons.reason import Proof, Reason
 from tressette_core.coach.review import review_deal
+from tressette_core.coach.two import luck
 from tressette_core.rules import Rules
 
 
 @pytest.mark.parametrize("plays", [0, 1, 2, 19, 20, 21, 39, 40])
 def test_the_parts_add_up(plays):
     deal = random_deal(plays, plays, Rules(accusi=plays % 2 == 0))
-    verdicts, expected, rest, costs = finish(review_deal(deal))
+    verdicts, expected, rest, costs, _ = finish(review_deal(deal))
     assert tuple(each.card for each in verdicts) == deal.plays
     assert [each.exact for each in verdicts] == [index >= 20 for index in range(plays)]
     assert len(expected) == plays + 1
@@ -32,7 +33,7 @@ def test_the_parts_add_up(plays):
 
 def test_once_the_stock_is_empty_only_mistakes_move_the_expected_score():
     deal = random_deal(3)
-    verdicts, expected, rest, _ = finish(review_deal(deal))
+    verdicts, expected, rest, *_ = finish(review_deal(deal))
     assert any(each.mistake for each in verdicts[20:])
     for verdict, (before, after) in zip(verdicts[20:], pairwise(expected[20:]), strict=True):
         assert after - before == (verdict.cost if verdict.seat else -verdict.cost)
@@ -98,24 +99,24 @@ def test_the_chance_ends_with_the_result_and_is_the_same_from_the_other_seat():
 
 def test_the_luck_of_the_deal_turns_with_the_seats_and_owes_nothing_to_the_play():
     deal = random_deal(6, 1)
-    dealt = finish(luck_for_two.measure(deal)).deal
+    dealt = finish(luck.measure(deal)).deal
     assert dealt != 0
-    assert finish(luck_for_two.measure(deal.swapped())).deal == pytest.approx(-dealt)
-    assert finish(luck_for_two.measure(deal.rewound(0))) == (dealt, ())
+    assert finish(luck.measure(deal.swapped())).deal == pytest.approx(-dealt)
+    assert finish(luck.measure(deal.rewound(0))) == (dealt, ())
 
 
 def test_the_luck_of_a_draw_is_zero_over_all_that_the_stock_could_give():
     deal = random_deal(7, 18)
     drawn, stock = deal.deck[:36], deal.deck[36:]
     cuts = [deal._replace(deck=drawn + stock[i:] + stock[:i]).rewound(18) for i in range(4)]
-    lucks = [finish(luck_for_two.measure(each)).draws[-1] for each in cuts]
+    lucks = [finish(luck.measure(each)).draws[-1] for each in cuts]
     assert max(lucks) > 0.05
     assert sum(lucks) == pytest.approx(0)
 
 
 def mistake(play, cost, kind="finish_thirds", idea="last_trick", key=0):
     proof = Proof(idea, 1, play, key) if play >= 20 else None
-    judged = (0, 1, play, cost, play >= 20, True, Reason(kind, 1))
+    judged = (0, 1, play, cost, play >= 20, MISTAKE, Reason(kind, 1))
     return Verdict(*judged, play, idea=idea, proof=proof)
 
 
@@ -126,7 +127,7 @@ def test_an_ace_thrown_away_comes_before_a_costlier_slip_that_is_hard_to_see():
 
 def test_the_deciding_moments_hold_a_find_and_no_repeat():
     first, again, other = mistake(30, 3), mistake(32, 2), mistake(34, 1, idea="way_back")
-    find = Verdict(0, 1, 1, 0, True, False, None, 36, ((1, 7), (2, 5)), only_good=True)
+    find = Verdict(0, 1, 1, 0, True, BEST, None, 36, ((1, 7), (2, 5)), only_good=True)
     verdicts = [first, again, other, find, find._replace(obvious=True), first._replace(seat=1)]
     assert moments(verdicts) == [first, other, find, again]
     assert find in moments(verdicts)[:DECIDING]

@@ -13,7 +13,7 @@ from tressette_core.table.record import write_record
 from tressette_tools.cli import main
 
 FIRST = random_deal(3)
-KEYS = "seat card best cost exact values idea line chance chances hindsight"
+KEYS = "seat card best cost exact grade misleads values idea line chance chances hindsight"
 MATCH = Match(Rules(), (FIRST,)).start_deal(FIRST.deck[::-1])
 MATCH = MATCH.play(MATCH.deal.position.legal[0])
 

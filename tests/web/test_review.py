@@ -127,12 +127,12 @@ def test_the_split_adds_up_on_screen(reviewing):
 
 
 def test_the_cost_and_the_ideas_of_each_deal_are_kept(open_save):
-    tab = open_save(near_the_end(True))
+    tab = open_save(game_of(LOST.with_deal(LOST.deal.rewound(38))))
     tab.play_deal()
     review = finish(review_deal(tab.game.deal))
     missed = [each.idea for each in review.verdicts if each.seat == YOU and each.mistake]
-    assert tab.game.costs == (None, None, round(review.lost[YOU], 2))
-    assert list(tab.game.missed[2]) == [idea for idea in missed if idea] != []
+    assert tab.game.costs == (round(review.lost[YOU], 2),)
+    assert list(tab.game.missed[0]) == [idea for idea in missed if idea] != []
 
 
 @pytest.mark.parametrize(("winning", "chance"), [(True, 100), (False, 0)])

@@ -3,8 +3,9 @@
 from typing import NamedTuple
 
 from tressette_core.coach import rating
-from tressette_core.coach.four import pairs_maxims, perdere_maxims
+from tressette_core.coach.four import marafone_maxims, pairs_maxims, perdere_maxims
 from tressette_core.coach.four.method import ForFour
+from tressette_core.coach.judging.grades import Bands
 from tressette_core.coach.method import Method
 from tressette_core.coach.two.method import ForTwo
 from tressette_core.variants import VARIANTS
@@ -14,8 +15,7 @@ class Coaching(NamedTuple):
     method: Method
     #: The ideas that a puzzle can be asked for by: none in a game without puzzles.
     themes: tuple[str, ...]
-    #: An estimated cost below this may be the estimate's own error.
-    threshold: float
+    bands: Bands
     #: What a card loses in play for each point that the network predicts.
     calibration: float
     #: How far a side's points end from those expected, at the first trick and at the tenth.
@@ -42,7 +42,10 @@ def register(game: str, coaching: Coaching) -> None:
     has_two_sides = len(variant.sides) == 2
     needs = {
         "ideas": coaching.ideas,
-        "a threshold": coaching.threshold,
+        "rising bands": 0
+        < coaching.bands.fair
+        <= coaching.bands.inaccurate
+        < coaching.bands.mistake,
         "a calibration": coaching.calibration,
         "a doubt": coaching.doubt,
         "a stretch": coaching.stretch or not has_two_sides,
@@ -64,7 +67,7 @@ def coaching_of(game: str) -> Coaching:
 FOR_TWO = Coaching(
     method=ForTwo(),
     themes=ForTwo.ideas,
-    threshold=0.4,
+    bands=Bands(0.1, 0.2, 0.4),
     calibration=1.0,
     doubt=(1.12, 0.52),
     stretch=(1.4, 1.0),
@@ -86,7 +89,7 @@ IN_PAIRS = Coaching(
         "cash_in_time",
         "choose_suit",
     ),
-    threshold=0.45,
+    bands=Bands(0.1, 0.2, 0.45),
     calibration=0.75,
     doubt=(2.05, 0.65),
     stretch=(2.25, 1.3),
@@ -96,13 +99,15 @@ IN_PAIRS = Coaching(
 A_PERDERE = Coaching(
     method=ForFour(perdere_maxims.MAXIMS),
     themes=(),
-    threshold=0.6,
+    bands=Bands(0.12, 0.3, 0.6),
     calibration=0.85,
     doubt=(2.5, 1.6),
     stretch=None,
     spread=2.65,
     scale=None,
 )
+WITH_TRUMPS = IN_PAIRS._replace(method=ForFour(marafone_maxims.MAXIMS), themes=(), scale=None)
 register("two", FOR_TWO)
 register("pairs", IN_PAIRS)
 register("perdere", A_PERDERE)
+register("marafone", WITH_TRUMPS)

@@ -39,6 +39,9 @@ class Method(Protocol):
     def fault(self, view: View, card: Card, best: Card, costs: Costs) -> Reason | None:
         """The most telling claim against `card`, beside `best`."""
 
+    def true_signal(self, view: View, card: Card) -> str:
+        """What the computer might say with `card`, if anything."""
+
     def tells(self, view: View, card: Card, signal: str) -> str:
         """What a partner learns from the move, if anything."""
 

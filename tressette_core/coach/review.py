@@ -7,6 +7,7 @@ from tressette_core.ai.thinking import Thinking
 from tressette_core.coach.judging.course import EVEN, Adviser, expected_for_four, expected_for_two
 from tressette_core.coach.judging.verdict import Verdict, judge
 from tressette_core.coach.puzzles.solver import Solver
+from tressette_core.coach.trumps import TrumpsVerdict, judge_trumps
 from tressette_core.rules import DEAL_POINTS
 from tressette_core.table.match import Deal
 from tressette_core.variants import TWO
@@ -22,6 +23,7 @@ class DealReview(NamedTuple):
     expected: tuple[float, ...]
     luck: float  # seat 0's: all that the costs leave unexplained
     costs: tuple[float, ...]  # the sum of each seat's verdicts
+    trumps: TrumpsVerdict | None = None  # where their naming is part of what is reviewed
 
     @property
     def lost(self) -> tuple[float, ...]:
@@ -29,6 +31,11 @@ class DealReview(NamedTuple):
         mistakes = [each for each in self.verdicts if each.mistake]
         seats = range(len(self.costs))
         return tuple(sum(each.cost for each in mistakes if each.seat == seat) for seat in seats)
+
+    def blamed(self, seat: int) -> list[Verdict]:
+        """Its inaccurate cards and its mistakes, the costliest first."""
+        own = (each for each in self.verdicts if each.seat == seat and each.blamed)
+        return sorted(own, key=lambda each: -each.cost)
 
 
 def review_deal(
@@ -45,7 +52,12 @@ def review_deal(
     expected = []
     adviser = Adviser()
     solver = Solver() if is_open and deal.variant.has_partners else None
-    replay = deal.rewound(start)
+    # An open ending is played for its points, whatever the score of the match that it came from.
+    replay = (deal.alone() if is_open else deal).rewound(start)
+    trumps = None
+    if deal.trumps is not None and not start:
+        naming = judge_trumps(deal.as_dealt().view(deal.leader), deal.trumps)
+        trumps = yield from _reporting(naming, 0.0, 0.0)
 
     def step() -> Thinking[Deal]:
         if solver:
@@ -72,7 +84,8 @@ def review_deal(
 
     seats = deal.variant.seats
     costs = tuple(sum(each.cost for each in verdicts if each.seat == seat) for seat in seats)
-    return DealReview(tuple(verdicts), tuple(expected), _luck(deal, expected[-1], costs), costs)
+    luck = _luck(deal, expected[-1], costs)
+    return DealReview(tuple(verdicts), tuple(expected), luck, costs, trumps)
 
 
 def _luck(deal: Deal, points: float, costs: tuple[float, ...]) -> float:

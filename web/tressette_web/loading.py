@@ -67,7 +67,7 @@ def _the_rest() -> Iterator[None]:
     from tressette_core.coach.four import claims, maxims
 
     yield
-    from tressette_core.coach.four import pairs_maxims, perdere_maxims
+    from tressette_core.coach.four import marafone_maxims, pairs_maxims, perdere_maxims
 
     yield
     from tressette_core.coach import games
@@ -77,6 +77,10 @@ def _the_rest() -> Iterator[None]:
 
     yield
     from tressette_web.features.table import hints
+
+    yield
+    from tressette_core.coach import trumps
+    from tressette_core.coach.judging import examples, settled
 
     yield
     from tressette_core.coach.puzzles import solver
@@ -92,7 +96,7 @@ def _the_rest() -> Iterator[None]:
     from tressette_web.flow.learning import costs
 
     yield
-    from tressette_core.coach import chance, luck_for_two
+    from tressette_core.coach import chance
     from tressette_core.coach.lessons import syllabus
 
     yield

@@ -5,18 +5,18 @@ Each function yields every claim that is true, the most telling first.
 
 from collections.abc import Iterator
 
-from tressette_core.cards import Card, suit_of, thirds_of
+from tressette_core.cards import Card, thirds_of
 from tressette_core.coach.four.sight import PARTNER, THEM, US, Sight
+from tressette_core.coach.judging.equals import equals
 from tressette_core.coach.reasons.reason import Reason
 from tressette_core.coach.reasons.suits import LONG_SUIT, above, in_suit, is_ace
-from tressette_core.view import View
 
 
 def merits(sight: Sight, card: Card) -> Iterator[Reason]:
     view = sight.view
     if len(view.legal) == 1:
         yield Reason("only_card", card)
-    elif _are_alike(view):
+    elif equals(view, card) == view.legal:
         yield Reason("all_alike", card)
     yield from (_merits_losing if view.variant.lowest_wins else _merits_in_pairs)(sight, card)
 
@@ -24,14 +24,6 @@ def merits(sight: Sight, card: Card) -> Iterator[Reason]:
 def faults(sight: Sight, card: Card, best: Card) -> Iterator[Reason]:
     view = sight.view
     return (_faults_losing if view.variant.lowest_wins else _faults_in_pairs)(sight, card, best)
-
-
-def _are_alike(view: View) -> bool:
-    """Are the legal cards of one suit and worth, with no card of another between them?"""
-    low, high = view.legal[0], view.legal[-1]
-    between = (low < card < high for card in (*view.shown, *view.unseen, *view.trick))
-    is_one_kind = suit_of(low) == suit_of(high) and len(set(map(thirds_of, view.legal))) == 1
-    return is_one_kind and not any(between)
 
 
 def _merits_in_pairs(sight: Sight, card: Card) -> Iterator[Reason]:
@@ -81,7 +73,7 @@ def _faults_in_pairs(sight: Sight, card: Card, best: Card) -> Iterator[Reason]:
         yield Reason("third_given", card, best)
     if above(view.hand, best).count(card):
         yield Reason("higher_card_spent", card, best)
-    if not above(view.shown + view.unseen, card) and after_card == THEM:
+    if sight.is_master(card) and after_card == THEM:
         yield Reason("winner_thrown", card, best)
 
 

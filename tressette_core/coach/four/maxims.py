@@ -7,9 +7,10 @@ loses points is true on average, and `python -m tressette_tools.figures ideas` m
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import NamedTuple
 
-from tressette_core.cards import Card, Cards
+from tressette_core.cards import DECK, Card, Cards
 from tressette_core.coach.four.sight import Sight
 from tressette_core.coach.reasons.reason import Reason
+from tressette_core.coach.reasons.suits import in_suit
 
 
 class Choice(NamedTuple):
@@ -41,14 +42,23 @@ def broken(maxims: Iterable[Maxim], sight: Sight, card: Card, best: Card) -> Rea
 
 
 def kept(
-    maxims: Iterable[Maxim], sight: Sight, card: Card, costs: Mapping[Card, float]
+    maxims: Iterable[Maxim],
+    sight: Sight,
+    card: Card,
+    costs: Mapping[Card, float],
+    is_about_card: bool = False,
 ) -> Reason | None:
-    """The maxim that comes nearest to naming `card`, of those that only worse cards break."""
+    """The maxim that comes nearest to naming `card`, of those that only worse cards break.
+
+    With `is_about_card`, it is no reason for a lead that another suit is best left alone.
+    """
     found = [
         (idea, choice)
         for idea, choice in choices(maxims, sight)
         if card in choice.keeps and all(costs[each] > costs[card] for each in choice.breaks)
     ]
+    if is_about_card and not sight.trick:
+        found = [each for each in found if each[1].key in (None, *in_suit(DECK, card))]
     if not found:
         return None
     idea, choice = min(found, key=lambda each: len(each[1].keeps))

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from tressette_core.ai.card_sets import cards_in, mask_of
 from tressette_core.ai.endgame import Table
-from tressette_core.ai.four import beginner
-from tressette_core.ai.four.ledger import ledger_of
+from tressette_core.ai.four import beginner, manners
+from tressette_core.ai.four.ledger import WORDS, ledger_of
 from tressette_core.ai.games import master_of
 from tressette_core.ai.thinking import Thinking
 from tressette_core.cards import Card, Cards
@@ -39,12 +39,16 @@ class ForFour(NamedTuple):
 
     def merit(self, view: View, card: Card, costs: Costs) -> Reason | None:
         sight = Sight(view)
-        return kept(self.maxims, sight, card, costs) or next(claims.merits(sight, card), None)
+        maxim = kept(self.maxims, sight, card, costs, is_about_card=True)
+        return maxim or next(claims.merits(sight, card), None)
 
     def fault(self, view: View, card: Card, best: Card, costs: Costs) -> Reason | None:
         sight = Sight(view)
         maxim = broken(self.maxims, sight, card, best)
         return maxim or next(claims.faults(sight, card, best), None)
+
+    def true_signal(self, view: View, card: Card) -> str:
+        return WORDS[manners.honest_word(ledger_of(view), mask_of(view.hand), card)]
 
     def tells(self, view: View, card: Card, signal: str) -> str:
         return signals.told(Sight(view), card, signal)

@@ -4,9 +4,9 @@ A set of cards is a bitmask, and the sides are the even seats and the odd ones.
 """
 
 from tressette_core.ai.thinking import Thinking
-from tressette_core.cards import DECK, Card, thirds_of
+from tressette_core.cards import DECK, Card, Suit, thirds_of
 from tressette_core.position import Position
-from tressette_core.rules import DEAL_POINTS, LAST_TRICK_THIRDS
+from tressette_core.rules import DEAL_POINTS, LAST_TRICK_THIRDS, beats
 
 #: How many new results a search stores before it lets the page draw a frame.
 RESULTS_A_SLICE = 25
@@ -25,9 +25,10 @@ class OpenHands:
     """What searches have proved. One may serve any number of positions and deals."""
 
     def __init__(self) -> None:
-        #: By the four hands and their leader: the least and the most thirds that side 0 takes.
-        self._bounds: dict[tuple[int, ...], tuple[int, int]] = {}
+        #: By the four hands, their leader and the trumps: the least and most thirds for side 0.
+        self._bounds: dict[tuple[int | None, ...], tuple[int, int]] = {}
         self._hands: list[int] = []
+        self._trumps: Suit | None = None
         self._allowance = 0
 
     def solve(self, position: Position) -> Thinking[dict[Card, int]]:
@@ -59,11 +60,17 @@ class OpenHands:
         live, left = sum(1 << card for card in cards), sum(_WORTH[card] for card in cards)
         holder = position.variant.trick_winner(trick, position.leader, position.trumps)
         best = trick[(holder - position.leader) % _SEATS] if trick else _NO_CARD
-        table = (len(trick), best, holder, sum(_WORTH[card] for card in trick))
+        table = (
+            len(trick),
+            _SUIT[trick[0]] if trick else 0,
+            best,
+            holder,
+            sum(_WORTH[card] for card in trick),
+        )
         while True:
             yield
             self._hands = [sum(1 << card for card in hand) for hand in position.hands]
-            self._allowance = RESULTS_A_SLICE
+            self._trumps, self._allowance = position.trumps, RESULTS_A_SLICE
             try:
                 return self._some_card(position.turn, live, need, left + LAST_TRICK_THIRDS, *table)
             except _PauseError:
@@ -78,13 +85,14 @@ class OpenHands:
             return need <= 0
         live = hands[0] | hands[1] | hands[2] | hands[3]
         if not hands[leader] & (hands[leader] - 1):
-            taker = 1 << (live & _SUIT[hands[leader].bit_length() - 1]).bit_length() - 1
+            trumps = 0 if self._trumps is None else live & _SUIT[10 * self._trumps]
+            taker = 1 << (trumps or live & _SUIT[hands[leader].bit_length() - 1]).bit_length() - 1
             return taker in (hands[0], hands[2])
-        key = (*hands, leader)
+        key = (*hands, leader, self._trumps)
         least, most = self._bounds.get(key, (0, left))
         if least >= need or most < need:
             return least >= need
-        reached = self._some_card(leader, live, need, left, 0, _NO_CARD, leader, 0)
+        reached = self._some_card(leader, live, need, left, 0, 0, _NO_CARD, leader, 0)
         self._bounds[key] = (need, most) if reached else (least, need - 1)
         self._allowance -= 1
         if not self._allowance:
@@ -98,14 +106,15 @@ class OpenHands:
         need: int,
         left: int,
         laid: int,
+        led: int,
         best: int,
         holder: int,
         pot: int,
     ) -> bool:
-        """The same question within a trick of `laid` cards, which `holder` heads with `best`."""
+        """The same within a trick of `laid` cards of the suit `led`, held by `holder`'s `best`."""
         hands, wanted = self._hands, seat % 2 == 0
         hand = hands[seat]
-        rest = (hand & _SUIT[best] if laid else 0) or hand
+        rest = hand & led or hand
         above = _NO_CARD
         while rest:
             card = rest.bit_length() - 1
@@ -115,13 +124,13 @@ class OpenHands:
             alike = neighbour // 10 == card // 10 and _WORTH[neighbour] == _WORTH[card]
             if alike and not live & (1 << neighbour) - (2 << card):
                 continue
-            is_ahead = not laid or (card > best and card // 10 == best // 10)
+            is_ahead = not laid or beats(card, best, self._trumps)
             top, taker = (card, seat) if is_ahead else (best, holder)
             worth = pot + _WORTH[card]
             hands[seat] = hand ^ 1 << card
             if laid < _SEATS - 1:
-                after = (seat + 1) % _SEATS
-                reached = self._some_card(after, live, need, left, laid + 1, top, taker, worth)
+                trick = (laid + 1, led or _SUIT[card], top, taker, worth)
+                reached = self._some_card((seat + 1) % _SEATS, live, need, left, *trick)
             else:
                 reached = self._from_lead(taker, need if taker % 2 else need - worth, left - worth)
             hands[seat] = hand

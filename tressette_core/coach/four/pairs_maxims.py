@@ -82,7 +82,7 @@ def _take_points(sight: Sight) -> Iterator[Choice]:
 
 
 def _keep_last(sight: Sight) -> Iterator[Choice]:
-    tops = tuple(filter(sight.is_top, sight.hand))
+    tops = tuple(filter(sight.is_master, sight.hand))
     if sight.trick and len(sight.hand) <= LAST_CARDS and len(tops) == 1 and tops[0] in sight.legal:
         yield Choice("last_winner", sight.but(*tops), tops, tops[0])
 
@@ -117,7 +117,7 @@ def _keep_good(sight: Sight) -> Iterator[Choice]:
         if sight.is_top(card) or _beats_ace(card):
             yield Choice("high_thrown", (*losers, *aces), (card,), card)
     if sight.is_discarding:
-        for ace in filter(sight.is_top, aces):
+        for ace in filter(sight.is_master, aces):
             yield Choice("master_ace", losers, (ace,), ace)
         good = sight.cards(lambda card: sight.is_top(max(sight.suit(card))) and not is_ace(card))
         for top in filter(sight.is_top, good):

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from tressette_core.cards import Card, Cards, suit_of, thirds_of
 from tressette_core.coach.reasons.suits import above, in_suit
+from tressette_core.rules import beats
 from tressette_core.view import View
 
 US, PARTNER, THEM = "us", "partner", "them"
@@ -27,6 +28,9 @@ class Sight:
         self.out = view.shown + view.unseen
         self.pot = sum(map(thirds_of, view.trick))
         self.is_discarding = bool(view.trick) and not in_suit(view.hand, view.trick[0])
+        #: The legal cards that are trumps, and those that are not.
+        self.trumps = self.cards(self.is_trump)
+        self.plain = self.but(*self.trumps)
         #: Who is certain to take the trick after each card, unless our partner overtakes us.
         self.takers = {card: self._taker(card) for card in self.legal}
 
@@ -39,9 +43,45 @@ class Sight:
         top = (*view.trick, card)[(holder - view.trick_leader) % len(view.variant.seats)]
         ours = holder in (view.seat, self.partner)
         for seat in self.later:
-            if (seat == self.partner) != ours and above(self.possible[seat], top):
+            if (seat == self.partner) != ours and self._may_beat(seat, top, (*view.trick, card)[0]):
                 return None
         return US if holder == view.seat else PARTNER if ours else THEM
+
+    def _may_beat(self, seat: int, top: Card, led: Card) -> bool:
+        cards = self.possible[seat]
+        if self.view.trumps is not None and self._must_follow(seat, led):
+            cards = in_suit(cards, led)
+        return any(beats(card, top, self.view.trumps) for card in cards)
+
+    def _must_follow(self, seat: int, led: Card) -> bool:
+        """Has it a card of the suit that nobody else can have?"""
+        others = [each for each in self.view.variant.seats if each not in (seat, self.view.seat)]
+        return any(
+            all(card not in self.possible[other] for other in others)
+            for card in in_suit(self.possible[seat], led)
+        )
+
+    def is_trump(self, card: Card) -> bool:
+        return suit_of(card) == self.view.trumps
+
+    @property
+    def opponents(self) -> list[int]:
+        return [s for s in self.view.variant.seats if s not in (self.view.seat, self.partner)]
+
+    @property
+    def their_trumps(self) -> Cards:
+        """Those that an opponent may hold, weakest first."""
+        held = {card for seat in self.opponents for card in self.possible[seat]}
+        return tuple(sorted(filter(self.is_trump, held)))
+
+    @property
+    def we_named_trumps(self) -> bool:
+        return self.view.leader not in self.opponents
+
+    def is_set_to_trump(self, seat: int, card: Card) -> bool:
+        """Is it known to have none of this card's suit, while it may hold a trump?"""
+        cards = self.possible[seat]
+        return not in_suit(cards, card) and any(map(self.is_trump, cards))
 
     def answers_busso(self, card: Card) -> bool:
         """Is this our highest card in the suit that our partner has just called for?"""
@@ -71,7 +111,12 @@ class Sight:
         return self.takers[card] == US
 
     def is_top(self, card: Card) -> bool:
+        """Is it the best left in its suit? It may still be trumped."""
         return not above(self.out, card)
+
+    def is_master(self, card: Card) -> bool:
+        """Would it take any trick that it led?"""
+        return not any(beats(each, card, self.view.trumps) for each in self.out)
 
     def suit(self, card: Card) -> Cards:
         return in_suit(self.hand, card)

@@ -7,6 +7,8 @@ from tressette_core.ai.thinking import Thinking
 from tressette_core.cards import Card
 from tressette_core.coach.games import coaching_of
 from tressette_core.coach.judging import stakes
+from tressette_core.coach.judging.equals import levelled
+from tressette_core.coach.judging.grades import BEST
 from tressette_core.view import View
 
 
@@ -24,12 +26,16 @@ class Advice(NamedTuple):
         return self.values[self.best]
 
     def cost(self, card: Card) -> float:
-        gap = abs(self.expected - self.values[card])
-        return gap if self.exact else coaching_of(self.game).calibration * gap
+        return round(abs(self.expected - self.values[card]), 2)
+
+    def grade(self, card: Card) -> str:
+        """By its cost alone."""
+        return coaching_of(self.game).bands.grade(self.cost(card))
 
     @property
     def costs(self) -> dict[Card, float]:
-        return {card: self.cost(card) for card in self.values}
+        """Those that a reason may rest on: one within the estimate's error counts as none."""
+        return {card: 0 if self.grade(card) == BEST else self.cost(card) for card in self.values}
 
 
 def advise(view: View, table: endgame.Table | None = None) -> Thinking[Advice]:
@@ -38,6 +44,21 @@ def advise(view: View, table: endgame.Table | None = None) -> Thinking[Advice]:
     game = view.rules.game
     coaching = coaching_of(game)
     weighed = yield from coaching.method.weigh(view, table or endgame.Table())
-    if staked := (yield from stakes.for_the_match(view, weighed, coaching.threshold)):
+    if not weighed.exact:
+        top, values = weighed.values[weighed.best], levelled(view, weighed.values)
+        values = {card: top + coaching.calibration * (each - top) for card, each in values.items()}
+        weighed = weighed._replace(values=values)
+    if worth := marafona_worth(view, weighed.best):
+        values = {c: each - worth * (c != weighed.best) for c, each in weighed.values.items()}
+        return Advice(*weighed._replace(values=values), game)
+    if staked := (yield from stakes.for_the_match(view, weighed, coaching.bands.mistake)):
         return Advice(*staked[0], game, staked[1])
     return Advice(*weighed, game)
+
+
+def marafona_worth(view: View, card: Card) -> float:
+    """What leading `card` declares, in card points: of those, the other side loses as many."""
+    if view.plays or not view.variant.has_trumps:
+        return 0
+    declared = view.variant.declared(view.dealt, view.rules, (card,), view.trumps)
+    return sum(each.points for each in declared) / 2

@@ -49,7 +49,7 @@ def expected_for_two(deal: Deal, adviser: Adviser) -> Thinking[float]:
     followers = yield from adviser.outlook(before.play(advice.best))
     points = stretched(before, (leaders + followers) / 2)
     if position.trick:
-        cost = round(advice.cost(position.trick[0]), 2)
+        cost = advice.cost(position.trick[0])
         points += cost if position.leader else -cost
     return _possible(deal, points)
 

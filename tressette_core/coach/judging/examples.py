@@ -1,19 +1,19 @@
-"""An estimated mistake made visible: both cards played out in one layout of the hidden cards.
+"""An estimated cost put to the test: both cards played out in layouts of the hidden cards.
 
-The layout is imagined from the mover's View, and is not the real one. It shows how the points
-are typically lost, and proves nothing.
+A layout is imagined from the mover's View, and is not the real one. It shows how the points are
+typically lost, and proves nothing.
 """
 
 from random import Random
 from typing import NamedTuple
 
 from tressette_core.ai.thinking import Thinking
-from tressette_core.coach.judging.advice import advise
-from tressette_core.coach.judging.imagining import imagine, played_on
-from tressette_core.coach.judging.verdict import Verdict
+from tressette_core.cards import Card
+from tressette_core.coach.games import coaching_of
+from tressette_core.coach.judging.advice import Advice, advise
+from tressette_core.coach.judging.imagining import Imagined, imagine, played_on
 from tressette_core.coach.reasons.lines import Line, line_between
 from tressette_core.rules import Move
-from tressette_core.table.match import Deal
 from tressette_core.view import View
 
 #: After so many layouts any loss will do; after so many more there is no example.
@@ -21,41 +21,62 @@ CHOOSY, PATIENT = 12, 48
 
 
 class Example(NamedTuple):
-    start: Deal  # imagined, with the mover to play
+    start: Imagined  # with the mover to play
     better: Line
     worse: Line
     loss: int  # the points between the two; 0 where they are told apart by who wins the match
 
 
-def example(view: View, verdict: Verdict, signal: str = "") -> Thinking[Example | None]:
-    """For a mistake made from `view`, with `signal`: a layout in which it loses about its cost.
+class Trials:
+    """The cards of one position beside the best. The same position always gets the same layouts."""
 
-    Where it was judged by the chance of the match, that is a layout in which it costs the match.
+    def __init__(self, view: View, advice: Advice) -> None:
+        self._view, self._advice = view, advice
+        self._rng = Random(f"{view.dealt} {view.plays}")
+        #: Each layout, the seed of the play in it, and its end after the best card.
+        self._layouts: list[tuple[Imagined, float, Imagined]] = []
 
-    The same play always gets the same example.
-    """
-    if not verdict.mistake:
-        raise ValueError("only a mistake has an example")
-    advice = yield from advise(view)
-    rng, typical = Random(f"{view.dealt} {view.plays}"), max(1, round(verdict.cost))
-    found: list[Example] = []
-    for tried in range(1, PATIENT + 1):
-        start, seed = (yield from imagine(view, rng)), rng.random()
-        better = yield from played_on(start, Move(verdict.best, advice.signal), seed)
-        worse = yield from played_on(start, Move(verdict.card, signal), seed)
+    def bear_out(self, card: Card) -> Thinking[bool]:
+        """Does `card` lose anything in any layout? If so, it has an `example`."""
+        for index in range(PATIENT):
+            if (yield from self._loss_in(index, card)):
+                return True
+        return False
+
+    def example(self, card: Card) -> Thinking[Example | None]:
+        """A layout in which it loses about its cost, or the match where that is at stake."""
+        cost, found = self._advice.cost(card), list[Example]()
+        typical = 0 if self._advice.chances else max(1, round(cost))
+        for index in range(PATIENT):
+            if shown := (yield from self._loss_in(index, card)):
+                found.append(shown)
+            if found and (index + 1 >= CHOOSY or found[-1].loss == typical):
+                break
+        return min(found, key=lambda each: abs(each.loss - cost), default=None)
+
+    def _loss_in(self, index: int, card: Card) -> Thinking[Example | None]:
+        view, advice = self._view, self._advice
+        if index == len(self._layouts):
+            start, seed = (yield from imagine(view, self._rng)), self._rng.random()
+            end = yield from played_on(start, Move(advice.best, advice.signal), seed)
+            self._layouts.append((start, seed, end))
+        start, seed, better = self._layouts[index]
+        # A signal is judged apart, so the card goes with a true one.
+        signal = coaching_of(view.rules.game).method.true_signal(view, card)
+        worse = yield from played_on(start, Move(card, signal), seed)
         lines = [line_between(start.position, end.position) for end in (better, worse)]
-        side = view.variant.side_of(view.seat)
-        if verdict.chances:
-            if _outcome(better, side) > _outcome(worse, side):
-                return Example(start, lines[0], lines[1], 0)
-            continue
+        if advice.chances:
+            side = view.variant.side_of(view.seat)
+            is_lost = _outcome(better, side) > _outcome(worse, side)
+            return Example(start, lines[0], lines[1], 0) if is_lost else None
         gap = lines[0].points - lines[1].points
-        if (loss := -gap if view.variant.lowest_wins else gap) > 0:
-            found.append(Example(start, lines[0], lines[1], loss))
-        if found and (tried >= CHOOSY or found[-1].loss == typical):
-            break
-    return min(found, key=lambda each: abs(each.loss - verdict.cost), default=None)
+        loss = -gap if view.variant.lowest_wins else gap
+        return Example(start, lines[0], lines[1], loss) if loss > 0 else None
 
 
-def _outcome(end: Deal, side: int) -> int:
+def example(view: View, card: Card) -> Thinking[Example | None]:
+    return (yield from Trials(view, (yield from advise(view))).example(card))
+
+
+def _outcome(end: Imagined, side: int) -> int:
     return 0 if end.winner is None else 1 if end.winner == side else -1

@@ -9,14 +9,14 @@ from tressette_core.view import View
 
 
 def merit(view: View, advice: Advice, card: Card, signal: str = "") -> Reason:
-    """Why `card`, which is no mistake, is worth playing."""
+    """Why `card`, which is not blamed, is worth playing."""
     method = coaching_of(view.rules.game).method
     if advice.exact and len(view.legal) > 1:
         return secured(advice.values, card)
     reason = (
         (stakes.merit(view, advice.chances, card) if advice.chances else None)
         or method.merit(view, card, advice.costs)
-        or Reason("sound_estimate" if advice.cost(card) else "best_estimate", card)
+        or Reason("sound_estimate" if advice.costs[card] else "best_estimate", card)
     )
     return reason._replace(signal=signal, tells=method.tells(view, card, signal))
 

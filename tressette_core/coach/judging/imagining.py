@@ -10,11 +10,16 @@ from tressette_core.rules import Move
 from tressette_core.table.match import Deal
 from tressette_core.view import View
 
+#: A deal whose hidden cards are drawn by lot: the only kind that a verdict ever holds.
+Imagined = Deal
 
-def imagine(view: View, rng: Random) -> Thinking[Deal]:
+
+def imagine(view: View, rng: Random) -> Thinking[Imagined]:
     """A deal that has come to `view`, with the hidden cards drawn by lot."""
     deck = yield from coaching_of(view.rules.game).method.imagine_deck(view, rng)
     deal = Deal.start(view.rules, view.leader, deck, view.score)
+    if view.trumps is not None:
+        deal = deal.name_trumps(view.trumps)
     words = dict(zip(range(0, len(DECK), len(view.variant.seats)), view.signals, strict=False))
     for index, card in enumerate(view.plays):
         deal = deal.play(card, words.get(index, ""))

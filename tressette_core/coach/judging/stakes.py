@@ -4,6 +4,7 @@ from tressette_core.ai import match_chances
 from tressette_core.ai.race import goals
 from tressette_core.ai.thinking import Thinking
 from tressette_core.cards import Card
+from tressette_core.coach.judging.equals import levelled
 from tressette_core.coach.method import Weighed
 from tressette_core.coach.reasons.reason import Reason
 from tressette_core.view import View
@@ -19,6 +20,7 @@ def for_the_match(
     chances = (yield from match_chances.match_chances(view, by_points.values)) or {}
     if not chances:
         return None
+    chances = levelled(view, chances)
     sure, usual = goals.sure_results(view), by_points.best
     most = max(chances.values())
     is_settled = most in (0, 1) and view.rules.out

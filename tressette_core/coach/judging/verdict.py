@@ -1,19 +1,28 @@
 """One play, judged on what its player could know."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from tressette_core.ai.endgame import Table
 from tressette_core.ai.thinking import Thinking
 from tressette_core.cards import Card, Cards
+from tressette_core.coach.four.signals import misleads
 from tressette_core.coach.games import coaching_of
 from tressette_core.coach.judging.advice import Advice, advise
+from tressette_core.coach.judging.equals import equals
+from tressette_core.coach.judging.examples import Trials
 from tressette_core.coach.judging.explaining import fault, merit
+from tressette_core.coach.judging.grades import BEST, BLAMED, FAIR, MISTAKE
+from tressette_core.coach.judging.settled import beyond_blame
 from tressette_core.coach.reasons.lines import Line
 from tressette_core.coach.reasons.reason import Proof, Reason
 from tressette_core.coach.two.endings import by_temptation, fault_between, idea_behind, play_out
 from tressette_core.coach.two.ideas import prove
 from tressette_core.rules import DEAL_POINTS
 from tressette_core.view import View
+
+#: With more cards in hand, some layout always bears a cost out, and trying them is slow.
+TRIED_WITH = 5
 
 
 class Verdict(NamedTuple):
@@ -22,21 +31,31 @@ class Verdict(NamedTuple):
     best: Card  # `card` itself when nothing is better
     cost: float  # the card points lost against `best`: whole when `exact`
     exact: bool
-    mistake: bool
-    reason: Reason | None  # set for every mistake
+    grade: str | None  # one of `GRADES`; None for a forced card
+    reason: Reason | None  # set for every card that is blamed
     play: int = 0  # how many cards of the deal came before it
     #: The points with which the mover's side ends the deal, after each legal card.
     values: tuple[tuple[Card, float], ...] = ()
-    idea: str | None = None  # of a mistake or an only good card, where one is proven
+    grades: tuple[tuple[Card, str], ...] = ()  # of each legal card, where there is a choice
+    misleads: bool = False  # the signal said with it is untrue of the hand
+    idea: str | None = None  # of a blamed or an only good card, where one is proven
     proof: Proof | None = None  # how the lines show that idea
     only_good: bool = False  # every other legal card would have been a mistake
     obvious: bool = False  # and a beginner's rules would have found it
-    better: Line | None = None  # for an exact mistake, the rest of the deal after `best`
+    better: Line | None = None  # for an exact cost, the rest of the deal after `best`
     worse: Line | None = None  # and after `card`
-    merit: Reason | None = None  # set for every play that is no mistake: what speaks for it
+    merit: Reason | None = None  # set for every card that is not blamed: what speaks for it
     #: Where a house rule is about to settle the match: its chance for the mover's side after each
     #: legal card. `cost` and `values` then follow from these, and are not card points.
     chances: tuple[tuple[Card, float], ...] = ()
+
+    @property
+    def mistake(self) -> bool:
+        return self.grade == MISTAKE
+
+    @property
+    def blamed(self) -> bool:
+        return self.grade in BLAMED
 
     @property
     def line(self) -> Cards | None:
@@ -64,37 +83,83 @@ def judge(
 ) -> Thinking[Verdict]:
     """Judge `card`, played from `view`. The view's `advice` and a shared `table` save work."""
     table = table or Table()
-    advice = advice or (yield from advise(view, table))
-    costs = {each: round(advice.cost(each), 2) for each in view.legal}
-    threshold = coaching_of(view.rules.game).threshold
-    bad = {each for each, cost in costs.items() if cost >= threshold}
-    best = advice.best if costs[card] else card
-    judged = (view.seat, card, best, costs[card], advice.exact, card in bad, None)
-    verdict = Verdict(*judged, len(view.plays), _values(view, advice, costs))
-    verdict = verdict._replace(chances=tuple(sorted((advice.chances or {}).items())))
-    if card in bad:
-        return (yield from _blamed(view, verdict, advice, table))
-    verdict = verdict._replace(merit=merit(view, advice, card, signal))
-    if len(bad) == len(costs) - 1 > 0:
+    advice = yield from _borne_out(view, advice or (yield from advise(view, table)), [card])
+    return (yield from _verdict(view, card, signal, advice, table))
+
+
+def judge_all(view: View) -> Thinking[dict[Card, Verdict]]:
+    """Each legal card, with the grade and the cost that `judge` would give it."""
+    table, verdicts = Table(), {}
+    advice = yield from _borne_out(view, (yield from advise(view, table)), view.legal)
+    for card in view.legal:
+        signal = advice.signal if card == advice.best else ""
+        verdicts[card] = yield from _verdict(view, card, signal, advice, table)
+    return verdicts
+
+
+def _borne_out(view: View, advice: Advice, cards: Iterable[Card]) -> Thinking[Advice]:
+    """Without the blame that any of `cards` has from an estimate which no layout bears out."""
+    if advice.exact or view.stock_count or len(view.hand) > TRIED_WITH:
+        return advice
+    trials = Trials(view, advice)
+    for alike in {equals(view, card) for card in cards if advice.grade(card) in BLAMED}:
+        for card in alike:
+            if not (yield from trials.bear_out(card)):
+                values, chances = advice.values, advice.chances
+                advice = advice._replace(
+                    values=values | dict.fromkeys(alike, values[advice.best]),
+                    chances=chances and chances | dict.fromkeys(alike, chances[advice.best]),
+                )
+                break
+    return advice
+
+
+def _verdict(
+    view: View, card: Card, signal: str, advice: Advice, table: Table
+) -> Thinking[Verdict]:
+    cost, grades = advice.cost(card), _grades(view, advice)
+    judged = (view.seat, card, advice.best if cost else card, cost, advice.exact, grades.get(card))
+    verdict = Verdict(
+        *judged,
+        None,
+        len(view.plays),
+        _values(view, advice),
+        tuple(grades.items()),
+        misleads(view, card, signal),
+        chances=tuple(sorted((advice.chances or {}).items())),
+    )
+    if advice.exact and cost:
+        better = yield from play_out(view, verdict.best, table)
+        verdict = verdict._replace(better=better, worse=(yield from play_out(view, card, table)))
+    if verdict.blamed:
+        return _blamed(view, verdict, advice)
+    excuse = advice.grade(card) in BLAMED and beyond_blame(view, card)
+    verdict = verdict._replace(merit=excuse or merit(view, advice, card, signal))
+    if list(grades.values()).count(MISTAKE) == len(grades) - 1 and verdict.grade == BEST:
         return (yield from _credited(view, verdict, advice, table))
     return verdict
 
 
-def _values(view: View, advice: Advice, costs: dict[Card, float]) -> tuple[tuple[Card, float], ...]:
+def _grades(view: View, advice: Advice) -> dict[Card, str]:
+    grades = {card: advice.grade(card) for card in view.legal if len(view.legal) > 1}
+    excused = (card for card in grades if grades[card] in BLAMED and beyond_blame(view, card))
+    return grades | dict.fromkeys(excused, FAIR)
+
+
+def _values(view: View, advice: Advice) -> tuple[tuple[Card, float], ...]:
     """The best card's value less each cost, so that the figures shown agree with each other."""
     top, sign = round(advice.expected, 2), 1 if view.variant.lowest_wins else -1
-    values = {card: round(top + sign * cost, 2) for card, cost in costs.items()}
+    values = {card: round(top + sign * advice.cost(card), 2) for card in view.legal}
     return tuple((card, min(max(value, 0), DEAL_POINTS)) for card, value in values.items())
 
 
-def _blamed(view: View, verdict: Verdict, advice: Advice, table: Table) -> Thinking[Verdict]:
-    if not verdict.exact:
-        reason = fault(view, advice, verdict.card, verdict.best)
-        return verdict._replace(reason=reason, idea=reason.idea)
-    better = yield from play_out(view, verdict.best, table)
-    worse = yield from play_out(view, verdict.card, table)
-    verdict = verdict._replace(reason=fault_between(view, better, worse))
-    return _with_proof(verdict, prove(view, better, worse))._replace(better=better, worse=worse)
+def _blamed(view: View, verdict: Verdict, advice: Advice) -> Verdict:
+    if better := verdict.better:
+        worse = verdict.worse or better
+        verdict = verdict._replace(reason=fault_between(view, better, worse))
+        return _with_proof(verdict, prove(view, better, worse))
+    reason = fault(view, advice, verdict.card, verdict.best)
+    return verdict._replace(reason=reason, idea=reason.idea)
 
 
 def _credited(view: View, verdict: Verdict, advice: Advice, table: Table) -> Thinking[Verdict]:

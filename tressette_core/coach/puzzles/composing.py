@@ -86,6 +86,10 @@ def _endings(cards: range, rng: Random, game: str) -> Iterator[tuple[Deal | None
     """Each position of beginners' deals in which the mover holds so many cards; else None."""
     while True:
         deal = Deal.start(Rules(game=game), rng.choice(VARIANTS[game].seats), shuffled_deck(rng))
+        if deal.must_name_trumps:
+            deal = deal.name_trumps(
+                finish(levels.name_trumps("normal", deal.view(deal.leader), rng))
+            )
         solver = Solver()
         while (held := len(deal.position.hands[deal.position.turn])) >= cards.start:
             yield deal if held in cards else None, solver

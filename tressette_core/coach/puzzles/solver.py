@@ -14,6 +14,7 @@ from tressette_core.coach.four.sight import Sight
 from tressette_core.coach.games import coaching_of
 from tressette_core.coach.hint import Hint, hint
 from tressette_core.coach.judging.explaining import secured
+from tressette_core.coach.judging.grades import BEST, MISTAKE
 from tressette_core.coach.judging.verdict import Verdict, judge
 from tressette_core.coach.reasons.lines import Line, line_between
 from tressette_core.coach.reasons.reason import Reason
@@ -92,8 +93,11 @@ class Solver:
             return (yield from judge(view, card, table=self._table))
         values, given = (yield from self.values(deal)), (yield from self.hint(deal))
         cost = values[given.card] - values[card]
-        judged = (view.seat, card, given.card if cost else card, cost, True, cost > 0, None)
-        verdict = Verdict(*judged, len(deal.plays), tuple(sorted(values.items())))
+        points = tuple(sorted(values.items()))
+        grades = {c: BEST if each == values[given.card] else MISTAKE for c, each in points}
+        grades = grades if len(grades) > 1 else {}
+        judged = (view.seat, card, given.card if cost else card, cost, True, grades.get(card), None)
+        verdict = Verdict(*judged, len(deal.plays), points, tuple(grades.items()))
         if cost:
             known, sight = _method(deal).maxims, _sight(deal)
             reason = maxims.broken(known, sight, card, given.card)

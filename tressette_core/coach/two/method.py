@@ -53,6 +53,9 @@ class ForTwo:
             return reason._replace(idea=ACE_IDEAS.get(reason.kind))
         return reason
 
+    def true_signal(self, view: View, card: Card) -> str:
+        return ""
+
     def tells(self, view: View, card: Card, signal: str) -> str:
         return ""
 

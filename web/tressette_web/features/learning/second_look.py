@@ -2,8 +2,8 @@
 
 from functools import reduce
 
-from tressette_core.coach import luck_for_two
 from tressette_core.coach.judging import examples
+from tressette_core.coach.two import luck
 from tressette_core.table.match import Deal
 from tressette_web.flow.host import Panel
 from tressette_web.flow.learning import practising
@@ -45,8 +45,8 @@ class Watching:
     async def _imagine(self) -> None:
         session, study, verdict = self.session, self.study, self.study.verdict
         await networks.wait_for(session, study.deal.variant)
-        view, signal = study.before.view(verdict.seat), study.deal.moves[verdict.play].signal
-        if found := await session.work.sliced(examples.example(view, verdict, signal)):
+        view = study.before.view(verdict.seat)
+        if found := await session.work.sliced(examples.example(view, verdict.card)):
             raced = (found.better, found.worse) if verdict.chances else ()
             winners = {line: reduce(Deal.play, line.cards, found.start).winner for line in raced}
             self.forks = Forks(found.start.position, found.better, found.worse, True, winners)
@@ -77,11 +77,11 @@ class Watching:
 
 
 def open_luck(session: Session, study: Study) -> None:
-    measured: luck_for_two.Luck | None = None
+    measured: luck.Luck | None = None
 
     async def measure() -> None:
         nonlocal measured
-        measured = await session.work.sliced(luck_for_two.measure(study.deal))
+        measured = await session.work.sliced(luck.measure(study.deal))
         session.show()
 
     def body() -> Child:

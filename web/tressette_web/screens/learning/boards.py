@@ -109,7 +109,7 @@ def _value(look: Look, card: Card, verdict: Verdict, variant: Variant) -> tuple[
     cost = round(abs(verdict.value(verdict.best) - value), 2)
     if card == verdict.card:
         cost = shown_cost(verdict) if verdict.mistake else 0
-    elif cost < coaching_of(variant.name).threshold:
+    elif cost < coaching_of(variant.name).bands.mistake:
         cost = 0
     if not (cost := to_halves(cost)):
         return "✓", words("value.sound")
