@@ -29,6 +29,8 @@ def tour(page, server):
     page.click("#confirm")
     yield showing("restored")
     page.evaluate("location.hash = 'open=home'")
+    expect(page.locator('dialog[data-panel="home"]')).to_be_visible()
+    press(page, "in-progress")
     page.locator(".shelf li").last.scroll_into_view_if_needed()
     yield "shelf"
     page.evaluate("location.hash = 'open=settings'")

@@ -39,10 +39,10 @@ def for_two(page, server):
     open_table(page, server, save_of(*tables, history=history, speed="fast", **EVERY_OPTION))
     page.evaluate("tressette.launch.setStatus('offlineReady', true)")
     yield "table"
-    yield from panels(page, "home", "help", "opponents", "slate", "last-trick", "tracker")
+    yield from panels(page, "help", "opponents", "slate", "last-trick", "tracker")
     follow(page, "open=settings")
     yield "settings"
-    press(page, "new-match")
+    follow(page, "open=new-match")
     press(page, "rules", "club")
     press(page, "rules", "own")
     yield "new match"

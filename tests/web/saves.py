@@ -2,9 +2,10 @@
 
 from random import Random
 
-from tests.support import deck_with, match_with_points, play_randomly
+from tests.support import deck_with, match_with_points, play_randomly, random_deal
 from tests.web.pretend import NEW_YEAR_2027
 from tressette_core.rules import Rules
+from tressette_core.table.match import Match
 from tressette_web.model.friends.standings import SetResult
 from tressette_web.model.keeping import runs
 from tressette_web.model.keeping.summary import summarise
@@ -66,3 +67,11 @@ def save_of(*tables, history=(), **settings):
     for game in history:
         changes |= entries.for_history(game)
     return changes
+
+
+def a_game_on_every_table():
+    """A save with a match begun in each game and in Streak, and one more on the shelf."""
+    deals = [random_deal(3, 6, Settings().rules(variant)) for variant in FREE_PLAY]
+    begun = [game_of(Match(deal.rules, (deal,)), deal.rules.game) for deal in deals]
+    history = [*streak_games("WW"), begun[0]._replace(id="shelved")]
+    return save_of(*begun, near_the_end(True, level="streak:2", plays=20), history=history)

@@ -17,6 +17,7 @@ from tressette_core.ai.levels import LEVELS
 
 tab = Tab()
 tab.press("home")
+tab.press("game", "copy")
 tab.press("table", "copy")
 for level in LEVELS:
     tab.act("set-level", level)
@@ -60,7 +61,8 @@ def test_a_copy_of_pairs_plays_at_every_level_with_hints_and_a_review(tmp_path):
     edit(web / "model" / "modes.py", "*(FREE, ", '_free("copy", variants.COPY), *(FREE, ')
     for folder in (web / "words").glob("*/help.html"):
         titles = dict.fromkeys(
-            ("mode.copy", "about.copy", "tip.aim.copy", "share.game.copy"), "Copy"
+            ("mode.copy", "about.copy", "panel.home-copy", "tip.aim.copy", "share.game.copy"),
+            "Copy",
         )
         folder.with_name("copy.json").write_text(json.dumps(titles))
 

@@ -182,6 +182,5 @@ def test_the_cards_are_shown_then_asked_for_without_their_letters(open_tab):
     ("language", "entry"), [("en", "Void · PiomboWith"), ("it", "PiomboSenza")]
 )
 def test_the_glossary_gives_the_italian_word(open_tab, language, entry):
-    tab = open_tab(link="open=lessons", language=language)
-    tab.press("glossary")
+    tab = open_tab(link="open=glossary", language=language)
     assert entry in tab.panel

@@ -169,11 +169,3 @@ def test_sound_is_offered_once(open_save):
         assert (tab.state.settings.sounds, tab.buttons("sound-on")) == (wants_it, [])
         tab.act("switch", "sounds")
         assert not tab.buttons("sound-on")
-
-
-def test_the_menu_leads_to_the_help_the_ladder_a_new_match_and_friends(open_tab):
-    tab = open_tab(link="open=home")
-    for name in ("help", "ladder", "new-match", "friends"):
-        tab.press(name)
-        assert tab.session.panels.top.name == name
-        tab.press("close")

@@ -200,6 +200,7 @@ def test_each_way_to_play_keeps_its_own_game(open_tab):
         games[table] = tab.game
     for table, game in games.items():
         tab.press("home")
+        tab.press("in-progress")
         assert tab.panel.count("Go on") == 5
         tab.press("table", table)
         assert tab.game == game

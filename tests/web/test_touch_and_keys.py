@@ -129,14 +129,14 @@ def double_tap(tab, name, value=""):
     ("panel", "name", "value"),
     [
         ("help", "close", ""),
-        ("home", "table", "free"),
-        ("home", "table", "streak"),
-        ("home", "daily", ""),
+        ("game", "table", "free"),
+        ("game", "table", "streak"),
+        ("game", "daily", "two"),
     ],
 )
 def test_the_second_tap_on_a_panels_button_plays_nothing(open_tab, panel, name, value):
     tab = open_tab(link=LINK)
-    tab.press(panel)
+    tab.act(panel, "two")
     double_tap(tab, name, value)
 
 

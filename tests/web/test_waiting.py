@@ -130,6 +130,7 @@ def test_a_tile_leads_to_the_next_match_and_not_to_the_old_result(open_save):
     tab = open_save(near_the_end(True))
     tab.play_deal()
     tab.press("home")
+    tab.press("game", "two")
     tab.press("table", "streak")
     assert (tab.game.level, tab.game.ended, tab.state.phase) == ("streak:1", None, "your-turn")
 

@@ -125,6 +125,8 @@ class Reader(Tab):
         self.visit("count", "last-trick", "slate")
         self.review()
         self.visit("home")
+        self.act("game", self.game.variant.name)
+        self.act("close")
 
 
 def script(play):
@@ -304,7 +306,7 @@ def lesson(language):
 @script
 def help_page(language):
     reader = Reader(language)
-    reader.visit("help", "glossary")
+    reader.visit("help", "learn", "glossary")
     return reader
 
 

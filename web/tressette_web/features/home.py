@@ -1,32 +1,66 @@
-"""Home, and going back to a match that is on the shelf."""
+"""The Menu and the lists under it, and going back to a match that is on the shelf."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container, Mapping
 
+from tressette_core.variants import TWO, VARIANTS, Variant
 from tressette_web.features import shelf
-from tressette_web.flow import registry
 from tressette_web.flow.host import Panel
 from tressette_web.flow.registry import Registry, action
 from tressette_web.flow.session import Session
 from tressette_web.flow.table import tables
-from tressette_web.screens import dialogs
-from tressette_web.screens.home import Entry, home
+from tressette_web.model.modes import FREE_PLAY
+from tressette_web.screens import dialogs, home
+from tressette_web.screens.home import Entry
 from tressette_web.screens.markup import Child
+from tressette_web.words.catalogue import catalogue
 
-ENTRIES = ("friends", "daily", "puzzles", "lessons", "progress")
-#: The small print of an entry, by its action.
-note: Registry[Callable[[Session], str]] = Registry()
+#: The actions under a game, after free play and Streak, each with the games that have it.
+WAYS: Mapping[str, Container[Variant]] = {"daily": (TWO,)}
+#: The actions under learning.
+LEARNING = ("lessons", "puzzles", "glossary")
+#: The small print of an entry that has no "home.<action>.about", given the game's name if any.
+note: Registry[Callable[[Session, str], str]] = Registry()
+
+
+def _entry(session: Session, name: str, game: str = "") -> Entry:
+    key = f"home.{name}.about"
+    is_fixed = key in catalogue(session.words.language)
+    return Entry(name, session.words(key) if is_fixed else note[name](session, game), game)
 
 
 @action("home")
 def open_home(session: Session, _: str) -> None:
-    def entry(name: str) -> Entry:
-        return Entry(name, note[name](session) if name in note else "")
-
     def body() -> Child:
-        working = (name for name in ENTRIES if name in registry.action)
-        return home(session.state, session.words, map(entry, working), shelf.rows(session))
+        return home.home(session.state, session.words, shelf.rows(session))
 
     session.panels.open(Panel("home", body))
+
+
+@action("in-progress")
+def open_games_in_progress(session: Session, _: str) -> None:
+    def body() -> Child:
+        return home.in_progress(session.state, session.words, shelf.rows(session))
+
+    session.panels.open(Panel("home-in-progress", body))
+
+
+@action("game")
+def open_game(session: Session, game: str) -> None:
+    variant = VARIANTS[game]
+
+    def body() -> Child:
+        ways = (_entry(session, name, game) for name in WAYS if variant in WAYS[name])
+        return home.ways_to_play(session.state, session.words, variant, ways)
+
+    session.panels.open(Panel(f"home-{FREE_PLAY[variant].name}", body))
+
+
+@action("learn")
+def open_learning(session: Session, _: str) -> None:
+    def body() -> Child:
+        return home.listed(session.words, (_entry(session, name) for name in LEARNING))
+
+    session.panels.open(Panel("home-learn", body))
 
 
 @action("resume")

@@ -7,7 +7,7 @@ from tressette_web.model.settings import PACES, PACKS
 from tressette_web.model.state import State
 from tressette_web.screens import cards
 from tressette_web.screens.markup import Child, Node, h
-from tressette_web.screens.widgets import button, buttons, options, row, section, switch
+from tressette_web.screens.widgets import button, buttons, options, section, switch
 from tressette_web.words.catalogue import Words, catalogue, languages
 
 _PREVIEW = parse_cards("Ad Nc Ks")
@@ -35,7 +35,6 @@ def preferences(state: State, words: Words, version: str) -> Child:
     return (
         choice("pack", ((pack, preview(pack)) for pack in PACKS)),
         choice("language", [("auto", words("language.auto")), *tongues]),
-        row("new-match", words("rules.and_opponents"), words("rules.and_opponents.about")),
         section(words("settings.table"), choice("speed", speeds), map(toggle, _AT_THE_TABLE)),
         section(words("settings.handling"), map(toggle, handling)),
         _data(state, words),

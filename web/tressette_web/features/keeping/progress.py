@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from tressette_core.ai.thinking import Thinking
 from tressette_core.variants import TWO
-from tressette_web.features import home
 from tressette_web.features.learning import review
 from tressette_web.flow import registry
 from tressette_web.flow.host import Panel
@@ -205,8 +204,3 @@ def _first_game(session: Session, games: dict[str, Totals]) -> str:
 @action("progress")
 def open_progress(session: Session, _: str) -> None:
     Screen(session).open()
-
-
-@home.note("progress")
-def about(session: Session) -> str:
-    return session.words("progress.about")

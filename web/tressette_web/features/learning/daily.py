@@ -24,7 +24,7 @@ LEVEL = "master"
 @action("daily")
 def open_daily(session: Session, day: str) -> None:
     """The deal of `day`, or of today. An unfinished one of another day is kept, after asking."""
-    day, words = day or days.today(session), session.words
+    day, words = days.today(session) if day in ("", DAILY.variant.name) else day, session.words
     earlier = session.state.tables.get(DAILY.table)
 
     def go_ahead() -> None:
@@ -63,7 +63,7 @@ def share_result(session: Session, _: str) -> None:
 
 
 @home.note("daily")
-def standing(session: Session) -> str:
+def standing(session: Session, _: str) -> str:
     played, words = days.known(session, days.today(session)), session.words
     if played and played.result == Result.PRACTISED:
         return words("daily.done", n=played.score[US], goal=played.goal)

@@ -68,7 +68,7 @@ def _is_on_the_table(session: Session, key: str) -> bool:
 
 
 @home.note("lessons")
-def standing(session: Session) -> str:
+def standing(session: Session, _: str) -> str:
     done = len(_learnt(session).lessons.intersection(_BY_KEY))
     return session.words("lessons.count" if done else "about.lessons", n=done, all=len(LESSONS))
 

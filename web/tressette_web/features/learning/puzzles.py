@@ -52,7 +52,7 @@ def open_choice(session: Session, _: str) -> None:
 
 
 @home.note("puzzles")
-def standing(session: Session) -> str:
+def standing(session: Session, _: str) -> str:
     due = len(_due(session))
     return session.words("puzzle.due", n=due) if due else session.words("about.puzzle")
 

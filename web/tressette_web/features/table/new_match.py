@@ -108,9 +108,9 @@ class Choosing:
 
 
 @action("new-match")
-def choose_a_match(session: Session, _: str) -> None:
-    """For the game on the table, or from practice, for the one that was left."""
+def choose_a_match(session: Session, game: str) -> None:
+    """Of that game. With none named, any may be chosen, from the one last played."""
     settings = session.state.settings
-    mode = MODES[settings.home]
-    terms = settings.terms_of(mode.variant)
-    Choosing(session, terms, lambda each: tables.start(session, each), games=FREE_PLAY).open()
+    terms = settings.terms_of(VARIANTS[game] if game else MODES[settings.home].variant)
+    games = () if game else FREE_PLAY
+    Choosing(session, terms, lambda each: tables.start(session, each), games=games).open()

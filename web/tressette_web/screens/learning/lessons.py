@@ -32,7 +32,6 @@ def syllabus(words: Words, known: Learning) -> Child:
     return (
         h("p", words("lessons.about")),
         (section(title, h("ol.syllabus", map(entry, part))) for title, part in _parts(words)),
-        row("glossary", words("panel.glossary"), words("glossary.about")),
     )
 
 
