@@ -1,6 +1,14 @@
 """Every screen, for the tests that inspect each one."""
 
-from e2e import tour_backups, tour_coach, tour_friends, tour_menu, tour_progress, tour_table
+from e2e import (
+    tour_backups,
+    tour_coach,
+    tour_friends,
+    tour_marafone,
+    tour_menu,
+    tour_progress,
+    tour_table,
+)
 
 
 def plain_help(page, server):
@@ -12,6 +20,7 @@ TOURS = {
     "two": tour_table.for_two,
     "four": tour_table.for_four,
     "menu": tour_menu.tour,
+    "marafone": tour_marafone.tour,
     "coach": tour_coach.tour,
     "progress": tour_progress.tour,
     "backups": tour_backups.tour,

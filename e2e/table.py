@@ -70,13 +70,16 @@ def set_size(page, width, height):
 
 
 def play_one(page):
-    wait_for_player(page)  # just after a panel closes, the hand takes no tap
+    # Just after a panel closes, the table takes no tap.
+    if wait_for_player(page) == "name-trumps":
+        page.locator("#name-trumps [data-suit]").first.click()
+        wait_for_player(page)
     page.locator(PLAYABLE).first.click()
     return wait_for_player(page)
 
 
 def play_deal(page, play=play_one):
-    while (phase := wait_for_player(page)) == "your-turn":
+    while (phase := wait_for_player(page)) in ("your-turn", "name-trumps"):
         play(page)
     return phase
 

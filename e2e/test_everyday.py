@@ -52,5 +52,8 @@ def test_a_deal_of_each_game_resumes_and_ends_offline(new_profile, server):
     assert resume_and_finish(page, "computer") == 11
     follow(page, "mode=perdere")
     assert resume_and_finish(page, 1, 2, 3) in (11, 33)
+    assert follow(page, deck_link(DECK, game="marafone")) == "name-trumps"
+    page.tap('#name-trumps [data-suit="c"]')
+    assert resume_and_finish(page, "computer") == 11
     follow(page, "mode=free")
     assert resume_and_finish(page, "computer") == 11

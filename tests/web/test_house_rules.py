@@ -80,8 +80,9 @@ def test_only_the_rules_that_a_game_has_are_offered(open_tab, game):
     switches = [each.attributes["data-value"] for each in tab.buttons("rule")]
     assert switches == [name for name in rules_offered(game) if name not in ("target", "coda")]
     assert not tab.buttons("coda")
-    for name in switches:
-        tab.press("rule", name)
+    for each in tab.buttons("rule"):
+        if each.attributes["aria-checked"] == "false":
+            tab.press("rule", each.attributes["data-value"])
     assert bool(tab.buttons("coda")) == VARIANTS[game].has_accusi
     tab.press("sit")
     assert tab.game.match.rules.house_rules == VARIANTS[game].house_rules

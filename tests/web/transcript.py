@@ -17,6 +17,7 @@ from tests.support import deck_for_four, random_match
 from tests.web.harness import Tab, deck_link
 from tests.web.pretend import FakeHost, MemoryStore
 from tests.web.saves import game_of, near_the_end, random_result, save_of, streak_games
+from tests.web.test_marafone import DECK as MARAFONA
 from tressette_core.house_rules import named_sets
 from tressette_core.table.shuffle import shuffled_deck
 from tressette_web.saving import links
@@ -100,7 +101,7 @@ class Reader(Tab):
                 self.act("close")
 
     def play_deal(self, level="normal", hints=()):
-        while self.state.phase == "your-turn" and not self.panel:
+        while self.state.awaits_player and not self.panel:
             if len(self.state.sitting.view.tricks) in hints:
                 self.press("hint")
             self.play(level=level)
@@ -157,6 +158,24 @@ def pairs(language):
 @script
 def perdere(language):
     return free_play(language, deck_link(DECK, game="perdere", leader=3, target=11))
+
+
+@script
+def marafone(language):
+    """The player names trumps and holds the marafona; in the next deal, an opponent names them."""
+    reader = Reader(language, link=deck_link(MARAFONA, game="marafone", target=41, first="four"))
+    reader.press("hint")
+    reader.press("name-trumps", "c")
+    reader.press("signal", "liscio")
+    reader.play("Ac")
+    reader.visit("tracker")
+    reader.heading("the deal")
+    reader.play_deal("easy", hints=(1, 4, 7))
+    reader.after_the_deal()
+    reader.heading("the next deal")
+    reader.press("next")
+    reader.visit("new-match", "progress")
+    return reader
 
 
 @script

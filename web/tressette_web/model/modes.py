@@ -27,6 +27,8 @@ class Mode(NamedTuple):
     is_live: bool = False
     #: Friends play the same cards apart, so it is left out of the statistics.
     is_set: bool = False
+    #: The pack of its own region, which its game offers once.
+    pack: str = ""
     # The rest are names of actions.
     aids: tuple[str, ...] = ()  # beside the hand
     offers: tuple[str, ...] = ()  # on the score sheet
@@ -53,7 +55,7 @@ def _practice(name: str, table: str = "practice") -> Mode:
 FREE = _free("free", TWO, "swap")._replace(is_rated=True)
 PAIRS = _free("pairs", variants.PAIRS)._replace(is_rated=True)
 PERDERE = _free("perdere", variants.PERDERE)
-MARAFONE = _free("marafone", variants.MARAFONE)
+MARAFONE = _free("marafone", variants.MARAFONE)._replace(pack="romagnole")
 STREAK = Mode(
     "streak", "streak", is_ranked=True, is_rated=True, offers=FREE.offers, after_deal="measure"
 )
@@ -85,7 +87,11 @@ _SET = Mode(
     after_deal="standings",
     sequel="new-set",
 )
-SETS = {TWO: _SET, variants.PAIRS: _SET._replace(name="set-pairs", variant=variants.PAIRS)}
+SETS = {TWO: _SET} | {
+    variant: _SET._replace(name=f"set-{name}", variant=variant)
+    for name, variant in variants.VARIANTS.items()
+    if variant.has_partners
+}
 
 MODES = {
     mode.name: mode

@@ -56,6 +56,7 @@ class Settings(NamedTuple):
     tips: bool = True
     offer_install: bool = True
     offer_sound: bool = True
+    offer_pack: bool = True
     table: str = "free"  # the table last used
     home: str = "free"  # the table that practice goes back to
     in_lobby: bool = False  # of a live table, which a reload then goes back to

@@ -175,7 +175,10 @@ def outcome(sitting: Sitting, words: Words) -> tuple[str, str]:
     if sitting.aim:
         return _practice_outcome(sitting, sitting.aim.goal, words)
     if sitting.set and sitting.is_played_out:
-        return words("set.over", n=sitting.score[US], deals=sitting.set.deals), ""
+        deals = sitting.open.deals
+        points = sum(each.position.points[US] for each in deals)
+        note = words("compared.no_accusi") * any(each.accusi[US] for each in deals)
+        return words("set.over", n=points, deals=sitting.set.deals), note
     deal, winner = sitting.deal, sitting.open.winner
     if winner is not None and not sitting.set:
         return _match_outcome(sitting, winner, words)

@@ -1,8 +1,7 @@
 """What the table says beside the cards: whose turn it is, and why things are as they are."""
 
-from tressette_core.cards import ACE, Card, Suit, strength_of, suit_of
-from tressette_core.rules import FOUR_OF_COINS, Declaration
-from tressette_core.view import View
+from tressette_core.cards import ACE, Card, strength_of, suit_of
+from tressette_core.rules import FOUR_OF_COINS
 from tressette_web.model.table.cast import Cast
 from tressette_web.model.table.events import Signalled
 from tressette_web.model.table.scene import Scene
@@ -41,18 +40,11 @@ def your_turn(sitting: Sitting, words: Words) -> tuple[str, ...]:
     """For a screen reader."""
     if sitting.view.must_name_trumps:
         return (words("trumps.choosing.you") + ".",)
-    return tuple(filter(None, (words("turn.you"), _reminder(sitting.view, words))))
+    return tuple(filter(None, (words("turn.you"), _reminder(sitting, words))))
 
 
-def scoring_lead(view: View, trumps: Suit | None) -> Declaration | None:
-    """What this seat would declare with one first lead, and with no other. That card is first."""
-    made = [view.variant.declared(view.dealt, view.rules, (card,), trumps) for card in view.dealt]
-    scoring = [each[0] for each in made if each]
-    return scoring[0] if len(scoring) == 1 else None
-
-
-def _reminder(view: View, words: Words) -> str:
-    made = view.legal and not view.plays and scoring_lead(view, view.trumps)
+def _reminder(sitting: Sitting, words: Words) -> str:
+    made = sitting.scoring_lead(sitting.view.trumps)
     if not made:
         return ""
     return words(f"remind.{made.kind}", card=words.card(made.cards[0]), n=made.points)
@@ -65,7 +57,7 @@ def cost_of_aid(sitting: Sitting, words: Words) -> str:
 
 def first_lead(sitting: Sitting, scene: Scene, words: Words) -> str:
     """What this person's first lead can score, or why a seat leads where it is not by lot."""
-    if scene.turn == YOU and (reminder := _reminder(sitting.view, words)):
+    if scene.turn == YOU and (reminder := _reminder(sitting, words)):
         return reminder
     if not sitting.view.four_leads or any(scene.piles) or scene.is_trick_full:
         return ""

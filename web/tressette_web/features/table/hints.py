@@ -2,6 +2,7 @@
 
 from tressette_core.coach.hint import hint as find_hint
 from tressette_core.coach.puzzles.solver import Solver
+from tressette_core.coach.trumps import trumps_hint
 from tressette_core.rules import Move
 from tressette_web.flow.registry import act, action
 from tressette_web.flow.session import Session
@@ -12,8 +13,26 @@ from tressette_web.words import narration, reasons
 @action("hint")
 def hint(session: Session, _: str) -> None:
     state = session.state
-    if "hint" in state.sitting.mode.aids and state.is_to_play:
+    if "hint" not in state.sitting.mode.aids:
+        return
+    if state.is_to_name_trumps:
+        session.work.for_position(_advise_trumps(session))
+    elif state.is_to_play:
         session.work.for_position(_advise(session))
+
+
+async def _advise_trumps(session: Session) -> None:
+    asked = session.state.sitting
+    await networks.wait_for(session, asked.variant)
+    suit, reason = await session.work.sliced(trumps_hint(asked.view))
+    await turns.settled(session)
+    turns.accept_aid(session)
+    turns.raise_suit(session, suit)
+    words = session.words
+    advice = words("trumps.hint", suit=words.suit(suit))
+    session.speech.tell(f"{advice} {reasons.explain(reason, words)}")
+    await session.save()
+    session.host.focus_suit(suit)
 
 
 async def _advise(session: Session) -> None:

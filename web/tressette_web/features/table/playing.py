@@ -90,6 +90,8 @@ def close(session: Session, what: str) -> None:
         session.speech.notify("")
     elif what == "offer":
         _choose(session, offer_install=False)
+    elif what == "pack":
+        _choose(session, offer_pack=False)
     elif what == "sound":
         _choose(session, offer_sound=False)
     elif session.panels:
@@ -129,5 +131,6 @@ def _choose(session: Session, **settings: object) -> None:
 
 action("set-level")(tables.set_level)
 action("set-pack")(lambda session, pack: _choose(session, pack=pack))
+action("take-pack")(lambda session, pack: _choose(session, pack=pack, offer_pack=False))
 action("set-speed")(lambda session, speed: _choose(session, speed=speed))
 action("set-language")(lambda session, language: _choose(session, language=language))

@@ -4,6 +4,7 @@ A result holds the cards of its set, so none leaves here until this player has f
 """
 
 from tressette_core.ai.thinking import Thinking
+from tressette_core.table.dealer import NameTrumps
 from tressette_web.flow.backstage import owner
 from tressette_web.flow.friends import set_store
 from tressette_web.flow.session import Session
@@ -99,8 +100,12 @@ def _has_our_replies(game: Game, result: SetResult) -> Thinking[bool]:
     """Would the computer here have answered each of their cards as theirs did?"""
     deals = result.match.deals
     for number, deal in enumerate(deals, 1):
-        so_far = result.match._replace(deals=(*deals[: number - 1], deal.rewound(0)))
-        replay = game._replace(match=so_far)
+        so_far = result.match._replace(deals=(*deals[: number - 1], deal.as_dealt()))
+        if deal.trumps is not None and deal.leader != YOU:
+            named = yield from game._replace(match=so_far).computer_move()
+            if named != NameTrumps(deal.trumps):
+                return False
+        replay = game._replace(match=so_far.with_deal(deal.rewound(0)))
         for move in deal.moves:
             if replay.deal.position.turn != YOU and move != (yield from replay.computer_move()):
                 return False

@@ -53,6 +53,9 @@ def _present(session: Session, event: Event) -> None:
                 session.speech.narrate(words("trumped"))
             if seat == YOU and not state.storage_fault:
                 session.host.allow_reload()
+            if seat == YOU and settings.offer_pack and state.sitting.own_pack:
+                session.choose(settings._replace(offer_pack=False))
+                session.save()
             if settings.tips:
                 _remark(session, remarks.why_lost(state.scene, words))
         case Taken():  # a remark is about one trick

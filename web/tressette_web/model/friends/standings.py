@@ -27,7 +27,8 @@ class SetResult(NamedTuple):
 
     @property
     def points(self) -> int:
-        return self.match.score[US]
+        """Card points alone."""
+        return sum(self.by_deal)
 
 
 class Entry(NamedTuple):

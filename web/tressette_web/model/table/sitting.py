@@ -7,13 +7,14 @@ from collections.abc import Sequence
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from tressette_core.rules import Rules, Score
+from tressette_core.cards import Suit
+from tressette_core.rules import Declaration, Rules, Score
 from tressette_core.table.dealer import Act, Call
 from tressette_core.table.match import Deal, Match
 from tressette_core.variants import Variant
 from tressette_core.view import View
 from tressette_web.model.aims import Aim
-from tressette_web.model.modes import Mode
+from tressette_web.model.modes import FREE_PLAY, Mode
 from tressette_web.model.sets import CardSet
 from tressette_web.model.table.cast import Cast, cast_of
 from tressette_web.model.table.players import Players, Role
@@ -140,6 +141,23 @@ class Sitting(NamedTuple):
         view = self.view
         leaders = [*(trick.leader for trick in view.tricks), view.trick_leader]
         return plays_of(YOU, self.variant, leaders, self.aim, len(view.plays))
+
+    @property
+    def own_pack(self) -> str:
+        """That of the game's region, if it has one."""
+        return FREE_PLAY[self.variant].pack
+
+    def scoring_lead(self, trumps: Suit | None) -> Declaration | None:
+        """What this person can declare under these trumps, by leading the first of its cards.
+
+        Nothing where only card points count.
+        """
+        view = self.view
+        if trumps is None or view.plays or view.leader != YOU or self.set or self.aim:
+            return None
+        made = (view.variant.declared(view.dealt, view.rules, (c,), trumps) for c in view.dealt)
+        scoring = [each[0] for each in made if each]
+        return scoring[0] if len(scoring) == 1 else None
 
     @property
     def has_named_trumps(self) -> bool:

@@ -13,6 +13,7 @@ from tressette_web.screens.cards import Look
 from tressette_web.screens.markup import Child, Node, h
 from tressette_web.screens.new_match import opponents
 from tressette_web.screens.table.standings import name_of
+from tressette_web.screens.table.trumps import badge
 from tressette_web.screens.widgets import button, buttons, figures, options, row, section
 from tressette_web.words.catalogue import Words
 
@@ -88,8 +89,19 @@ def comparison(look: Look, own: SetResult, other: SetResult, rivalry: Rivalry) -
     )
 
 
+def _other_trumps(words: Words, deals: Sequence[Deal], names: Sequence[str]) -> Child:
+    whose = "you" if deals[0].leader == YOU else "computer"
+    named = (
+        h("figure", deal.trumps is not None and badge(words, deal.trumps), h("figcaption", name))
+        for name, deal in zip(names, deals, strict=True)
+    )
+    return h("p", words(f"set.other_trumps.{whose}")), h("div.plays", named)
+
+
 def _parting(look: Look, ours: Deal, theirs: Deal, names: Sequence[str]) -> Child:
     words, index = look.words, first_difference(ours, theirs)
+    if ours.trumps != theirs.trumps:
+        return _other_trumps(words, (ours, theirs), names)
     if index is None:
         return h("p", words("set.same_cards"))
     before = ours.rewound(index).position

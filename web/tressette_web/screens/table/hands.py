@@ -41,6 +41,8 @@ def hand(state: State, words: Words) -> Node:
     is_lit = scene.turn == YOU and not (state.is_held or scene.awaits_trumps)
     legal = legal_cards(scene.known[YOU], trick) if is_lit else ()
     marked = state.caption.marked if state.caption else ()
+    if is_lit and (made := state.sitting.scoring_lead(scene.trumps)):
+        marked = made.cards[:1]
     trumps = state.raised_suit if scene.awaits_trumps else scene.trumps
     upper = upper_row(held)
 

@@ -2,13 +2,13 @@
 
 from functools import cache
 
-from tressette_core.cards import JACK, KING, KNIGHT, SUITS, Card, make_card
+from tressette_core.cards import JACK, KING, KNIGHT, SUITS, Card, make_card, suit_of
 from tressette_web.model.state import State
 from tressette_web.model.table.events import Event, Played, Signalled
 from tressette_web.model.table.scene import Scene
 from tressette_web.model.table.turning import YOU
 from tressette_web.screens import cards
-from tressette_web.screens.markup import Child, Node, h
+from tressette_web.screens.markup import Child, Node, classes, h
 from tressette_web.words import narration, remarks
 from tressette_web.words.catalogue import Words
 
@@ -33,11 +33,12 @@ def last_plays(state: State, words: Words) -> Node:
     """From the lead on."""
     scene, cast, look = state.scene, state.sitting.cast, cards.look(state, words)
     assert scene.last
-    winner = scene.last.trick.winner
+    winner, trumping = scene.last.trick.winner, scene._replace(trick=_plays(scene)).trumping
 
     def play(seat: int, card: Card) -> Node:
         name = h("figcaption", words.short_name(cast[seat]))
-        return h("figure", cards.shown(look, card, winner=seat == winner), name, data_key=card)
+        face = cards.shown(look, card, winner=seat == winner, trump=(seat, card) in trumping)
+        return h("figure", face, name, data_key=card)
 
     return h("div.plays", (play(*each) for each in _plays(scene)))
 
@@ -57,9 +58,19 @@ def tracker(state: State, words: Words) -> Child:
 
     def row(suit: int) -> Node:
         found = (places.get(make_card(suit, strength), "unseen") for strength in _STRENGTHS)
-        return _row(words, suit, tuple(found))
+        return _row(words, suit, tuple(found), suit == scene.trumps)
 
-    return h("table.grid", _ranks(words), h("tbody", map(row, SUITS))), _key(words)
+    grid = h("table.grid", _ranks(words), h("tbody", map(row, SUITS)))
+    return grid, _key(words), _trumps_out(scene, words)
+
+
+def _trumps_out(scene: Scene, words: Words) -> Child:
+    if scene.trumps is None:
+        return None
+    seen = sum(suit_of(card) == scene.trumps for card in (*scene.played, *scene.known[YOU]))
+    left = len(_STRENGTHS) - seen
+    count = words("trumps.out", n=left) if left else words("trumps.none_out")
+    return h("p.trumps-out", words("trumps.are", suit=words.suit(scene.trumps)), ". ", count)
 
 
 def voids(state: State, words: Words) -> Child:
@@ -73,9 +84,10 @@ def voids(state: State, words: Words) -> Child:
     ]
 
 
-def _row(words: Words, suit: int, places: tuple[str, ...]) -> Node:
+def _row(words: Words, suit: int, places: tuple[str, ...], is_trumps: bool) -> Node:
     name = cards.pip(words.pack, suit), h("span.unseen", words.suit(suit))
-    return h("tr", h("th", name, scope="row"), (_cell(words, place) for place in places))
+    cells = (_cell(words, place) for place in places)
+    return h(classes("tr", gilt=is_trumps), h("th", name, scope="row"), cells)
 
 
 @cache

@@ -5,14 +5,17 @@ In play they stand above the hand, and news at the top. A score sheet has only t
 
 from collections.abc import Iterable
 
-from tressette_core.cards import Card
+from tressette_core.cards import Card, parse_cards
 from tressette_web.model.state import Choice, State
 from tressette_web.model.table.turning import US, YOU
+from tressette_web.screens import cards
 from tressette_web.screens.markup import Child, Node, classes, h
 from tressette_web.screens.table import hands, middle, seats
 from tressette_web.screens.widgets import button, icon_button
 from tressette_web.words import remarks
 from tressette_web.words.catalogue import Words
+
+SAMPLE_CARDS = parse_cards("3d Ac")
 
 
 def above_the_hand(state: State, words: Words) -> Node:
@@ -54,8 +57,23 @@ def at_the_top(state: State, words: Words) -> Node:
     return h(
         "div.news",
         h("div", state.notice and h("div.message", h("p", state.notice), dismiss), id="news"),
-        _waits_at_the_top(state) and _waiting(state),
+        _waiting(state) if _waits_at_the_top(state) else _pack_offer(state, words),
         said and h("p.remark", said, id="remark"),
+    )
+
+
+def _pack_offer(state: State, words: Words) -> Child:
+    """Until it is answered, or the player's first card in that game."""
+    settings, pack = state.settings, state.sitting.own_pack
+    if not settings.offer_pack or pack in ("", settings.pack) or state.notice or state.caption:
+        return None
+    return h(
+        f"div.message.pack-offer.{pack}",
+        cards.spread(pack, SAMPLE_CARDS),
+        h("p", words(f"pack.offer.{pack}")),
+        button("take-pack", words("pack.take"), value=pack, kind="primary"),
+        icon_button("close", words("dismiss"), value="pack"),
+        id="pack-offer",
     )
 
 

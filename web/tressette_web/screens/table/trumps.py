@@ -7,7 +7,6 @@ from tressette_web.model.state import Phase, State
 from tressette_web.screens import cards
 from tressette_web.screens.markup import Child, Node, classes, h
 from tressette_web.screens.widgets import button
-from tressette_web.words import remarks
 from tressette_web.words.catalogue import Words
 
 
@@ -18,13 +17,13 @@ def choice(state: State, words: Words) -> Child:
     has_keys = state.settings.shortcuts and state.device.has_keyboard
 
     def option(suit: Suit) -> Node:
-        scores = remarks.scoring_lead(state.sitting.view, suit)
+        scores = state.sitting.scoring_lead(suit)
         return button(
             "name-trumps",
             has_keys and h("kbd", str(suit + 1), aria_hidden=True),
             cards.pip(words.pack, suit),
             h("b", words.suit(suit)),
-            scores and h("small", " " + words(f"scores.{scores.kind}", n=scores.points)),
+            scores and h("small", " " + words(f"scores.{scores.kind}")),
             value=SUIT_LETTERS[suit],
             kind=classes("suit", raised=suit == state.raised_suit),
             data_suit=SUIT_LETTERS[suit],
