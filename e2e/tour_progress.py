@@ -15,7 +15,7 @@ def tour(page, server):
         *copies(120, costs=(2.5, 1.0), missed=missed),
         *streak_games("WWL"),
         daily_of(today, 5),
-        game_of(WIN, "helped", level="master", aided=True, linked=True),
+        game_of(WIN, "helped", level="master", aided=(0,), linked=True),
         game_of(random_match(Rules(), deals=1), "shelved"),
         game_of(random_match(Rules(game="perdere")), "four", costs=(1.0, 2.0)),
     ]

@@ -87,7 +87,7 @@ def test_a_newcomer_is_told_what_will_be_here_and_shown_no_figure(open_tab, lang
 def test_results_by_level_and_who_had_the_cards(progress_of):
     tab = progress_of(
         game_of(WIN, "a", level="hard", lowest_level="easy", costs=(1.0, 2.0, 3.0)),
-        game_of(LOSS, "b", level="hard", aided=True, costs=(9.0,)),
+        game_of(LOSS, "b", level="hard", aided=(0, 1, 2), costs=(9.0,)),
         game_of(WIN, "c", level="hard", linked=True),
         daily_of("2026-12-30", 5),
         *streak_games("WL"),
@@ -164,7 +164,7 @@ def test_help_links_practice_and_accusi_do_not_move_the_rating():
     )
     edge = sum(deal.points[0] - deal.points[1] for deal in match.deals)
     others = (
-        game_of(WIN, "b", aided=True),
+        game_of(WIN, "b", aided=(0, 1, 2)),
         game_of(WIN, "c", linked=True),
         daily_of("2026-12-30", 5),
         game_of(random_match(Rules(game="pairs")), "d"),

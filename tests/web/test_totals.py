@@ -125,7 +125,7 @@ def test_a_deal_abandoned_after_five_tricks_is_rated_as_if_the_rest_were_lost(
     plays, aided, is_rated
 ):
     deal = random_deal(3, plays)
-    game = game_of(Match(Rules(), (deal,)), ended=5, aided=bool(aided))
+    game = game_of(Match(Rules(), (deal,)), ended=5, aided=(0,) * aided)
     ours, theirs = deal.position.thirds[0], 35 - deal.position.thirds[0]
     totals = totals_of(game)["two"]
     assert totals.rating == rate([Result("normal", ours // 3 - theirs // 3)] * is_rated)

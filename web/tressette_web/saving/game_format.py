@@ -31,7 +31,9 @@ def game_to_json(game: Game) -> dict[str, Any]:
         deal.update(deck=deal["deck"].replace(" ", ""), plays=deal["plays"].replace(" ", ""))
     aim = game.aim and _aim_to_json(game.aim)
     fields.update(record=record, mode=game.mode.name, aim=aim, run=game.run or None)
-    fields.update(missed=list(map(list, game.missed)) or None)
+    fields.update(missed=list(map(list, game.missed)) or None, aided=bool(game.aided))
+    if 0 < len(game.aided) < len(game.match.deals):
+        fields.update(aided_deals=list(game.aided))
     fields.update(earlier_levels=list(game.earlier_levels) or None, seat=game.seat or None)
     fields.update(friends={str(seat): name for seat, name in game.friends.items()} or None)
     fields.update(set=game.set and game.set._asdict(), kept=game.kept or None)
@@ -59,7 +61,7 @@ def game_from_json(value: object) -> Game:
         lowest_level=(
             parse_level(field(fields, "lowest_level", str)) if "lowest_level" in fields else None
         ),
-        aided=field(fields, "aided", bool, False),
+        aided=_aided(fields),
         linked=field(fields, "linked", bool, False),
         costs=tuple(map(_cost, field(fields, "costs", list, []))),
         aim=within("practice", None, _aim, fields["aim"], mode) if "aim" in fields else None,
@@ -85,6 +87,7 @@ def _check_whole(game: Game) -> None:
     require(deals > 0, "deals", [])
     require(len(game.salts) == deals, "salts", [])
     require(len(game.costs) <= deals, "costs", [])
+    require(set(game.aided) <= set(range(deals)), "aided", list(game.aided))
     require(len(game.missed) <= len(game.costs), "missed", [])
     require(mode.is_practice == bool(game.aim), "mode", mode.name)
     require(mode.is_practice or mode.variant == game.variant, "mode", mode.name)
@@ -104,6 +107,14 @@ def _check_whole(game: Game) -> None:
     if mode.is_ranked:
         require(streak_of(game.level) is not None, "level", game.level)
         require(rules == Rules(), "rules", {})
+
+
+def _aided(fields: dict[str, Any]) -> tuple[int, ...]:
+    """Every deal so far, unless it says which."""
+    every = range(len(field(fields, "salts", list)) * field(fields, "aided", bool, False))
+    return tuple(
+        expect(each, int, "aided") for each in field(fields, "aided_deals", list, [*every])
+    )
 
 
 def _aim(value: object, mode: Mode) -> Aim:

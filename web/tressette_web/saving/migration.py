@@ -30,11 +30,16 @@ def _summary_to_2(summary: Fields) -> Fields:
     return {"run": "", "edge": None, "missed": [], "goal": None, **summary, **known}
 
 
-#: For each kind of value, its steps by the version that they start from. Versions 3 and 4 only
-#: added optional fields, which an earlier release would have dropped.
+def _summary_to_4(summary: Fields) -> Fields:
+    """Its figures became those of the unaided deals, and an aid had been the whole match's."""
+    return summary | {"rated": 0, "edge": 0, "costs": []} if summary.get("aided") else summary
+
+
+#: For each kind of value, its steps by the version that they start from. Version 3 only added
+#: optional fields, which an earlier release would have dropped.
 _STEPS: dict[str, dict[int, Callable[[Fields], Fields]]] = {
     "game": {1: _game_to_2},
-    "summary": {1: _summary_to_2},
+    "summary": {1: _summary_to_2, 3: _summary_to_4},
 }
 
 

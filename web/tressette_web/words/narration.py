@@ -26,6 +26,8 @@ from tressette_web.model.table.sitting import Sitting
 from tressette_web.model.table.turning import US, YOU
 from tressette_web.words.catalogue import Words
 
+_RACE_ENDINGS = {US: "won", 1 - US: "lost", None: "open"}
+
 
 def thirds_figure(thirds: int) -> str:
     """
@@ -128,7 +130,7 @@ def score(sitting: Sitting, totals: Score, words: Words) -> str:
 def aim(sitting: Sitting, words: Words) -> str:
     assert sitting.aim
     if sitting.aim.goal is None:
-        return words("aim.none")
+        return words("aim.none") if sitting.aim.winner is None else _race_before(sitting, words)
     text = words(f"aim.{sitting.mode.name}", n=sitting.aim.goal)
     return f"{text} {words('compared.low_wins')}" if sitting.variant.lowest_wins else text
 
@@ -136,10 +138,11 @@ def aim(sitting: Sitting, words: Words) -> str:
 def brief_aim(sitting: Sitting, words: Words) -> str:
     """For the bar: the day of a daily deal, the game if low wins, and the points to match."""
     assert sitting.aim
-    goal = sitting.aim.goal
+    goal, before = sitting.aim.goal, "–".join(map(str, sitting.view.score))
     parts = [
         sitting.day and words.date(sitting.day, "short"),
         sitting.variant.lowest_wins and words("low_wins"),
+        sitting.rules.out and words("race.from", score=before, n=sitting.rules.target),
         goal is not None and words("goal", n=goal),
     ]
     return " · ".join(part for part in parts if part)
@@ -172,8 +175,11 @@ def gains(deal: Deal) -> Score:
 
 def outcome(sitting: Sitting, words: Words) -> tuple[str, str]:
     """The heading of the score sheet, and a sentence that says more."""
-    if sitting.aim:
-        return _practice_outcome(sitting, sitting.aim.goal, words)
+    if aim := sitting.aim:
+        has_stopped = not sitting.deal.position.is_over
+        if has_stopped or (aim.goal is None and aim.winner is not None):
+            return _race_outcome(sitting, words)
+        return _practice_outcome(sitting, aim.goal, words)
     if sitting.set and sitting.is_played_out:
         deals = sitting.open.deals
         points = sum(each.position.points[US] for each in deals)
@@ -238,6 +244,18 @@ def _cappotto(sitting: Sitting, words: Words) -> str:
         return swept
     gained = _gained(sitting, words)
     return f"{gained}. {words('deal.with_accusi')}" if any(sitting.deal.accusi) else gained
+
+
+def _race_outcome(sitting: Sitting, words: Words) -> tuple[str, str]:
+    """Where one of two tries stopped short, they are compared by the match and not by points."""
+    heading = words(f"race.{_RACE_ENDINGS[sitting.deal.winner]}")
+    return heading, f"{score(sitting, sitting.score, words)} {_race_before(sitting, words)}"
+
+
+def _race_before(sitting: Sitting, words: Words) -> str:
+    assert sitting.aim
+    is_unknown = sitting.aim.goal is None and sitting.aim.winner is None
+    return words("aim.none" if is_unknown else f"race.before.{_RACE_ENDINGS[sitting.aim.winner]}")
 
 
 def _practice_outcome(sitting: Sitting, goal: int | None, words: Words) -> tuple[str, str]:

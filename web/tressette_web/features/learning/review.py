@@ -163,8 +163,7 @@ class Reviewing:
     def _retry(self, study: Study) -> None:
         mode, aim = self._to_beat(study.deal)
         aim = aim._replace(start=study.verdict.play)
-        earlier = self.match.deals[: self.index] if study.deal.went_out is not None else ()
-        practice = Practice(mode, self._as_played(study.deal), *self._opponent(), aim, earlier)
+        practice = Practice(mode, self._as_played(study.deal), *self._opponent(), aim)
         practising.start(self.session, practice)
 
     def _as_played(self, deal: Deal) -> Deal:

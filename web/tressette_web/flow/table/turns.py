@@ -205,7 +205,7 @@ def undo(session: Session) -> None:
 def accept_aid(session: Session) -> None:
     """This person has been given a hint."""
     news = remarks.cost_of_aid(session.state.sitting, session.words)
-    placing.put(session, owner(session).game._replace(aided=True))
+    placing.put(session, owner(session).game.with_aid())
     session.speech.notify(news or session.state.notice)
 
 

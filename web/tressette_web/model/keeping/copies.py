@@ -28,7 +28,13 @@ def reconciled(copies: Sequence[Game]) -> list[Game]:
     kept = {match_of(counting.id): counting}
     for spare in spares:
         kept[_spare_id(spare, copies, kept)] = spare
-    return [game._replace(id=name) for name, game in kept.items()]
+    return [game._replace(id=name, aided=_aided(game, copies)) for name, game in kept.items()]
+
+
+def _aided(game: Game, copies: Sequence[Game]) -> tuple[int, ...]:
+    """Help with a deal's cards was had, whichever copy goes on: an undo makes a copy shorter."""
+    helped = {(index, each.match.deals[index].deck) for each in copies for index in each.aided}
+    return tuple(i for i, deal in enumerate(game.match.deals) if (i, deal.deck) in helped)
 
 
 def is_start_of(copy: Game, other: Game) -> bool:
@@ -51,7 +57,7 @@ def _completeness(copy: Game) -> tuple[object, ...]:
     # A daily deal or a set has only one try, so one that was abandoned can be taken up again.
     stands = (copy.ended is None) == bool(copy.day or copy.set)
     costs = sum(cost is not None for cost in copy.costs)
-    return stands, copy.mode.is_ranked, -(copy.ended or 0), copy.progress, copy.aided, costs
+    return stands, copy.mode.is_ranked, -(copy.ended or 0), copy.progress, costs
 
 
 def _claim_to_count(copy: Game) -> tuple[object, ...]:

@@ -66,10 +66,8 @@ class Totals:
                 row[name] = row.get(name, 0) + 1
         self.deals += each.deals
         self.top_cards = [sum(pair) for pair in zip(self.top_cards, each.top_cards, strict=True)]
-        if each.costs:
+        if each.costs or each.missed:
             self.ideas = [*self.ideas[1 - RECENT_MATCHES :], each.missed]
-        if each.aided:
-            return
         for cost in each.costs:
             self.costs.add(cost, each.time)
         if each.mode.is_rated and (scale := self.scale):

@@ -30,13 +30,13 @@ class Summary(NamedTuple):
     linked: bool
     deals: int  # those that are over, and in which every card was dealt or drawn
     top_cards: list[int]  # the Aces, 2s and 3s that the player had in them
-    costs: list[float]
+    costs: list[float]  # of the unaided deals
     label: str  # a daily deal's date
     #: Card points less the next side's, in the `rated` deals. Version 1 did not keep it.
     edge: int | None
     missed: list[str]  # the ideas, once for each mistake
     goal: int | None  # of a practice deal
-    rated: int  # the deals played to the last card, or forfeited
+    rated: int  # the unaided deals that were played to the last card, or forfeited
     trick: int = 0  # of a deal left unfinished, the one that it had reached
 
     @property
@@ -59,12 +59,14 @@ def summarise(game: Game) -> Summary:
     match = turned_match(game.match, game.seat)
     dealt = [deal for deal in match.deals if deal.is_over and not deal.position.stock]
     had = [strength_of(card) for deal in dealt for card in _cards_had(deal)]
+    unaided = {index: deal for index, deal in enumerate(match.deals) if index not in game.aided}
     # A deal stopped by going out says too little of either side.
-    whole = (deal.position.points for deal in match.deals if deal.position.is_over)
+    whole = (deal.position.points for deal in unaided.values() if deal.position.is_over)
     edges = [points[US] - points[US + 1] for points in whole]
     last = match.deal.position
     tricks = len(last.tricks)
-    if game.result is Result.ABANDONED and not match.deal.is_over and tricks >= FORFEIT_TRICKS:
+    is_left = game.result is Result.ABANDONED and not match.deal.is_over
+    if is_left and tricks >= FORFEIT_TRICKS and len(match.deals) - 1 in unaided:
         edges.append(2 * last.points[US] - DEAL_POINTS)
     return Summary(
         game.id,
@@ -75,11 +77,11 @@ def summarise(game: Game) -> Summary:
         game.run,
         game.result.value,
         list(match.score),
-        game.aided,
+        bool(game.aided),
         game.linked,
         len(dealt),
         [had.count(strength) for strength in TOP_RANKS],
-        [cost for cost in game.costs if cost is not None],
+        [cost for index, cost in enumerate(game.costs) if cost is not None and index in unaided],
         game.day,
         sum(edges),
         [idea for ideas in game.missed for idea in ideas],

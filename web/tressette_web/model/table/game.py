@@ -36,7 +36,7 @@ class Game(NamedTuple):
     started: int  # milliseconds since 1970, by a clock that may be wrong
     ended: int | None = None
     lowest_level: str | None = None  # of those that have played a card
-    aided: bool = False
+    aided: tuple[int, ...] = ()  # the indexes of the deals in which a hint or undo was used
     linked: bool = False
     costs: tuple[float | None, ...] = ()  # this person's, for each deal reviewed so far
     aim: Aim | None = None  # every practice deal has one
@@ -181,13 +181,17 @@ class Game(NamedTuple):
         """With cards taken back, which is an aid. A hand that has been played from stays kept."""
         match = self.match.with_deal(self.deal.rewound(play_count))
         kept = self.seat in match.deal.may_throw_in and not self.mode.is_practice
-        return self._replace(match=match, aided=True, ended=None, kept=self.kept or kept)
+        return self.with_aid()._replace(match=match, ended=None, kept=self.kept or kept)
 
     def undone(self) -> "Game":
         """Back to just before this person's last card, or else to before trumps were named."""
         if self.your_plays:
             return self.rewound(self.your_plays[-1])
-        return self._replace(match=self.match.with_deal(self.deal.as_dealt()), aided=True)
+        return self.with_aid()._replace(match=self.match.with_deal(self.deal.as_dealt()))
+
+    def with_aid(self) -> "Game":
+        """In the deal on the table."""
+        return self._replace(aided=tuple(sorted({*self.aided, len(self.match.deals) - 1})))
 
     def with_cost(self, index: int, cost: float, missed: tuple[str, ...] = ()) -> "Game":
         costs = [*self.costs, *[None] * (index + 1 - len(self.costs))]
@@ -221,9 +225,11 @@ def new_game(
 def practice_game(practice: Practice, chance: Random, now: int) -> Game:
     """A game of one deal, taken out of its match."""
     mode, deal, level, seed, aim, earlier = practice
-    deal = deal if earlier else deal.alone()
-    score = Match(deal.rules, earlier).score
-    match = Match(deal.rules, (*earlier, deal._replace(score_before=score).rewound(aim.start)))
+    if earlier:
+        deal = deal._replace(score_before=earlier[-1].score)
+    elif mode.has_open_cards:
+        deal = deal.alone()
+    match = Match(deal.rules, (*earlier, deal.rewound(aim.start)))
     name, salts = token(chance), tuple(token(chance) for _ in match.deals)
     return Game(name, mode, match, level, seed, salts, now, aim=aim)
 

@@ -54,7 +54,7 @@ class Sitting(NamedTuple):
     result: Result = Result.UNFINISHED
     is_touched: bool = False  # this person has played a card in it
     aim: Aim | None = None
-    aided: bool = False
+    aided: tuple[int, ...] = ()  # the indexes of the deals in which a hint or undo was used
     linked: bool = False
     costs: tuple[float | None, ...] = ()
     set: CardSet | None = None
@@ -133,7 +133,8 @@ class Sitting(NamedTuple):
 
     @property
     def is_rated(self) -> bool:
-        return self.mode.is_rated and not (self.aided or self.linked)
+        """Does the deal on the table count towards the rating?"""
+        return self.mode.is_rated and not (self.number - 1 in self.aided or self.linked)
 
     @property
     def your_plays(self) -> list[int]:
