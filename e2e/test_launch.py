@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from e2e import hosting
 from e2e.releases import YOUR_LEAD, wait_until
-from e2e.table import IS_AS_NOTED, NOTED, open_table, play_one, position, wait_for_player
+from e2e.table import IS_AS_NOTED, NOTED, cards_in, open_table, play_one, position, wait_for_player
 from e2e.test_screens import violations
 
 DENY_STORAGE = """
@@ -15,6 +15,14 @@ for (const [owner, name] of [
   Object.defineProperty(owner, name, { get() { throw new Error(`${name} is denied`); } });
 }
 """
+TAP_A_PACK_ONCE_READY = """addEventListener("DOMContentLoaded", () => {
+  const { started } = tressette;
+  tressette.started = () => {
+    const pack = document.querySelector('#launch [value="piacentine"]').getBoundingClientRect();
+    started();
+    document.elementFromPoint(pack.x + pack.width / 2, pack.y + pack.height / 2).click();
+  };
+});"""
 
 
 def expect_failure(page, text):
@@ -57,6 +65,7 @@ def test_a_first_visit_asks_while_it_loads_and_then_at_the_table(new_page, serve
     expect(page.locator("#launch-progress")).to_be_in_viewport()
     assert list(violations(page)) == []
     server.mend()
+    page.get_by_role("button", name="Gioca").click()
     expect(page.locator("#launch")).to_have_count(0)
     assert wait_for_player(page) == "your-turn"
     assert "piacentine" in page.locator("#hand img").first.get_attribute("src")
@@ -70,8 +79,21 @@ def test_a_first_visit_asks_while_it_loads_and_then_at_the_table(new_page, serve
     page.goto(server.url, wait_until="commit")
     page.get_by_label("Yes, in pairs").check()
     server.mend()
+    expect(page.locator("#launch-begin")).to_be_in_viewport()  # the other question is still there
+    page.get_by_label("French").check()
     expect(page.locator("#seat-2")).to_be_visible()
-    expect(page.locator("#table")).to_contain_text("Which cards")
+    expect(page.locator("#table")).not_to_contain_text("Which cards")
+
+
+@pytest.mark.online_only
+def test_a_tap_aimed_at_a_pack_as_the_game_becomes_ready_chooses_that_pack(new_page, server):
+    page = new_page(viewport={"width": 320, "height": 568})
+    page.add_init_script(TAP_A_PACK_ONCE_READY)
+    page.goto(server.url)
+    expect(page.locator("#launch")).to_have_count(0)
+    expect(page.locator(".table.piacentine")).to_be_visible()
+    assert (wait_for_player(page), len(cards_in(page, "hand"))) == ("your-turn", 10)
+    assert page.locator(".pile:not(.empty)").count() == 0
 
 
 @pytest.mark.allow_errors("runtime/", "launch/", "MIME type")

@@ -30,18 +30,31 @@ async def _launch(session: Session, browser: Browser) -> None:
         if fragment == window.location.hash[1:]:
             break
     clear_fragment(fragment)
-    if not fragment and not is_none(window.tressette.answers):
-        registry.act(session, "greet", window.JSON.stringify(window.tressette.answers))
+    answers = "" if fragment or is_none(window.tressette.answers) else _answers()
+    if answers:
+        registry.act(session, "greet", answers)
         await session.save()
     Inputs(session, browser).attach()
     early_tap = getattr(window.tressette, "earlyTap", None)
     window.tressette.started()
+    if answers:
+        session.work.spawn(_take_late_answer(session, answers))
     if early_tap and not fragment:
         await apply_early_tap(session, early_tap.to_py())
     await session.host.sleep(0)  # the table is painted first
     if device.is_apple() and device.is_installed():
         session.work.spawn(_persist(browser))
     await session.work.sliced(registry.load_features())
+
+
+def _answers() -> str:
+    return str(window.JSON.stringify(window.tressette.answers))
+
+
+async def _take_late_answer(session: Session, taken: str) -> None:
+    await window.tressette.lastCall
+    if _answers() != taken:
+        registry.act(session, "greet", _answers())
 
 
 async def _persist(browser: Browser) -> None:

@@ -29,6 +29,7 @@
     earlyTap: null,
     answers: null, // To the first visit's questions, if they were asked.
     whenAnswered: whenAnswered,
+    lastCall: null, // Once the game has started: settled when no more answers can come.
     setLanguage: setLanguage,
     applyUpdate: reload,
     loadNetwork: null, // launch/python.js sets it before Python starts.
@@ -134,7 +135,7 @@
     state = "started";
     table.inert = false;
     table.removeEventListener("click", keepEarlyTap);
-    if (screen.parentNode) screen.parentNode.removeChild(screen);
+    tressette.lastCall = leaveScreen();
     if (tressette.launch.onEnd) tressette.launch.onEnd(state);
   }
 
@@ -181,42 +182,39 @@
     });
   }
 
-  /** The game is ready. Whoever has begun to answer may finish; for anyone else the questions fade. */
+  /** The game is ready, and waits only for someone who has answered one question of the two. */
   function whenAnswered() {
     var form = byId("launch-welcome");
-    var begin = document.createElement("button");
-    var timer;
+    var answers = tressette.answers;
     return new Promise(function (done) {
-      function leave() {
-        clearTimeout(timer);
-        form.className = "leaving";
-        timer = setTimeout(function () {
-          form.inert = true;
-          isAwaitingAnswers = false;
-          done();
-        }, LAST_CALL_MS);
-      }
-      function stay() {
-        clearTimeout(timer);
-        form.className = "awaited";
-        form.appendChild(begin);
-      }
-      function decide() {
-        var answers = tressette.answers;
-        if (!answers.knows === !answers.pack) leave();
-        else stay();
-      }
-      isAwaitingAnswers = true;
+      if (!answers.knows === !answers.pack) return done();
+      var begin = form.appendChild(document.createElement("button"));
       begin.type = "button";
       begin.id = "launch-begin";
       begin.textContent = words.begin;
-      begin.addEventListener("click", leave);
-      window.addEventListener("hashchange", leave, { once: true });
-      form.addEventListener("pointerdown", function (event) {
-        if (!tressette.answers.knows && !tressette.answers.pack && event.target !== begin) stay();
+      begin.addEventListener("click", done);
+      form.addEventListener("change", function () {
+        if (answers.knows && answers.pack) done();
       });
-      form.addEventListener("change", decide);
-      decide();
+      window.addEventListener("hashchange", done);
+      form.className = "awaited";
+      isAwaitingAnswers = true;
+    }).then(function () {
+      isAwaitingAnswers = false;
+    });
+  }
+
+  /** The questions fade over the table, and go on taking the taps that were aimed at them. */
+  function leaveScreen() {
+    return new Promise(function (done) {
+      function remove() {
+        screen.className = "";
+        if (state === "started") screen.remove();
+        done();
+      }
+      if (!tressette.answers) return remove();
+      screen.className = "leaving";
+      setTimeout(remove, LAST_CALL_MS);
     });
   }
 
