@@ -169,3 +169,11 @@ def test_sound_is_offered_once(open_save):
         assert (tab.state.settings.sounds, tab.buttons("sound-on")) == (wants_it, [])
         tab.act("switch", "sounds")
         assert not tab.buttons("sound-on")
+
+
+def test_an_offer_of_sound_that_is_passed_over_is_not_made_again(open_save, open_tab):
+    tab = open_save(game_of(random_match(1)))
+    assert tab.buttons("sound-on")
+    tab.press("next")
+    tab.play_deal()
+    assert not tab.buttons("sound-on") + open_tab(tab.store).buttons("sound-on")

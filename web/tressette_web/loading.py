@@ -93,6 +93,7 @@ def _the_rest() -> Iterator[None]:
     from tressette_core.coach.puzzles import composing, drills
 
     yield
+    from tressette_web.features.table import company
     from tressette_web.flow.learning import costs
 
     yield

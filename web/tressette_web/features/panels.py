@@ -53,7 +53,7 @@ def _slate(state: State, words: Words) -> Child:
         return dialogs.message(narration.aim(sitting, words))
     accusi = [
         text
-        for each in state.scene.accusi
+        for each in (() if state.is_purist else state.scene.accusi)
         for text in narration.sentences(each, sitting.cast, words)
     ]
     mode = sitting.mode

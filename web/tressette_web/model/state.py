@@ -14,7 +14,8 @@ from tressette_web.model.table.events import Event
 from tressette_web.model.table.scene import Scene
 from tressette_web.model.table.sitting import Sitting
 
-if TYPE_CHECKING:  # it brings the coach, which a launch does without
+if TYPE_CHECKING:  # they bring the coach, which a launch does without
+    from tressette_core.coach.comment import Comment
     from tressette_web.model.learning.knowledge import Learning
 
 
@@ -99,6 +100,8 @@ class State(NamedTuple):
     waiting: Waiting | None = None
     heading: Heading | None = None
     standings: Standings | None = None  # of a finished set, once they have been read
+    comment: "Comment | None" = None  # the partner's, on the deal just played
+    is_offering_sound: bool = False  # on this score sheet, and on no other
     # How the page stands.
     device: Device = Device()
     is_newly_offline: bool = False  # said until the player's next card
@@ -143,6 +146,22 @@ class State(NamedTuple):
     def may_signal(self) -> bool:
         view = self.sitting.view
         return self.is_to_play and bool(view.signals_for(view.legal[0]))
+
+    @property
+    def is_purist(self) -> bool:
+        """Is the table as bare as a club's? A teacher's never is."""
+        return self.settings.purist and not self.sitting.mode.is_guided
+
+    @property
+    def has_tracker(self) -> bool:
+        return self.settings.tracker and not (self.is_purist or self.heading)
+
+    @property
+    def awaits_comment(self) -> bool:
+        """Is a score sheet up, on which the computer as partner has yet to have its say?"""
+        sitting = self.sitting
+        is_talkative = not (self.is_purist or sitting.mode.is_guided or self.comment)
+        return self.is_at_result and is_talkative and any(who.is_partner for who in sitting.cast)
 
     @property
     def is_held(self) -> bool:
@@ -204,7 +223,15 @@ class State(NamedTuple):
 
     def at_result(self) -> "State":
         phase = Phase.MATCH_OVER if self.sitting.is_played_out else Phase.DEAL_OVER
-        return self._replace(phase=phase, shown_streak=self.streak)
+        is_due = self.settings.offer_sound and not self.sitting.aim
+        here = self._replace(is_offering_sound=self.is_offering_sound or is_due)
+        return here._replace(phase=phase, shown_streak=self.streak)
+
+    def without_offer(self) -> "State":
+        return self._replace(is_offering_sound=False)
+
+    def with_comment(self, comment: "Comment") -> "State":
+        return self._replace(comment=comment)
 
     def after(self, event: Event) -> "State":
         return self._replace(shown=self.scene.after(event))
@@ -230,6 +257,7 @@ class State(NamedTuple):
     def seated_at(self, scene: Scene, heading: Heading | None = None) -> "State":
         """Nothing that was said of another position holds here."""
         quiet = self._replace(signal="", advised=None, remark="", caption=None, standings=None)
+        quiet = quiet._replace(comment=None, is_offering_sound=False)
         return quiet._replace(shown=scene, shown_streak=self.streak, heading=heading, waiting=None)
 
     def raising(self, card: Card | None) -> "State":

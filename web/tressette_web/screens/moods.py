@@ -1,12 +1,9 @@
 """Portraits that are glad or sorry."""
 
-from typing import Literal
-
 from tressette_web.model.table.cast import Who
+from tressette_web.model.table.company import Mood
 from tressette_web.screens.markup import Node, h
 from tressette_web.screens.widgets import portrait
-
-Mood = Literal["glad", "sorry"]
 
 
 def portrait_in(mood: Mood | None, who: Who) -> Node:

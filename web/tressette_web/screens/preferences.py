@@ -11,7 +11,9 @@ from tressette_web.screens.widgets import button, buttons, options, section, swi
 from tressette_web.words.catalogue import Words, catalogue, languages
 
 _PREVIEW = parse_cards("Ad Nc Ks")
-_AT_THE_TABLE = ("corner_index", "one_fan", "running_points", "tracker", "purist", "show_seal")
+_AT_THE_TABLE = ("corner_index", "one_fan", "show_seal", "purist", "running_points", "tracker")
+#: The purist table does without these. They keep their values for when it is turned off.
+_NOT_FOR_PURISTS = ("running_points", "tracker", "tips")
 _HANDLING = ("tap_twice", "shortcuts", "sounds", "haptics", "tips")
 
 
@@ -22,7 +24,9 @@ def preferences(state: State, words: Words, version: str) -> Child:
         legend = h("legend", words(f"setting.{name}"))
         return h("fieldset", legend, options(f"set-{name}", choices, values[name]))
 
-    def toggle(name: str) -> Node:
+    def toggle(name: str) -> Child:
+        if state.settings.purist and name in _NOT_FOR_PURISTS:
+            return None
         title, about = words(f"setting.{name}"), words(f"explain.{name}")
         return switch("switch", name, title, about, values[name])
 

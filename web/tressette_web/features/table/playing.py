@@ -75,7 +75,8 @@ def explain_signal(session: Session, _: str) -> None:
 
 @action("sound-on")
 def turn_sound_on(session: Session, _: str) -> None:
-    _choose(session, sounds=True, offer_sound=False)
+    session.speech.dismiss_offer()
+    _choose(session, sounds=True)
     session.speech.cue("accuso")
 
 
@@ -93,7 +94,7 @@ def close(session: Session, what: str) -> None:
     elif what == "pack":
         _choose(session, offer_pack=False)
     elif what == "sound":
-        _choose(session, offer_sound=False)
+        session.speech.dismiss_offer()
     elif session.panels:
         session.panels.close()
 

@@ -40,6 +40,8 @@ def seconds_on_show(event: Event, scene: Scene, settings: Settings) -> float:
             return pace.glide / 2
         case Drawn():
             return pace.glide + (pace.trick if settings.purist else 0)
+        case Declared(seat) if settings.purist and seat != YOU:  # they have to be remembered
+            return 3 * pace.trick
         case Declared() | Claimed() | ThrownIn():
             return 1.5 * pace.trick
     return 0

@@ -1,9 +1,14 @@
 """What the page says: on the table, to a screen reader, and in sounds."""
 
+from typing import TYPE_CHECKING
+
 from tressette_web.flow.host import Host
 from tressette_web.flow.jobs.display import Display
 from tressette_web.flow.jobs.state_owner import StateOwner
 from tressette_web.model.state import Caption, State, Waiting
+
+if TYPE_CHECKING:
+    from tressette_core.coach.comment import Comment
 
 
 class Speech:
@@ -24,6 +29,12 @@ class Speech:
 
     def dismiss_news(self) -> None:
         self._owner.become(self._owner.state.without_news())
+
+    def dismiss_offer(self) -> None:
+        self._say("", self._owner.state.without_offer())
+
+    def comment(self, comment: "Comment") -> None:
+        self._owner.become(self._owner.state.with_comment(comment))
 
     def teach(self, caption: Caption | None) -> None:
         self._say(caption.text if caption else "", self._owner.state.with_caption(caption))

@@ -56,11 +56,11 @@ def _present(session: Session, event: Event) -> None:
             if seat == YOU and settings.offer_pack and state.sitting.own_pack:
                 session.choose(settings._replace(offer_pack=False))
                 session.save()
-            if settings.tips:
+            if settings.tips and not state.is_purist:
                 _remark(session, remarks.why_lost(state.scene, words))
         case Taken():  # a remark is about one trick
             owner(session).become(state.with_remark(""))
-        case Signalled(seat) if seat != YOU:
+        case Signalled(seat) if seat != YOU and not state.is_purist:
             lesson = remarks.signal_lesson(event, state.scene)
             if lesson not in settings.signals_met:
                 _remark(session, remarks.signal_explained(state.scene, cast, words))
@@ -85,10 +85,13 @@ def show_result(session: Session) -> None:
     session.speech.narrate(*narration.outcome(sitting, session.words))
     session.speech.cue({Result.WON: "won", Result.LOST: "lost"}.get(sitting.result, "chalk"))
     session.show()
-    if sitting.mode.after_deal:
-        session.work.spawn(_after_deal(session, sitting))
+    if session.state.is_offering_sound and state.settings.offer_sound:
+        session.choose(state.settings.changed(offer_sound=False))
+        session.save()
+    for name in filter(None, (sitting.mode.after_deal, "comment" * session.state.awaits_comment)):
+        session.work.spawn(_after_deal(session, name, sitting))
 
 
-async def _after_deal(session: Session, sitting: Sitting) -> None:
+async def _after_deal(session: Session, name: str, sitting: Sitting) -> None:
     await session.work.sliced(registry.load_features())
-    registry.action[sitting.mode.after_deal](session, sitting.id)
+    registry.action[name](session, sitting.id)

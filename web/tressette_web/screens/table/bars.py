@@ -98,10 +98,11 @@ def aids(state: State, words: Words) -> Node:
         "hint": state.is_to_play or state.is_to_name_trumps,
         "undo": sitting.has_acts_to_undo,
     }
-    has_tracker = state.settings.tracker and not state.heading
-    names = ["last-trick", *["tracker"] * has_tracker, *sitting.mode.aids]
+    names = ["last-trick", *["tracker"] * state.has_tracker, *sitting.mode.aids]
     names += ["leave"] * sitting.mode.is_practice
-    names += ["lessons"] * (state.settings.tips and not sitting.mode.is_practice)
+    # A lesson would take a person away from friends who are waiting for their card.
+    is_new_here = state.settings.tips and not state.is_purist
+    names += ["lessons"] * (is_new_here and not (sitting.mode.is_practice or sitting.mode.is_live))
     return h("div.aids", (_tool(words, name, usable.get(name, True)) for name in names))
 
 

@@ -28,9 +28,7 @@ def upper_row(held: Sequence[Card]) -> int:
 def just_drawn(state: State) -> list[Card]:
     """The purist table shows the draws only until somebody is to play."""
     scene = state.scene
-    is_past = scene.is_trick_full or (
-        state.settings.purist and (scene.turn, scene.trick) != (None, ())
-    )
+    is_past = scene.is_trick_full or (state.is_purist and (scene.turn, scene.trick) != (None, ()))
     return [] if is_past else [card for _, card in scene.drawn]
 
 

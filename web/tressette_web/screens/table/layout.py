@@ -4,6 +4,7 @@ from tressette_web.model.state import State
 from tressette_web.screens.markup import Child, Node, classes, h
 from tressette_web.screens.table import (
     bars,
+    company,
     hands,
     memory_aids,
     messages,
@@ -61,13 +62,17 @@ def _far_side(state: State, words: Words) -> Node:
     across = len(variant.seats) // 2
     pile = middle.pile(state, words, 1 if variant.has_partners else across)
     named = suit is not None and trumps.badge(words, suit, "trumps")
-    return h("div.far", seats.seat(state, words, across), pile, named)
+    return h(
+        "div.far", seats.seat(state, words, across, company.comment(state, words)), pile, named
+    )
 
 
 def _middle(state: State, words: Words) -> Node:
     variant = state.scene.variant
 
-    def flank(seat: int) -> Node:
+    def flank(seat: int) -> Child:
+        if state.is_at_result:  # the score sheet has them, on either side of the slate
+            return None
         pile = not variant.has_partners and middle.pile(state, words, seat)
         return seats.seat(state, words, seat, pile)
 
@@ -87,14 +92,16 @@ def _side_column(state: State, words: Words) -> Child:
     if state.is_at_result:
         return None
 
+    shows_last_trick = state.scene.last and not state.is_purist
+
     def part(name: str, content: Child) -> Node:
         return h(f"section.of-{name}", h("h2", words(f"panel.{name}")), content, data_key=name)
 
     return h(
         "div.column",
         state.sitting.number > 1 and slate.slate(state, words),
-        state.scene.last and part("last-trick", memory_aids.last_plays(state, words)),
-        state.settings.tracker and part("tracker", memory_aids.tracker(state, words)),
+        shows_last_trick and part("last-trick", memory_aids.last_plays(state, words)),
+        state.has_tracker and part("tracker", memory_aids.tracker(state, words)),
         tabindex=0,
         role="group",
         aria_label=words("column"),

@@ -22,7 +22,7 @@ def last_trick(state: State, words: Words) -> Child:
         return h("p.aside", words("no_trick_yet"))
     trick = scene.last.trick
     signal = [Signalled(trick.leader, scene.last_signal)] if scene.last_signal else []
-    events: list[Event] = [*signal, scene.last, *(() if state.settings.purist else scene.drawn)]
+    events: list[Event] = [*signal, scene.last, *(() if state.is_purist else scene.drawn)]
     told = [narration.said_of(trick.leader, "led", cast, words)]
     told += [text for event in events for text in narration.sentences(event, cast, words)]
     why = remarks.why_lost(scene._replace(trick=_plays(scene)), words)

@@ -24,10 +24,11 @@ def above_the_hand(state: State, words: Words) -> Node:
     choices = _buttons(state.caption.choices if state.caption else ())
     buttons = choices or middle.lead_choices(state, words)
     said = "" if state.is_covered else state.remark or (state.caption and state.caption.text)
-    tip = "" if said or state.is_covered else _tip(state, words)
+    tip = "" if said or state.is_covered or state.is_purist else _tip(state, words)
     drawn = _drawn(state, words)
     # Whose turn it is can be seen from the cards, so those words give way to any others.
     gives_way = drawn or state.waiting or (said and not is_guided) or ((said or tip) and buttons)
+    is_unwanted = state.is_purist and scene.turn == YOU and not scene.awaits_trumps
     status = "" if state.is_held else remarks.status(scene, state.sitting.cast, state.signal, words)
     return h(
         classes("div.lines", asking=len(choices) > 2 and not is_guided),
@@ -38,7 +39,7 @@ def above_the_hand(state: State, words: Words) -> Node:
             (said or tip) and h("p.remark", said or tip, id="remark"),
             h("p.draws", drawn, id="drawn"),
             h(
-                classes("p.status", yours=scene.turn == YOU, unseen=gives_way),
+                classes("p.status", yours=scene.turn == YOU, unseen=gives_way or is_unwanted),
                 status,
                 id="status",
                 tabindex=-1,

@@ -80,6 +80,8 @@ def pile(state: State, words: Words, side: int) -> Node:
         shows_points = state.heading.shows_points
     name = narration.side_names(scene.variant, sitting.cast, words)[side]
     thirds = scene.thirds[side] if shows_points or scene.variant.lowest_wins else None
+    if state.is_purist:
+        thirds, gain = None, 0
     return _pile(words, side, name, scene.variant.has_partners, scene.piles[side], thirds, gain)
 
 
@@ -132,7 +134,8 @@ def lead_choices(state: State, words: Words) -> list[Node]:
     if not state.is_to_play or scene.trick or scene.laid:
         return []
     choices = []
-    if not scene.stock and not state.caption and can_claim(state.sitting.view):
+    # That the rest are sure is for a purist to work out.
+    if not (scene.stock or state.caption or state.is_purist) and can_claim(state.sitting.view):
         choices.append(button("claim", words("claim"), kind="primary"))
     if state.may_signal and not state.sitting.mode.has_open_cards:  # else nobody needs telling
         toggles = (_signal(words, name, name == state.signal) for name in SIGNALS)

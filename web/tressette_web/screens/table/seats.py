@@ -4,12 +4,15 @@ from functools import lru_cache
 
 from tressette_web.model.state import State
 from tressette_web.model.table.cast import Who
+from tressette_web.model.table.company import Mood
 from tressette_web.model.table.scene import Scene, in_hand_order
 from tressette_web.model.table.turning import YOU
 from tressette_web.screens import cards
 from tressette_web.screens.markup import Child, Node, classes, h
+from tressette_web.screens.moods import portrait_in
+from tressette_web.screens.table import company
 from tressette_web.screens.table.hands import ROW, just_drawn
-from tressette_web.screens.widgets import button, portrait
+from tressette_web.screens.widgets import button
 from tressette_web.words import narration
 from tressette_web.words.catalogue import Words
 
@@ -37,7 +40,7 @@ def seat(state: State, words: Words, number: int, *more: Child) -> Node:
             acting=number in (scene.turn, speaker(scene)),
         ),
         _held(state, words, number),
-        _who(words, sitting.cast[number], level, is_alone, action),
+        _who(words, sitting.cast[number], level, is_alone, action, company.mood(state, number)),
         signal(scene, words, number),
         *more,
         data_key=number,
@@ -56,8 +59,10 @@ def signal(scene: Scene, words: Words, number: int) -> Child:
     return button("explain-signal", words(f"said.{scene.signal}"), kind="speech")
 
 
-@lru_cache(4)
-def _who(words: Words, who: Who, level: str, is_alone: bool, action: str) -> Node:
+@lru_cache(8)
+def _who(
+    words: Words, who: Who, level: str, is_alone: bool, action: str, mood: Mood | None
+) -> Node:
     name = words.name(who) if is_alone else words.short_name(who)
     strength = level and narration.level_name(level, words)
     # In Italian the Maestro's name is that of his level.
@@ -68,16 +73,15 @@ def _who(words: Words, who: Who, level: str, is_alone: bool, action: str) -> Nod
         who.is_computer and h("span.unseen", f" {words('role.computer')} "),
         strength not in ("", name) and h("small" if shows_level else "span.unseen", strength),
     )
-    return button(action, portrait(who), label, kind="who", aria_haspopup="dialog")
+    return button(action, portrait_in(mood, who), label, kind="who", aria_haspopup="dialog")
 
 
 def _held(state: State, words: Words, number: int) -> Node:
     """The backs fan out behind the portrait, and the face-up cards lie on the felt."""
     scene, fresh = state.scene, just_drawn(state)
     face_up = in_hand_order(scene.known[number])
-    if state.settings.purist and not state.sitting.mode.is_guided:
-        declared = [card for each in scene.accusi for card in each.cards]
-        face_up = [card for card in face_up if card in declared or card in fresh]
+    if state.is_purist:  # accusi are laid down in the middle, and then taken back
+        face_up = [card for card in face_up if card in fresh]
     backs = scene.counts[number] - len(face_up)
     marked = state.caption.marked if state.caption else ()
     look = cards.Look(words, state.settings.corner_index, is_small=len(scene.counts) > 2)

@@ -1,15 +1,15 @@
-"""The end of a deal: the result, the slate, and what to do next."""
+"""The end of a deal: the result, the slate between the players, and what to do next."""
 
 from functools import cache
 
 from tressette_core.cards import SUITS, parse_cards
 from tressette_web.model.state import State
 from tressette_web.model.table.cast import rival_at
-from tressette_web.model.table.sitting import Result
-from tressette_web.model.table.turning import US, YOU
+from tressette_web.model.table.sitting import Result, Sitting
+from tressette_web.model.table.turning import US
 from tressette_web.screens import cards
 from tressette_web.screens.markup import Child, Node, classes, h
-from tressette_web.screens.table import count, slate, standings
+from tressette_web.screens.table import count, seats, slate, standings
 from tressette_web.screens.widgets import button, buttons, icon_button, portrait
 from tressette_web.words import narration
 from tressette_web.words.catalogue import Words
@@ -30,23 +30,21 @@ def score_sheet(state: State, words: Words) -> Node:
     offers += [button(each.action, each.label, value=each.value) for each in choices]
     sequel = f"next.{sitting.mode.sequel}" if sitting.is_played_out else "next.deal"
     return h(
-        classes("section.sheet", won=is_won, event=is_event),
+        classes("section.sheet", won=is_won, event=is_event, broad=not _has_slate(sitting)),
         is_won and _confetti(words.pack),
         h(
             "header",
-            _winners(state, words),
+            is_won and is_match and h("div.trophy", cards.spread(words.pack, _TROPHY)),
             h("h2", heading, id="sheet-title"),
             sentence and h("p", sentence),
             sitting.mode.is_ranked and sitting.is_played_out and _climb(state, words),
         ),
+        (seats.seat(state, words, flank) for flank in (1, 3) if len(sitting.cast) > 2),
+        h("div.record", _record(state, words)),
         h(
-            "div.record",
-            _record(state, words),
-            h(
-                "div.further",
-                button("count", words("panel.count"), kind="link"),
-                button("last-trick", words("tool.last-trick"), kind="link"),
-            ),
+            "div.further",
+            button("count", words("panel.count"), kind="link"),
+            button("last-trick", words("tool.last-trick"), kind="link"),
         ),
         h("footer", _offer(state, words), buttons(offers)),
         button("next", words(sequel), kind="primary", id="next"),
@@ -67,17 +65,6 @@ def _confetti(pack: str) -> Node:
     return h("div.confetti", (h("span", each) for each in pips))
 
 
-def _winners(state: State, words: Words) -> Child:
-    """Their faces, or where the player has won alone, a napoletana."""
-    sitting = state.sitting
-    winner = sitting.open.winner
-    if winner is None or sitting.aim or sitting.set:
-        return None
-    seats = [seat for seat in sitting.variant.seats if sitting.variant.side_of(seat) == winner]
-    faces = [portrait(sitting.cast[seat]) for seat in seats if seat != YOU]
-    return h("div.winners", faces or cards.spread(words.pack, _TROPHY))
-
-
 def _climb(state: State, words: Words) -> Node:
     """The next opponent steps forward, beside the words that name them."""
     wins, sitting = state.shown_streak.current, state.sitting
@@ -85,12 +72,16 @@ def _climb(state: State, words: Words) -> Node:
     return h("div.climb", portrait(rival_at(wins)), h("p", text))
 
 
+def _has_slate(sitting: Sitting) -> bool:
+    return not (sitting.aim or (sitting.set and sitting.is_played_out))
+
+
 def _record(state: State, words: Words) -> Child:
     """The slate; or for a practice deal, what a guide has to say or the cards that were taken."""
-    if state.sitting.set and state.sitting.is_played_out:
-        return standings.standings(state.standings, words)
-    if not state.sitting.aim:
+    if _has_slate(state.sitting):
         return slate.slate(state, words)
+    if state.sitting.set:
+        return standings.standings(state.standings, words)
     if state.caption and state.caption.text:
         text = h("p", state.caption.text)
         return h("div.note", text, tabindex=0, role="group", aria_labelledby="sheet-title")
@@ -98,9 +89,9 @@ def _record(state: State, words: Words) -> Child:
 
 
 def _offer(state: State, words: Words) -> Child:
-    """One at a time, and each only until it is answered."""
+    """One at a time."""
     settings = state.settings
-    if settings.offer_sound and not settings.sounds and not state.sitting.aim:
+    if state.is_offering_sound and not settings.sounds:
         name, accept = "sound", button("sound-on", words("sound.on"))
     elif state.device.install_way and settings.offer_install:
         name, accept = "install", button("install", words("install"))
