@@ -21,6 +21,7 @@ TOURS = {
     "four": tour_table.for_four,
     "menu": tour_menu.tour,
     "marafone": tour_marafone.tour,
+    "scorekeeper": tour_menu.scorekeeper,
     "coach": tour_coach.tour,
     "progress": tour_progress.tour,
     "backups": tour_backups.tour,

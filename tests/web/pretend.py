@@ -75,6 +75,7 @@ class FakeHost:
         self.files = []  # (name, text)
         self.deliveries = []  # how the next files fare, before the usual "saved"
         self.is_online = self.may_reload = True
+        self.is_awake = False
         self._timers, self._numbers = [], count()
 
     def show(self, frame):
@@ -135,6 +136,9 @@ class FakeHost:
 
     def wire(self):
         raise AssertionError("this site has no relay")
+
+    def keep_awake(self, is_wanted):
+        self.is_awake = is_wanted
 
     def tell_other_tabs(self):
         self.calls.append("tell_other_tabs")

@@ -125,7 +125,7 @@ def test_a_screen_opens_over_the_table_and_changes_nothing(open_tab, name):
     tab = open_tab()
     tab.play()
     again = open_tab(tab.store, f"open={name}")
-    assert (again.session.panels.top.name, again.game) == (name, tab.game)
+    assert (again.session.panels.top.name, again.game) == (links.OpenScreen(name).action, tab.game)
 
 
 @pytest.mark.parametrize(

@@ -39,6 +39,7 @@ def test_everything_is_within_two_taps(open_tab):
     wanted |= {("new-match", game) for game in VARIANTS}
     wanted |= {("table", "streak"), ("resume", "shelved"), ("daily", "two")}
     wanted |= {(name, "") for name in (*LEARNING, "ladder", "friends", "progress", "settings")}
+    wanted |= {("scorekeeper", "")}
     assert wanted - found == set()
 
 

@@ -139,5 +139,10 @@ def _for_a_live_table() -> None:
     from tressette_web.features.friends import live
 
 
+def _for_real_cards() -> None:
+    from tressette_web.features import scorekeeper
+
+
 registry.late.append(_the_rest())
 registry.on_demand["live"] = _for_a_live_table
+registry.on_demand["scorekeeper"] = _for_real_cards

@@ -96,6 +96,9 @@ class Browser:
         self._wire = self._wire or importlib.import_module("tressette_web.dom.wire").BrowserWire()
         return self._wire
 
+    def keep_awake(self, is_wanted: bool) -> None:
+        importlib.import_module("tressette_web.dom.wake_lock").want_for_a_panel(is_wanted)
+
     def tell_other_tabs(self) -> None:
         self.channel.postMessage("opened")
 

@@ -44,8 +44,8 @@ def follow(session: Session, fragment: str) -> None:
 
 def _go(session: Session, link: links.Link) -> None:
     match link:
-        case links.OpenScreen(name):
-            act(session, name)
+        case links.OpenScreen():
+            act(session, link.action)
         case links.OpenTable(mode, date) if mode.is_practice:
             act(session, mode.name, date)
         case links.OpenTable(mode):

@@ -71,6 +71,7 @@ class Host(Protocol):
     def wire(self) -> "Wire":
         """Only where there is a relay."""
 
+    def keep_awake(self, is_wanted: bool) -> None: ...
     def tell_other_tabs(self) -> None: ...
     async def ask_to_persist(self) -> bool:
         """Some browsers put the question to the player, so call it only on a tap that says so."""

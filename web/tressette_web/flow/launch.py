@@ -40,6 +40,9 @@ async def launch(session: Session, fragment: str = "") -> None:
             await registry.reopener["live"](session)
         else:
             tables.open_last_table(session)
+        if session.state.settings.at_slate:
+            session.choose(session.state.settings.changed(at_slate=False))
+            fragment = fragment or "open=slate"
         if fragment:
             registry.act(session, "link", fragment)
         await session.save()

@@ -26,6 +26,7 @@ from tressette_web.saving.backups.damage import described
 from tressette_web.saving.game_format import game_from_json
 from tressette_web.saving.learning_format import for_learning, learning_from_json
 from tressette_web.saving.vault import StaleError, StorageError
+from tressette_web.saving.wrapping import wrapped
 
 #: Of the time that a match takes to check, the share that finding its id does.
 _SORTING = 0.05
@@ -46,6 +47,8 @@ async def prepare(
     learnt = ours.merged(theirs).beyond(ours)
     restore = Restore(session, backup, archive, done, learnt, len(unread))
     await session.work.sliced(restore.add_sets(await history.read(session, set_format.PREFIX)))
+    if backup.slate and not await history.read(session, entries.SLATE):
+        restore.add_slate()
     await session.work.sliced(restore.compare(), on_progress)
     return restore
 
@@ -91,6 +94,11 @@ class Restore:
         if news:
             self._changes |= news | {set_format.INDEX: None}
         self._counts = self._counts.plus(Counts(sets=len(news)))
+
+    def add_slate(self) -> None:
+        """The scorekeeper checks it when it is opened, and sets it aside if it is damaged."""
+        self._changes[entries.SLATE] = wrapped(self._backup.slate)
+        self._counts = self._counts.plus(Counts(slate=1))
 
     def compare(self) -> Generator[float, None, None]:
         """Yields how much is done."""

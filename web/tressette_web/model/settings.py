@@ -60,6 +60,7 @@ class Settings(NamedTuple):
     table: str = "free"  # the table last used
     home: str = "free"  # the table that practice goes back to
     in_lobby: bool = False  # of a live table, which a reload then goes back to
+    at_slate: bool = False  # the scorekeeper is open, and a reload opens it again
     one_fan: bool = False
     signals_met: str = ""  # those that have been explained, with spaces between
     terms: Mapping[str, Terms] = {}  # by the variant's name

@@ -25,6 +25,7 @@ OWED = "state/owed/"
 TOTALS = "totals"
 RECENT = "recent/"
 DONE = "done/"
+SLATE = "slate"
 
 Changes = dict[str, str | None]
 

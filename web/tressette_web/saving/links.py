@@ -55,6 +55,7 @@ SCREENS = (
     "new-match",
     "friends",
     "glossary",
+    "slate",
 )
 _MODES = (*MATCH_TABLES, DAILY.name, PUZZLE.name)
 _SETTING = ("leader", "level", *Rules._fields)
@@ -78,6 +79,11 @@ _SWITCH = {"1": True, "true": True, "on": True, "0": False, "false": False, "off
 
 class OpenScreen(NamedTuple):
     name: str
+
+    @property
+    def action(self) -> str:
+        """The action "slate" shows the score of the match on the table."""
+        return "scorekeeper" if self.name == "slate" else self.name
 
 
 class OpenTable(NamedTuple):

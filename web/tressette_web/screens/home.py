@@ -21,7 +21,7 @@ MOST_LINES = 3
 _EMBLEM = parse_cards("Ab 2s 3c Ad")
 _MARAFONA = parse_cards("Ac 2c 3c")
 _ENTRIES = ("learn", "friends")
-_TOOLS = ("progress", "settings")
+_TOOLS = ("scorekeeper", "progress", "settings")
 
 
 class Entry(NamedTuple):

@@ -32,14 +32,18 @@ async def gather(session: Session) -> Gathered:
         stored = await history.read(session, entries.MATCH)
         known = await knowledge.read(session)
         results = await history.read(session, SETS)
+        evening = await history.read(session, entries.SLATE)
         aside = await history.read(session, ASIDE)
     except StorageError:
-        prefixes = entries.MATCH, SETS, ASIDE
-        stored, results, aside = (vault.with_unwritten(prefix, {}) for prefix in prefixes)
+        prefixes = entries.MATCH, SETS, entries.SLATE, ASIDE
+        stored, results, evening, aside = (vault.with_unwritten(prefix, {}) for prefix in prefixes)
         known, lacks_history = session.state.learning or Learning(), True
     state = session.state
     lines: dict[str, str] = {}
     sets: list[object] = []
+    slate: dict[str, object] = {}
+    for key, text in evening.items():
+        slate = vault.parse(key, text, entries.match_fields) or {}
 
     def unwrap() -> Generator[None, None, None]:
         for key, text in stored.items():
@@ -61,7 +65,7 @@ async def gather(session: Session) -> Gathered:
     games, today = owner(session).games.values(), host.date(host.now())
     parts = await session.work.sliced(
         write_backup(
-            today, state.settings, games, state.streak, learnt, sets, aside, lines.values()
+            today, state.settings, games, state.streak, learnt, sets, slate, aside, lines.values()
         )
     )
     shelved = sum(entries.match_key(each.id) in lines for each in state.shelf)
@@ -72,7 +76,7 @@ async def gather(session: Session) -> Gathered:
         game.exportable() and (game.is_touched or (game.linked and not is_blind)) for game in games
     )
     has_chosen = state.settings.changed(table=FREE.table, home=FREE.table) != Settings()
-    holds_more = lines or sets or aside or known != Learning() or state.streak.best
+    holds_more = lines or sets or slate or aside or known != Learning() or state.streak.best
     if not (holds_play or holds_more or (has_chosen and not is_blind)):
         return Gathered([], 0, 0, is_cut, is_blind)
     return Gathered(

@@ -23,6 +23,7 @@ class Counts(NamedTuple):
     replaced: int = 0  # here with another ending
     forked: int = 0  # played two ways, and now kept twice
     sets: int = 0  # new results of sets
+    slate: int = 0  # 1 if the scorekeeper takes the evening of the backup
 
     def plus(self, other: "Counts") -> "Counts":
         return Counts(*map(sum, zip(self, other, strict=True)))

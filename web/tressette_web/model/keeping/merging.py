@@ -118,7 +118,10 @@ def changes(before: Holdings, after: Holdings) -> list[Change]:
 def _settings(here: Holdings, there: Holdings, tables: Mapping[str, Game]) -> Settings:
     """The other device's, where nothing was chosen here. The table moves only to a new match."""
     pairs = zip(Settings._fields, here.settings, Settings(), strict=True)
-    unchosen = {name for name, value, default in pairs if value == default} - {"in_lobby"}
+    unchosen = {name for name, value, default in pairs if value == default} - {
+        "in_lobby",
+        "at_slate",
+    }
     ours, theirs = here.tables.get(here.settings.table), tables.get(there.settings.table)
     is_busy = ours is not None and ours.is_touched
     has_arrived = theirs is not None and theirs.is_touched and not _is_seated(theirs, here)

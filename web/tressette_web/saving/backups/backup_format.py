@@ -50,6 +50,7 @@ class Backup(NamedTuple):
     streak: Streak | None  # None where it must be counted from the matches
     learning: object  # likewise
     sets: list[Any]  # likewise: the results of sets
+    slate: dict[str, Any]  # likewise: the scorekeeper's evening, if any
     matches: list[Any]  # or lines: ten thousand replayed games would not fit a phone's memory
 
 
@@ -60,6 +61,7 @@ def write_backup(
     streak: Streak,
     learning: object,
     sets: list[Any],
+    slate: object,
     aside: Mapping[str, str],
     matches: Iterable[str],
 ) -> Thinking[list[str]]:
@@ -70,6 +72,7 @@ def write_backup(
         "streak": streak_to_json(streak.exportable()),
         "learning": learning,
         "sets": sets,
+        "slate": slate,
         "set_aside": dict(aside),
     }
     limit = MAX_MEGABYTES * MEGABYTE - _HEADING_ROOM
@@ -150,6 +153,7 @@ def backup_from_json(
         streak,
         fields.get("learning", {}),
         field(fields, "sets", list, []),
+        field(fields, "slate", dict, {}),
         field(fields, "matches", list),
     )
 

@@ -1,5 +1,7 @@
 """The club's slate: a row a deal, with running totals in chalk."""
 
+from collections.abc import Iterable, Sequence
+
 from tressette_core.table.match import Deal
 from tressette_web.model.state import State
 from tressette_web.screens.markup import Child, Node, classes, h
@@ -26,10 +28,16 @@ def slate(state: State, words: Words, shows_gains: bool = False) -> Node:
             return portrait(sitting.cast[side]), h("span.unseen", names[side])
         return names[side]
 
+    return chalkboard(words, [*map(head, sides)], rows, narration.terms(sitting, words))
+
+
+def chalkboard(
+    words: Words, heads: Sequence[Child], rows: Iterable[Iterable[Child]], caption: Child
+) -> Node:
     board = h(
-        classes("table.slate", many=len(sides) > 2),
-        h("caption", narration.terms(sitting, words)),
-        h("thead", h("tr", (h("th", head(side), scope="col") for side in sides))),
+        classes("table.slate", many=len(heads) > 2),
+        h("caption", caption),
+        h("thead", h("tr", (h("th", head, scope="col") for head in heads))),
         h("tbody", (h("tr", (h("td", cell) for cell in row)) for row in rows)),
     )
     return h(
