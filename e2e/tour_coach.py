@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from e2e.table import follow, open_table, press, wait_for_player
-from tests.support import IN_PAIRS, match_with_points, random_deal
+from tests.support import IN_PAIRS, WITH_TRUMPS, match_with_points, random_deal
 from tests.web.saves import game_of, save_of
 from tressette_core.ai import endgame
 from tressette_core.ai.thinking import finish
@@ -17,8 +17,9 @@ def _shown(page, selector):
     expect(page.locator(selector).first).to_be_visible()
 
 
-def _late_mistake(deal):
-    return next(each.play for each in finish(review_deal(deal, 20)).verdicts if each.mistake)
+def _go_to(page, verdicts, wanted):
+    choices = [each for each in verdicts if each.grade]
+    page.locator('[data-action="step"]').fill(str(choices.index(wanted)))
 
 
 def tour(page, server):
@@ -28,7 +29,7 @@ def tour(page, server):
     open_table(page, server, save_of(game_of(match), speed="fast"))
     press(page, "review")
     _shown(page, ".verdict")
-    page.locator('[data-action="step"]').fill(str(slip.play))
+    _go_to(page, verdicts, slip)
     _shown(page, '[data-action="lines"]')
     yield "review"
     press(page, "luck")
@@ -52,12 +53,22 @@ def tour(page, server):
     in_pairs = random_deal(3, rules=IN_PAIRS)  # its late mistake is a clear one
     follow(page, review_link(in_pairs))
     _shown(page, ".of-four")
-    page.locator('[data-action="step"]').fill(str(_late_mistake(in_pairs)))
+    verdicts = finish(review_deal(in_pairs)).verdicts
+    _go_to(page, verdicts, next(each for each in verdicts[20:] if each.mistake))
     _shown(page, ".hindsight")
     yield "review of four"
     press(page, "lines")
     _shown(page, ".example")
     yield "example"
+
+    follow(page, review_link(random_deal(2, rules=WITH_TRUMPS)))
+    _shown(page, ".replay .of-four :is(.named, .suits)")
+    page.locator('[data-action="step"]').fill("0")
+    _shown(page, ".suits")
+    yield "review of trumps"
+    press(page, "forward")
+    _shown(page, ".named")
+    yield "review of a first lead"
 
     follow(page, "open=lessons")
     _shown(page, ".syllabus")

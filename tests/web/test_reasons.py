@@ -22,6 +22,14 @@ def test_every_reason_is_one_sentence(language, number):
         assert re.fullmatch(r"[A-ZÈ][^.{}]+\.", text), text
 
 
+@pytest.mark.parametrize("language", languages())
+def test_every_reason_speaks_of_the_card_that_was_played(language):
+    words, cards = Words(language), parse_cards("Nd 4c 3s")
+    for kind in KINDS:
+        played = words.suit(0) if kind.startswith("trumps.") else words.card(cards[0], "name")
+        assert played in explain(Reason(kind, *cards), words), kind
+
+
 def test_no_italian_preposition_stands_before_an_article():
     for kind in KINDS:
         text = explain(Reason(kind, *parse_cards("Ad Nc 3s"), 2), Words("it", "francesi"))
@@ -59,8 +67,8 @@ def test_the_ideas_of_a_game_have_different_titles(language):
 def test_a_reason_goes_on_to_what_the_card_tells_the_partner():
     reason = Reason("long_led.kept", *parse_cards("4c"), tells="busso")
     assert explain(reason, Words("it")) == (
-        "Esci nel seme lungo, per affrancarlo."
-        " Chiedi al compagno la sua più alta a coppe, e di tornare nel seme."
+        "Con il quattro di coppe esci nel seme lungo, per affrancarlo."
+        " Così chiedi al compagno la sua più alta a coppe, e di tornare nel seme."
     )
 
 
@@ -83,5 +91,5 @@ def test_a_hint_names_its_card_once(language, signal):
 
 
 def test_the_reason_for_anothers_card_is_quoted_since_it_says_you():
-    verdict = Verdict(2, 0, 0, 0, False, False, None, merit=Reason("long_led.kept", 0))
+    verdict = Verdict(2, 0, 0, 0, False, "best", None, merit=Reason("long_led.kept", 0))
     assert why(verdict, Words("en"), True) == f"From that seat: “{why(verdict, Words('en'))}”"

@@ -4,17 +4,26 @@ import re
 
 import pytest
 
-from tests.support import A_PERDERE, IN_PAIRS, match_with_points, random_deal
+from tests.support import (
+    A_PERDERE,
+    IN_PAIRS,
+    WITH_TRUMPS,
+    deck_for_four,
+    match_with_points,
+    play_out,
+    random_deal,
+)
 from tests.web.harness import rows_of, text_of, walk, with_class
 from tests.web.saves import WIN, game_of, near_the_end
 from tressette_core.ai.thinking import finish
 from tressette_core.cards import format_card, format_cards, parse_card
 from tressette_core.coach.judging.moments import moments
+from tressette_core.coach.judging.verdict import judge_all
 from tressette_core.coach.lessons.syllabus import LESSONS
 from tressette_core.coach.puzzles.solver import hindsight
 from tressette_core.coach.review import review_deal
 from tressette_core.rules import Rules
-from tressette_core.table.match import Match
+from tressette_core.table.match import Deal, Match
 from tressette_web.features.learning.review import open_review
 from tressette_web.model.table.turning import YOU
 from tressette_web.words import reasons
@@ -23,6 +32,7 @@ LOST = match_with_points(3)
 REVIEW = finish(review_deal(LOST.deal))
 SLIP = next(each for each in moments(REVIEW.verdicts) if each.mistake and each.proof)
 GUESS = next(each for each in REVIEW.verdicts if each.mistake and not each.exact)
+KEY = "✓ Best≈ Fair−⅓ Inaccurate−1 Mistake"
 
 
 @pytest.fixture
@@ -41,8 +51,8 @@ def cards_in(node):
 
 
 def figure(text):
-    whole = text.strip("≈+−½✓ ")
-    return (int(whole or 0) + 0.5 * ("½" in text)) * (-1 if "−" in text else 1)
+    whole = text.strip("≈+−½⅓✓ ")
+    return (int(whole or 0) + ("½" in text) / 2 + ("⅓" in text) / 3) * (-1 if "−" in text else 1)
 
 
 def tags(tab, name="moving"):
@@ -64,21 +74,21 @@ def test_it_opens_on_the_first_of_three_deciding_moments(reviewing):
 
 
 def test_every_legal_card_shows_its_value_as_exact_or_estimated(reviewing):
-    reviewing.act("step", SLIP.play)
+    reviewing.act("jump", SLIP.play)
     assert tags(reviewing) == {format_card(card): value for card, value in SLIP.values}
     assert text_of(part(reviewing, "legend")).endswith("exact")
     assert f"You: {SLIP.expected:g} point" in text_of(part(reviewing, "expected"))
-    reviewing.act("step", GUESS.play)
+    reviewing.act("jump", GUESS.play)
     costs = {format_card(card): value - GUESS.value(GUESS.best) for card, value in GUESS.values}
     assert tags(reviewing) == pytest.approx(costs, abs=0.4)
     assert tags(reviewing)[format_card(GUESS.card)] < 0
-    assert text_of(part(reviewing, "legend")).endswith("estimated")
+    assert KEY in text_of(part(reviewing, "legend"))
 
 
 def test_a_mistake_names_its_idea_and_leads_to_its_lesson(reviewing):
     reviewing.press("jump", SLIP.play)
     assert reviewing.session.words(f"idea.{SLIP.idea}") in text_of(part(reviewing, "headline"))
-    assert f"costs {SLIP.cost} point" in reviewing.panel
+    assert f"Mistake: {SLIP.cost} point" in reviewing.panel
     assert "Lost in all" in reviewing.panel
     reviewing.press("lessons", SLIP.idea)
     assert reviewing.game.mode.name == "lesson"
@@ -140,7 +150,7 @@ def test_it_gives_the_chance_of_the_match(open_save, winning, chance):
     tab = open_save(near_the_end(winning))
     tab.play_deal()
     tab.press("review")
-    tab.act("step", 39)
+    tab.act("jump", 39)
     assert f"match: {chance}% (You)" in tab.panel
 
 
@@ -192,18 +202,18 @@ def test_a_deal_of_four_shows_every_hand_with_estimates(open_save, rules):
     tab = open_save(game_of(Match(rules, (deal,))))
     assert tab.game.costs[0] > 0
     tab.press("review")
-    tab.act("step", 0)
+    tab.act("jump", 0)
     hands = [set(cards_in(each)) for each in with_class(tab.host.panel, "holding")]
     assert hands == [set(map(format_card, deal.dealt(seat))) for seat in (1, 2, 3, 0)]
-    assert text_of(part(tab, "legend")).endswith("estimated")
+    assert ("+⅓ Inaccurate" if rules == A_PERDERE else KEY) in text_of(part(tab, "legend"))
     seats = [each.attributes["class"].split()[1] for each in with_class(tab.host.panel, "holding")]
     assert seats == ["east", "north", "west", "south"]
     assert ("low wins" in text_of(part(tab, "outlook"))) == (rules == A_PERDERE)
     assert not re.search(r"\d\.\d", tab.panel)
     assert all(figure(lost) for _, lost in rows_of(tab.host.panel)[1:])
     listed = [figure(text_of(each.children[-1])) for each in with_class(tab.host.panel, "moment")]
-    total = re.search(r"cost about (\S+) point", text_of(part(tab, "summary")))[1]
-    assert abs(sum(listed)) == figure(total) > 0
+    total = re.match(r"You: about (\S+) points? lost", text_of(part(tab, "summary")))[1]
+    assert abs(sum(listed)) == pytest.approx(figure(total), abs=0.6)
     for kind in ("challenge", "review"):
         tab.press(f"share-{kind}")
         tab.press("close")
@@ -216,8 +226,8 @@ def test_a_deal_of_four_shows_every_hand_with_estimates(open_save, rules):
 def test_a_third_try_is_still_set_against_the_first(reviewing):
     tab = reviewing
     for _ in range(2):
-        tab.act("step", 30)
-        tab.act("step", SLIP.play)
+        tab.act("jump", 30)
+        tab.act("jump", SLIP.play)
         tab.press("retry")
         assert (tab.game.mode.name, tab.game.aim.goal) == ("retry", 3)
         tab.play_deal("hard")
@@ -235,7 +245,7 @@ def test_an_estimated_mistake_is_watched_as_an_example(open_tab, rules):
     deal = random_deal(1, 12, rules)
     tab = opened(open_tab(), Match(rules, (deal,)))
     slip = next(each for each in finish(review_deal(deal)).verdicts if each.mistake)
-    tab.act("step", slip.play)
+    tab.act("jump", slip.play)
     assert "example" in text_of(tab.buttons("lines")[0])
     tab.press("lines")
     assert "An example." in tab.panel
@@ -255,14 +265,15 @@ def test_in_pairs_a_partners_card_gives_its_reason_and_hindsight_stands_apart(op
     tab = opened(open_tab(), match, game_of(match, friends={2: "<Ada>"}, ended=1))
     own = next(each for each in verdicts if each.seat == YOU)
     partners = next(each for each in verdicts[own.play :] if each.seat == 2)
-    tab.act("step", own.play)
+    tab.act("jump", own.play)
     tab.press("why", partners.play)
     assert reasons.why(partners, tab.session.words) in text_of(part(tab, "said"))
     assert "<Ada> · " in text_of(part(tab, "headline"))
     assert tab.buttons("jump")[0].attributes["data-value"] == str(own.play)
-    for verdict in verdicts[16:28]:
-        tab.act("step", verdict.play)
-        is_shown = verdict.play >= 20 and len(verdict.values) > 1
+    for verdict in (each for each in verdicts[16:28] if each.grade):
+        tab.act("jump", verdict.play)
+        assert tab.panel.count("no part of") == 1
+        is_shown = verdict.play >= 20
         assert bool(with_class(tab.host.panel, "hindsight")) == is_shown
         if is_shown:
             points = finish(hindsight(deal.rewound(verdict.play)))
@@ -279,7 +290,7 @@ def test_a_deal_that_stopped_when_a_side_went_out_is_reviewed_to_there(open_tab,
         match = match.play(match.deal.legal[0])
     assert len(match.deal.plays) < 40
     tab = opened(open_tab(), match, game_of(match))
-    tab.act("step", 39)
+    tab.act("jump", 39)
     assert f"stopped after trick {len(match.deal.position.tricks)}" in tab.panel
     last_side = match.variant.side_of(match.deal.rewound(len(match.deal.plays) - 1).position.turn)
     assert f"about {100 * (match.winner == last_side)}% to win" in tab.panel
@@ -298,7 +309,7 @@ def test_a_card_that_lets_them_out_is_judged_by_the_match_and_not_in_points(open
     race = next(lesson for lesson in LESSONS if lesson.key == "going_out").exercises[1]
     deal = race.start().play(parse_card("4s"))
     tab = opened(open_tab(), Match(deal.rules, (*race.setting.earlier, deal)))
-    tab.act("step", 11)
+    tab.act("jump", 11)
     chances = tags(tab)
     assert chances["2s"] > chances["4s"] == 0
     assert f"0% instead of {chances['2s']:g}%" in text_of(part(tab, "headline"))
@@ -306,3 +317,59 @@ def test_a_card_that_lets_them_out_is_judged_by_the_match_and_not_in_points(open
     assert "put the match at risk" in text_of(part(tab, "summary"))
     tab.press("lines")
     assert "4 of swords: match lost" in tab.panel
+
+
+@pytest.mark.parametrize("rules", [Rules(), IN_PAIRS, A_PERDERE, WITH_TRUMPS])
+def test_it_steps_from_choice_to_choice_and_every_legal_card_shows_its_grade(open_tab, rules):
+    deal = random_deal(6, rules=rules)
+    tab = opened(open_tab(), Match(rules, (deal,)))
+    choices = [each for each in finish(review_deal(deal)).verdicts if len(each.values) > 1]
+    tab.act("step", int(deal.variant.has_trumps))
+    for verdict in choices:
+        slots = [each.attributes for each in with_class(part(tab, "moving"), "slot")]
+        labels = {parse_card(each["data-card"]): each["aria-label"] for each in slots}
+        assert labels[verdict.card].endswith("played")
+        for card, grade in verdict.grades:
+            assert f", {grade.capitalize()}" in labels[card]
+        assert (
+            tab.buttons("forward")[0].attributes["aria-disabled"]
+            == str(verdict == choices[-1]).lower()
+        )
+        tab.act("forward")
+
+
+def own_review(open_tab, deal):
+    match = Match(deal.rules, (deal,))
+    return opened(open_tab(), match, game_of(match, ended=1))
+
+
+def test_the_summary_never_says_that_nothing_was_lost_when_something_was(open_tab):
+    starts = (random_deal(seed, 0, IN_PAIRS) for seed in range(40))
+    leads = ((deal, finish(judge_all(deal.view(YOU)))) for deal in starts if deal.leader == YOU)
+    by_grade = {each.grade: deal.play(each.card) for deal, cards in leads for each in cards.values()}
+    assert len(by_grade) == 4
+    for grade, deal in by_grade.items():
+        summary = text_of(part(own_review(open_tab, deal), "summary"))
+        assert (summary == "You: no points lost.") == (grade == "best")
+
+
+@pytest.mark.parametrize(("rules", "word"), [(IN_PAIRS, "liscio"), (WITH_TRUMPS, "striscio")])
+def test_a_misleading_signal_is_said_to_be_whatever_its_cards_grade(open_tab, rules, word):
+    deal = Deal.start(rules, 0, deck_for_four("4d 7d Nd 3c 2c 5c 4s 5s 4b 5b"))
+    deal = deal.name_trumps(1) if deal.must_name_trumps else deal
+    for move, said in (("4d:busso", "“Busso” misleads"), ("5c:liscio", f"“{word}” misleads")):
+        tab = own_review(open_tab, play_out(deal, move))
+        tab.act("jump", 0)
+        assert said in text_of(part(tab, "said")) and "One signal misled" in tab.panel
+    assert "misle" not in own_review(open_tab, play_out(deal, "5c:busso")).panel
+
+
+def test_poor_trumps_open_the_review_and_count_among_the_points_lost(open_tab):
+    deal = Deal.start(WITH_TRUMPS, 0, deck_for_four("4d 3c 2c Kc 6c 5c 4s 5s 4b 5b")).name_trumps(0)
+    tab = own_review(open_tab, play_out(deal, "4s"))
+    assert "you have 5 cups, and fewer coins" in text_of(part(tab, "said"))
+    labels = [each.attributes["aria-label"] for each in with_class(part(tab, "suits"), "suit")]
+    assert labels[0].startswith("coins, Mistake") and labels[1] == "cups, Best"
+    assert figure(text_of(part(tab, "summary")).split()[2]) >= 2
+    tab.press("forward")
+    assert part(tab, "named").attributes["aria-label"] == "Trumps: coins"

@@ -113,7 +113,7 @@ class Reader(Tab):
             self.press("review")
         self._seen.clear()
         for step in range(0, 40, 3):
-            self.act("step", step)
+            self.act("jump", step)
         self.share("share-challenge", "share-review")
         self.act("close")
 
@@ -230,7 +230,7 @@ def challenge(language):
     """A friend's deal *a perdere*: their review, a try from there, and their challenge."""
     deal = random_match(1, named_sets("perdere")["simple"]).deals[0]
     reader = Reader(language, link=links.review_link(deal, "normal"), tips=False)
-    reader.act("step", 30)
+    reader.act("jump", 30)
     reader.heading("try from here")
     reader.press("retry")
     reader.play_deal()

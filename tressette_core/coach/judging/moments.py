@@ -14,7 +14,7 @@ _ACES_THROWN = {*ACE_IDEAS, "ace_dropped.broken"}
 
 
 def moments(verdicts: Iterable[Verdict], seat: int = 0) -> list[Verdict]:
-    """A seat's mistakes and finds, the most instructive first.
+    """A seat's blamed cards, misleading signals and finds, the most instructive first.
 
     The first `DECIDING` hold its best find, if it made one. A fault repeated on later turns comes
     after those that are new.
@@ -22,13 +22,14 @@ def moments(verdicts: Iterable[Verdict], seat: int = 0) -> list[Verdict]:
     own = [each for each in verdicts if each.seat == seat]
     new: list[Verdict] = []
     repeated: list[Verdict] = []
-    for verdict in sorted((each for each in own if each.mistake), key=_weight, reverse=True):
+    for verdict in sorted((each for each in own if each.blamed), key=_weight, reverse=True):
         is_repeat = any(_is_same_fault(verdict, each) for each in new)
         (repeated if is_repeat else new).append(verdict)
-    finds = [each for each in own if each.only_good and not each.obvious]
+    finds = [each for each in own if each.only_good and not (each.obvious or each.misleads)]
     finds.sort(key=_margin, reverse=True)
-    mistakes = new + repeated
-    return mistakes[: DECIDING - 1] + finds[:1] + mistakes[DECIDING - 1 :] + finds[1:]
+    faults = sorted(new + repeated, key=lambda each: not each.mistake)
+    faults += [each for each in own if each.misleads and not each.blamed]
+    return faults[: DECIDING - 1] + finds[:1] + faults[DECIDING - 1 :] + finds[1:]
 
 
 def _weight(verdict: Verdict) -> float:

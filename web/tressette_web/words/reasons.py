@@ -5,6 +5,7 @@ from tressette_core.coach.hint import Hint
 from tressette_core.coach.judging.verdict import Verdict
 from tressette_core.coach.reasons.lines import Spoils
 from tressette_core.coach.reasons.reason import Proof, Reason
+from tressette_core.rules import Move
 from tressette_web.words.catalogue import Words, catalogue
 
 
@@ -50,6 +51,12 @@ def why(verdict: Verdict, words: Words, is_anothers: bool = False) -> str:
     return explain(verdict.merit, words)
 
 
+def misleading(move: Move, words: Words) -> str:
+    """Why its signal is untrue of the hand."""
+    signal, suit = words.signal(move.signal), words.suit(suit_of(move.card))
+    return words(f"misleads.{move.signal}", signal=signal, suit=suit)
+
+
 def toll(cost: float, words: Words) -> str:
     """An estimated cost to the nearest half point: decimals would claim too much."""
     whole, half = divmod(max(1, round(2 * cost)), 2)
@@ -83,8 +90,9 @@ def advice(hint: Hint, words: Words) -> str:
     if reason.proof:
         return show_idea(reason.proof, "advice", words)
     because = explain(reason._replace(tells=""), words)
+    signal = hint.signal and words.signal(hint.signal)
     if card.lower() not in because.lower():
-        play = words("hint.signal" if hint.signal else "hint", card=card, signal=hint.signal)
+        play = words("hint.signal" if hint.signal else "hint", card=card, signal=signal)
         return f"{play} {explain(reason, words)}"
-    word = hint.signal and words("hint.word", signal=hint.signal)
+    word = signal and words("hint.word", signal=signal)
     return " ".join(filter(None, (because, word, _told(reason, words))))

@@ -1,7 +1,7 @@
 """Reviewing a match: choosing a deal, stepping through it, and trying it again."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from tressette_core.ai.thinking import Thinking
 from tressette_core.cards import Card
@@ -25,8 +25,8 @@ from tressette_web.model.table.sitting import Sitting
 from tressette_web.model.table.turning import US
 from tressette_web.saving.links import SharedDeal, challenge_link, review_link
 from tressette_web.screens import cards
-from tressette_web.screens.learning import review, verdicts
-from tressette_web.screens.markup import Child, h
+from tressette_web.screens.learning import findings, review, verdicts
+from tressette_web.screens.markup import Child, classes, h
 from tressette_web.screens.widgets import button, buttons, progress, row, section
 from tressette_web.words import narration
 from tressette_web.words.catalogue import Words
@@ -87,11 +87,11 @@ class Reviewing:
             "export": lambda _: self._export(),
         }
         once_studied: dict[str, Callable[[Study, str], object]] = {
-            "step": lambda study, value: self._show(study.at(int(value))),
+            "step": lambda study, value: self._show(study.at_stop(int(value))),
             "jump": lambda study, value: self._show(study.at(int(value)), reveal=True),
             "why": lambda study, value: self._show(study.at(int(value), _origin(study))),
-            "back": lambda study, _: self._show(study.at(study.step - 1)),
-            "forward": lambda study, _: self._show(study.at(study.step + 1)),
+            "back": lambda study, _: self._show(study.at_stop(study.stop - 1)),
+            "forward": lambda study, _: self._show(study.at_stop(study.stop + 1)),
             "retry": lambda study, _: self._retry(study),
             "lines": lambda study, _: second_look.Watching(session, study).open(),
             "luck": lambda study, _: second_look.open_luck(session, study),
@@ -133,7 +133,7 @@ class Reviewing:
         aim = self.sitting and self.sitting.aim
         study = Study(deal, found, odds, self._cast(), aim.solution_from if aim else None)
         study = study._replace(hindsight=await session.work.sliced(_hindsight(study)))
-        self._show(study.at(next(map(study.step_of, study.moments), 0)), reveal=True)
+        self._show(study.at(study.first_step), reveal=True)
 
     def _cast(self) -> Cast | None:
         """Those who played this deal, whoever has come to the table since."""
@@ -191,7 +191,7 @@ class Reviewing:
         )
 
     def _body(self) -> Child:
-        words, study = self.session.words, self._study
+        words, study = self.session.words.of(self.match.rules.game), self._study
         if study is None:
             nothing = h("p", words("review.nothing"))
             waiting = progress(words("review.working"), self.done) if self.indexes else nothing
@@ -200,16 +200,16 @@ class Reviewing:
         level = narration.level_name(self.session.state.settings.level, words)
         is_played_whole = study.deal.is_over and study.deal.went_out is None and not self.start
         return h(
-            "div.study",
+            classes("div.study", crowded=len(study.deal.variant.seats) > 2),
             review.replay(look, study),
             h(
                 "div.notes",
                 verdicts.verdict_card(look, study, "" if self.known_level else f"({level})"),
                 verdicts.hindsight(look, study),
-                verdicts.findings(words, study),
+                findings.findings(words, study),
                 is_played_whole and self._skill(study),
                 self._deals(),
-                h("p.aside", words(_method(study))),
+                h("p.aside", " ".join(map(words, _method(study)))),
                 self._keeping(),
             ),
         )
@@ -218,7 +218,7 @@ class Reviewing:
         words = self.session.words
         if study.deal.variant.has_stock:
             return row("luck", words("panel.luck"), words("split.about"))
-        return verdicts.others_mistakes(words, study)
+        return findings.others_losses(words, study)
 
     def _deals(self) -> Child:
         label = self.session.words("review.deal")
@@ -267,10 +267,16 @@ def _origin(study: Study) -> int:
     return study.step if study.came_from is None else study.came_from
 
 
-def _method(study: Study) -> str:
+def _method(study: Study) -> Iterator[str]:
+    """All that needs saying of how far the figures can be trusted is said here, once."""
     if all(each.exact for each in study.review.verdicts):
-        return "review.method.open"
-    return "review.method.stock" if study.deal.variant.has_stock else "review.method.hidden"
+        yield "review.method.open"
+    else:
+        yield "review.method.stock" if study.deal.variant.has_stock else "review.method.hidden"
+    if study.hindsight:
+        yield "review.method.hindsight"
+    if study.chances:
+        yield "review.method.chance"
 
 
 def _named(deal: Deal, words: Words) -> str:

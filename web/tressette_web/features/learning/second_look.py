@@ -68,7 +68,7 @@ class Watching:
         practising.start(self.session, Practice(modes.ENDING, self.study.deal, "master", 0, aim))
 
     def _body(self) -> Child:
-        words = self.session.words
+        words = self.session.words.of(self.study.deal.rules.game)
         if self.forks:
             look = cards.look(self.session.state, words)
             return lines.side_by_side(look, self.study, self.forks, self.tricks, self.chosen)

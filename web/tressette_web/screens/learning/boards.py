@@ -3,16 +3,18 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from tressette_core.cards import Card, Cards, format_card
-from tressette_core.coach.games import coaching_of
+from tressette_core.cards import Card, Cards, Suit, format_card
 from tressette_core.coach.judging.verdict import Verdict
+from tressette_core.coach.trumps import TrumpsVerdict
 from tressette_core.position import Position
 from tressette_core.variants import Variant
-from tressette_web.model.learning.study import shown_chance, shown_cost, to_halves
+from tressette_web.model.learning.study import shown_chance
 from tressette_web.model.table.scene import in_hand_order
 from tressette_web.screens import cards
 from tressette_web.screens.cards import Look
+from tressette_web.screens.learning import grades
 from tressette_web.screens.markup import Child, Node, classes, h
+from tressette_web.screens.table.trumps import token
 from tressette_web.screens.widgets import button
 from tressette_web.words.figures import halves, in_points
 
@@ -40,8 +42,9 @@ def board(
     laid: Laid,
     judged: Verdict | None = None,
     steps: Mapping[Card, int] = {},
+    naming: TrumpsVerdict | None = None,
 ) -> Node:
-    """The hand `judged` shows its values. A tap on a card in `steps` goes to that step."""
+    """The hand `judged` shows its grades. A tap on a card in `steps` goes to that step."""
     variant = position.variant
 
     def slot(card: Card, seat: int, tag: str = "", **flags: object) -> Node:
@@ -66,7 +69,7 @@ def board(
             for card in held
         )
         return h(
-            classes(f"div.holding.{point}", moving=is_moving),
+            classes(f"div.holding.{point}", moving=is_moving or (naming and naming.seat == seat)),
             h("small", names[seat]),
             cards.fan(slots, aria_label=names[seat]),
             data_key=seat,
@@ -79,39 +82,62 @@ def board(
         return h(f"div.from-{compass_point(variant, seat)}", shown, data_key=card)
 
     first, *others = map(hand, variant.seats)
-    middle = h("div.on-table", (play(order, card) for order, card in enumerate(laid.cards)))
+    on_table = (play(order, card) for order, card in enumerate(laid.cards))
+    middle = (
+        _suits(look, naming) if naming else h("div.on-table", _trumps(look, position), on_table)
+    )
     return h(f"div.board.of-{'four' if len(others) > 1 else 'two'}", others, middle, first)
 
 
+def _trumps(look: Look, position: Position) -> Child:
+    if (suit := position.trumps) is None:
+        return None
+    label = look.words("trumps.are", suit=look.words.suit(suit))
+    return h("div.named", token(look.words, suit), role="img", aria_label=label, data_key="trumps")
+
+
+def _suits(look: Look, naming: TrumpsVerdict) -> Node:
+    """Each suit with its grade as trumps."""
+    words = look.words
+
+    def option(suit: Suit, grade: str) -> Node:
+        cost = max(naming.values) - naming.values[suit]
+        return h(
+            classes(f"span.suit.{grade}", chosen=suit == naming.suit),
+            token(words, suit),
+            h("span.tag", grades.mark(grade, cost)),
+            role="img",
+            aria_label=f"{words.suit(suit)}, {grades.in_words(grade, cost, words)}",
+        )
+
+    return h("div.suits", (option(suit, grade) for suit, grade in enumerate(naming.grades)))
+
+
 def _valued(look: Look, card: Card, verdict: Verdict, variant: Variant) -> Node:
-    is_legal = card in dict(verdict.values)
-    tag, meaning = _value(look, card, verdict, variant) if is_legal else ("", "")
+    grade = dict(verdict.grades).get(card)
+    tag, meaning = _value(look, card, grade, verdict, variant) if grade else ("", "")
     label = [look.words.card(card, "name"), meaning]
     label += [look.words("value.chosen")] * (card == verdict.card)
     flags = {
         "chosen": card == verdict.card,
-        "faulty": card == verdict.card and verdict.mistake,
-        "sound": card == verdict.best if verdict.mistake else card == verdict.card,
-        "barred": not is_legal,
-        "harmless": tag == "✓",
+        "better": card == verdict.best and verdict.blamed,
+        "barred": card not in dict(verdict.values),
+        **({grade: True} if grade else {}),
     }
     return cards.shown(look, card, ", ".join(filter(None, label)), tag, **flags)
 
 
-def _value(look: Look, card: Card, verdict: Verdict, variant: Variant) -> tuple[str, str]:
+def _value(
+    look: Look, card: Card, grade: str, verdict: Verdict, variant: Variant
+) -> tuple[str, str]:
     """A legal card's tag, and the same in words: its chance, its points, or its rough cost."""
     words, value = look.words, verdict.value(card)
+    name = words(f"grade.{grade}")
     if verdict.chances:
         chance = shown_chance(verdict, card)
-        return str(chance), words("value.chance", n=chance)
+        return str(chance), f"{name}, {words('value.chance', n=chance)}"
     if verdict.exact:
-        return halves(value), words("value.exact", points=in_points(value, words))
-    cost = round(abs(verdict.value(verdict.best) - value), 2)
-    if card == verdict.card:
-        cost = shown_cost(verdict) if verdict.mistake else 0
-    elif cost < coaching_of(variant.name).bands.mistake:
-        cost = 0
-    if not (cost := to_halves(cost)):
-        return "✓", words("value.sound")
-    tag = halves(cost if variant.lowest_wins else -cost, is_signed=True)
-    return tag, words("value.estimate", points=in_points(cost, words))
+        return halves(value), f"{name}, {words('value.exact', points=in_points(value, words))}"
+    best_of = min if variant.lowest_wins else max
+    cost = round(abs(best_of(each for _, each in verdict.values) - value), 2)
+    return grades.mark(grade, cost, variant.lowest_wins), grades.in_words(grade, cost, words)

@@ -15,8 +15,8 @@ def split(words: Words, study: Study, luck: Luck) -> Child:
     parts = [
         (words("split.deal"), to_halves(luck.deal)),
         (words("split.draws"), to_halves(sum(luck.draws))),
-        (words("split.play", name=names[0]), -study.lost(0)),
-        (words("split.play", name=names[1]), study.lost(1)),
+        (words("split.play", name=names[0]), -to_halves(study.lost(0))),
+        (words("split.play", name=names[1]), to_halves(study.lost(1))),
     ]
     # The rest takes the rounding, so that the figures on screen add up too.
     parts.append((words("split.rest"), result - EVEN - sum(part for _, part in parts)))

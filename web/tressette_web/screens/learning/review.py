@@ -7,8 +7,8 @@ from tressette_web.model.learning.study import Study, shown_chance, to_halves
 from tressette_web.model.modes import FREE_PLAY
 from tressette_web.model.table.turning import US, YOU
 from tressette_web.screens.cards import Look
-from tressette_web.screens.learning import boards
-from tressette_web.screens.markup import Node, classes, h
+from tressette_web.screens.learning import boards, grades
+from tressette_web.screens.markup import Node, h
 from tressette_web.screens.widgets import icon_button
 from tressette_web.words.catalogue import Words
 from tressette_web.words.figures import in_points
@@ -40,30 +40,42 @@ def replay(look: Look, study: Study) -> Node:
     position = before.position
     signal = study.deal.signals[len(position.tricks)] if before.signals and position.trick else ""
     laid = boards.Laid(position.trick, position.leader, signal)
-    names = seat_names(study, words, is_short=True)
+    names, naming = seat_names(study, words, is_short=True), study.naming
     return h(
         "div.replay",
         _stepper(words, study),
         h("p.outlook", _whereabouts(words, study)),
-        boards.board(look, position, names, laid, verdict, _tappable(study)),
-        h("p.legend", words(f"review.values.{'chance' if verdict.chances else verdict.certainty}")),
+        boards.board(
+            look, position, names, laid, None if naming else verdict, _tappable(study), naming
+        ),
+        _legend(words, study),
         h("p.outlook.expected", _outlook(words, study)),
         id="replay",
     )
 
 
+def _legend(words: Words, study: Study) -> Node:
+    verdict = study.verdict
+    if study.naming or not (verdict.chances or verdict.exact):
+        return grades.key(words, study.deal.variant.lowest_wins)
+    return h(
+        "p.legend", words("review.values.chance" if verdict.chances else "review.values.exact")
+    )
+
+
 def _tappable(study: Study) -> dict[Card, int]:
-    """The partner's cards, and the others' on the table, each with the step that played it."""
+    """The partner's choices, and the others' on the table, each with the step that played it."""
     variant, trick = study.deal.variant, study.before.position.trick
     return {
         each.card: study.step_of(each)
         for each in study.review.verdicts
+        if each.grade
         if each.card in trick or (each.seat != YOU and variant.side_of(each.seat) == US)
     }
 
 
 def _stepper(words: Words, study: Study) -> Node:
-    step, last = study.step, len(study.review.verdicts) - 1
+    step, last = study.stop, len(study.stops) - 1
     slider = h(
         "input",
         type="range",
@@ -83,8 +95,9 @@ def _stepper(words: Words, study: Study) -> Node:
 
 
 def _chart(words: Words, study: Study) -> Node:
-    """Seat 0's expected points. Up is always good, and each mark stands after its play."""
-    expected, variant = study.review.expected, study.deal.variant
+    """Seat 0's expected points. Up is always good, and each mark stands after its choice."""
+    stops, variant = study.stops, study.deal.variant
+    expected = [*(study.review.expected[max(step, 0)] for step in stops), study.review.expected[-1]]
     even = DEAL_POINTS / len(variant.sides)
     reach = max(2.0, *(abs(each - even) for each in expected))
     upward = -1 if variant.lowest_wins else 1
@@ -101,15 +114,15 @@ def _chart(words: Words, study: Study) -> Node:
         )
 
     def mark(verdict: Verdict) -> Node:
-        index = study.step_of(verdict) + 1
-        return h(classes("circle", faulty=verdict.mistake), cx=x(index), cy=y(index), r=3.5)
+        index = stops.index(study.step_of(verdict)) + 1
+        return h(f"circle.{verdict.grade}", cx=x(index), cy=y(index), r=3.5)
 
     return h(
         "svg",
         h("path.even", d=f"M0 {middle}H{CHART_WIDTH}"),
-        h("path.now", d=f"M{x(study.step + 1)} 0V{CHART_HEIGHT}"),
+        h("path.now", d=f"M{x(study.stop + 1)} 0V{CHART_HEIGHT}"),
         h("polyline", points=" ".join(f"{x(i)},{y(i)}" for i in range(len(expected)))),
-        map(mark, study.moments),
+        (mark(each) for each in study.moments if each.blamed or not each.misleads),
         viewBox=f"0 0 {CHART_WIDTH} {CHART_HEIGHT}",
         role="img",
         aria_label=words("review.chart"),
@@ -120,12 +133,14 @@ def _whereabouts(words: Words, study: Study) -> str:
     variant = study.deal.variant
     game = "review.low_wins.brief" if variant.lowest_wins else f"mode.{FREE_PLAY[variant].name}"
     trick = words("review.trick", n=study.trick_of(study.verdict), last=variant.tricks)
-    return f"{words(game)} · {trick}"
+    return f"{words(game)} · {words('trumps') if study.naming else trick}"
 
 
 def _outlook(words: Words, study: Study) -> str:
     """Of the mover's side, after the card on show, so that it agrees with the cards' figures."""
     verdict = study.verdict
+    if study.naming:
+        return words("trumps.are", suit=words.suit(study.naming.suit))
     name, points = side_name(study, verdict.seat, words), to_halves(verdict.expected)
     if verdict.chances:
         return words("review.expected.chance", name=name, n=shown_chance(verdict, verdict.card))

@@ -1,25 +1,30 @@
-"""The coach's notes in a review: the verdict on one play, and the moments that decided the deal."""
+"""The coach's notes on the choice that a review shows."""
 
-from collections.abc import Sequence
-
-from tressette_core.coach.judging.moments import DECIDING
+from tressette_core.coach.judging.grades import BEST, FAIR
 from tressette_core.coach.judging.verdict import Verdict
-from tressette_web.model.learning.study import Study, shown_chance, shown_cost
+from tressette_core.coach.trumps import TrumpsVerdict
+from tressette_web.model.learning.study import Study, shown_chance
 from tressette_web.model.table.scene import in_hand_order
 from tressette_web.model.table.turning import YOU
 from tressette_web.screens import cards
 from tressette_web.screens.cards import Look
+from tressette_web.screens.learning import grades
 from tressette_web.screens.learning.review import seat_names, side_name
 from tressette_web.screens.markup import Child, Node, h
-from tressette_web.screens.widgets import button, buttons, figures, icon, section
+from tressette_web.screens.table.trumps import token
+from tressette_web.screens.widgets import button, buttons, icon
 from tressette_web.words import reasons
 from tressette_web.words.catalogue import Words
-from tressette_web.words.figures import halves, in_points
+from tressette_web.words.figures import in_points
+
+_ARROW = h("span", "→", aria_hidden=True)
 
 
 def verdict_card(look: Look, study: Study, retry_note: str) -> Node:
     words, verdict = look.words, study.verdict
-    whole = reasons.what_changes_hands(verdict, words)
+    if study.naming:
+        return _on_trumps(words, study, study.naming)
+    whole = verdict.blamed and reasons.what_changes_hands(verdict, words)
     watch = words("review.lines" if verdict.exact else "review.example")
     return h(
         "div.verdict",
@@ -27,58 +32,91 @@ def verdict_card(look: Look, study: Study, retry_note: str) -> Node:
             "div.said",
             _headline(look, study),
             h("p", _comment(words, study), whole and h("small", " " + whole)),
+            verdict.misleads
+            and h("p.misleads", reasons.misleading(study.deal.moves[verdict.play], words)),
             aria_live="polite",
         ),
         buttons(
-            verdict.mistake and button("lines", watch, kind="primary"),
+            # An example counts only the points in the tricks.
+            verdict.blamed
+            and verdict.idea != "marafona"
+            and button("lines", watch, kind="primary"),
             button("retry", words("review.retry"), retry_note and h("small", " " + retry_note)),
         ),
         _aside(words, study),
     )
 
 
+def _on_trumps(words: Words, study: Study, naming: TrumpsVerdict) -> Node:
+    pair = token(words, naming.suit), naming.blamed and (_ARROW, token(words, naming.best))
+    about = seat_names(study, words)[naming.seat], grades.in_words(naming.grade, naming.cost, words)
+    headline = _heading(
+        words, pair, trumps_title(words, naming), " · ".join(about), naming.grade, None
+    )
+    reason = reasons.explain(naming.reason, words)
+    comment = reason if naming.seat == YOU else words("quoted", reason=reason)
+    return h("div.verdict", h("div.said", headline, h("p", comment), aria_live="polite"))
+
+
 def _headline(look: Look, study: Study) -> Node:
     words, verdict = look.words, study.verdict
-    better = verdict.mistake and (h("span", "→", aria_hidden=True), cards.shown(look, verdict.best))
-    name = seat_names(study, words)[verdict.seat]
+    pair = (
+        cards.shown(look, verdict.card),
+        verdict.blamed and (_ARROW, cards.shown(look, verdict.best)),
+    )
     if study.is_solution(verdict):
         title, about = words("review.solution"), words.card(verdict.card, "name")
     else:
-        title, about = _title(words, verdict), f"{name} · {_toll(words, verdict)}"
+        title = title_of(words, verdict)
+        about = f"{seat_names(study, words)[verdict.seat]} · {_toll(words, verdict)}"
+    return _heading(words, pair, title, about, verdict.grade, verdict.idea)
+
+
+def _heading(
+    words: Words, pair: Child, title: str, about: str, grade: str | None, idea: str | None
+) -> Node:
     lesson = icon("lessons"), h("span.word", words("review.lesson"))
     return h(
         "div.headline",
-        h("div.pair", cards.shown(look, verdict.card), better),
-        h("div.title", h("h3", title), h("small.faulty" if verdict.mistake else "small", about)),
-        verdict.idea and button("lessons", lesson, value=verdict.idea, kind="tool"),
+        h("div.pair", pair),
+        h("div.title", h("h3", title), h(f"small.{grade}" if grade else "small", about)),
+        idea and button("lessons", lesson, value=idea, kind="tool"),
     )
 
 
-def _title(words: Words, verdict: Verdict) -> str:
-    if verdict.mistake:
+def title_of(words: Words, verdict: Verdict) -> str:
+    if verdict.blamed:
         return words(f"idea.{verdict.idea}" if verdict.idea else "review.mistake")
+    if verdict.misleads:
+        return words("review.misleading")
     if verdict.only_good and not verdict.obvious:
         return words("review.find")
-    return words("review.forced" if len(verdict.values) == 1 else "review.sound")
+    return words(f"review.{verdict.grade or 'forced'}")
+
+
+def trumps_title(words: Words, naming: TrumpsVerdict) -> str:
+    return words(f"review.trumps.{'blamed' if naming.blamed else naming.grade}")
 
 
 def _toll(words: Words, verdict: Verdict) -> str:
-    if not verdict.mistake:
-        return words(f"idea.{verdict.idea}") if verdict.idea else words.card(verdict.card, "name")
+    if verdict.grade is None:
+        return words.card(verdict.card, "name")
+    name = words(f"grade.{verdict.grade}")
+    if verdict.grade in (BEST, FAIR):
+        return f"{name} · {words(f'idea.{verdict.idea}')}" if verdict.idea else name
     if verdict.chances:
         best, played = (shown_chance(verdict, card) for card in (verdict.best, verdict.card))
-        return words("review.cost.chance", best=best, played=played)
-    cost = in_points(verdict.cost, words) if verdict.exact else reasons.toll(verdict.cost, words)
-    return words("review.cost", cost=cost)
+        return f"{name} · {words('review.cost.chance', best=best, played=played)}"
+    if verdict.exact:
+        return words("review.graded", grade=name, cost=in_points(verdict.cost, words))
+    return grades.in_words(verdict.grade, verdict.cost, words)
 
 
 def _comment(words: Words, study: Study) -> str:
     verdict = study.verdict
-    signal = study.deal.moves[verdict.play].signal
-    said = signal and words("review.said", signal=signal)
-    card = words.card(verdict.card)
-    is_alone = verdict.only_good and not verdict.exact
-    alone = words.sentence("review.only", card=card) if is_alone else ""
+    signal = "" if verdict.misleads else study.deal.moves[verdict.play].signal
+    said = signal and words("review.said", signal=words.signal(signal))
+    alone = words("review.only") if verdict.only_good and not verdict.exact else ""
     return " ".join(filter(None, (said, reasons.why(verdict, words, verdict.seat != YOU), alone)))
 
 
@@ -105,70 +143,6 @@ def hindsight(look: Look, study: Study) -> Child:
     name = side_name(study, verdict.seat, words)
     return h(
         "section.hindsight",
-        h("h3", words("hindsight")),
+        h("div", h("h3", words("hindsight")), h("small", words("hindsight.about", name=name))),
         cards.fan(map(slot, in_hand_order(points)), aria_label=words("hindsight")),
-        h("p", h("small", words("hindsight.about", name=name))),
     )
-
-
-def findings(words: Words, study: Study) -> Child:
-    found = study.moments
-    return section(
-        words("review.moments"),
-        h("p.summary", _summary(words, study)),
-        _listed(words, study, found[:DECIDING]),
-        bool(found[DECIDING:])
-        and h(
-            "details",
-            h("summary", words("review.more", n=len(found) - DECIDING)),
-            _listed(words, study, found[DECIDING:]),
-        ),
-    )
-
-
-def _summary(words: Words, study: Study) -> str:
-    own = [each for each in study.played if each.seat == YOU]
-    mistakes = [each for each in own if each.mistake and not each.chances]
-    in_the_race = sum(each.mistake and bool(each.chances) for each in own)
-    name, parts = seat_names(study, words)[YOU], []
-    if mistakes:
-        certainty = "exact" if all(each.exact for each in mistakes) else "estimate"
-        points = in_points(study.lost(YOU), words)
-        parts.append(words(f"review.lost.{certainty}", name=name, n=len(mistakes), points=points))
-    if in_the_race:
-        parts.append(words("review.lost.chance", name=name, n=in_the_race))
-    elif own and not mistakes:
-        parts.append(words("review.flawless", name=name))
-    if shown := next(filter(study.is_solution, study.review.verdicts), None):
-        parts.append(words("review.solution.from", n=study.trick_of(shown)))
-    if study.deal.went_out is not None:
-        name = side_name(study, study.deal.went_out, words)
-        parts.append(words("review.went_out", name=name, n=len(study.deal.position.tricks)))
-    return " ".join(parts)
-
-
-def _change(study: Study, verdict: Verdict) -> str:
-    if verdict.chances:
-        return f"−{shown_chance(verdict, verdict.best) - shown_chance(verdict, verdict.card)}%"
-    return halves(shown_cost(verdict) * (1 if study.deal.variant.lowest_wins else -1), True)
-
-
-def _listed(words: Words, study: Study, found: Sequence[Verdict]) -> Child:
-    def item(verdict: Verdict) -> Node:
-        trick = words("review.trick.short", n=study.trick_of(verdict))
-        cost = "≈ " * (not verdict.exact) + _change(study, verdict)
-        figure = h("b.faulty", cost) if verdict.mistake else h("b", "★", aria_hidden=True)
-        label = h("span", f"{trick} · {_title(words, verdict)} "), figure
-        is_current = verdict == study.verdict or None
-        step = study.step_of(verdict)
-        return h("li", button("jump", label, value=step, kind="moment", aria_current=is_current))
-
-    return bool(found) and h("ol.moments", map(item, found))
-
-
-def others_mistakes(words: Words, study: Study) -> Child:
-    """A seat that made none has no row."""
-    names = seat_names(study, words)
-    lost = ((seat, study.lost(seat)) for seat in study.deal.variant.seats if seat != YOU)
-    rows = [[names[seat], "≈ " + halves(points)] for seat, points in lost if points]
-    return bool(rows) and figures(["", words("split.lost")], rows)
