@@ -104,7 +104,7 @@ def test_a_puzzles_review_starts_where_the_puzzle_did(open_tab):
     tab = open_tab(link="mode=puzzle")
     tab.play_deal("hard")
     tab.press("review")
-    assert "You: no mistakes" in tab.panel
+    assert "You: no points lost" in tab.panel
     (slider,) = tab.buttons("step")
     assert int(slider.attributes["max"]) == 39 - tab.game.aim.start
 
@@ -201,7 +201,7 @@ def test_a_puzzle_in_pairs_is_open_exact_and_rated_apart(open_tab):
     known = tab.state.learning
     assert known.rating_in("pairs").value > known.rating.value == Learning().rating.value
     tab.press("review")
-    assert "You: no mistakes" in tab.panel
+    assert "You: no points lost" in tab.panel
     assert "every cost is exact" in tab.panel
     tab.press("close")
     tab.press("next")

@@ -346,7 +346,9 @@ def own_review(open_tab, deal):
 def test_the_summary_never_says_that_nothing_was_lost_when_something_was(open_tab):
     starts = (random_deal(seed, 0, IN_PAIRS) for seed in range(40))
     leads = ((deal, finish(judge_all(deal.view(YOU)))) for deal in starts if deal.leader == YOU)
-    by_grade = {each.grade: deal.play(each.card) for deal, cards in leads for each in cards.values()}
+    by_grade = {
+        each.grade: deal.play(each.card) for deal, cards in leads for each in cards.values()
+    }
     assert len(by_grade) == 4
     for grade, deal in by_grade.items():
         summary = text_of(part(own_review(open_tab, deal), "summary"))
