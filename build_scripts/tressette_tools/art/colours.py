@@ -26,9 +26,12 @@ GREY = "#b9bcc2"
 DUN = "#d3bba0"
 TAN = "#eebd78"
 AZURE = "#169be4"
+ICE = "#a5dcf7"
+CORAL = "#f58f84"
 GRASS = "#2f9638"
 ASH = "#dad4cf"
 MOUSE = "#a89a90"
+PEWTER = "#7d726c"
 TABLE = "#14532d"
 
 # The portraits' grounds and complexions.

@@ -19,6 +19,7 @@ from tressette_tools.art.curves import star
 from tressette_tools.art.svg import (
     bead_ring,
     disc,
+    dots,
     line,
     mirrored,
     oval,
@@ -100,9 +101,9 @@ def romagnole_pips() -> dict[str, str]:
     )
     return {
         "d": disc(0, 0, 47, YELLOW)
-        + disc(0, 0, 38, INK)
-        + patch(star(8, 42, 24), YELLOW)
-        + disc(0, 0, 15, RED),
+        + disc(0, 0, 34, INK)
+        + patch(star(8, 42, 26), YELLOW)
+        + dots("0,0", 28, RED),
         "c": cup,
         "s": _sword(AZURE, 14, RED),
         "b": place(club, turn=38),

@@ -1,29 +1,22 @@
 """The four Romagnole Aces."""
 
-from tressette_tools.art import dress
-from tressette_tools.art.colours import AZURE, CREAM, FOREST, GOLD, GRASS, INK, RED, SKIN, YELLOW
-from tressette_tools.art.curves import points, scallops, strip, xy
-from tressette_tools.art.dress import fist
-from tressette_tools.art.heads import head
+from tressette_tools.art.colours import AZURE, CREAM, FOREST, GOLD, GRASS, ICE, RED, WINE, YELLOW
+from tressette_tools.art.curves import strip
 from tressette_tools.art.ornaments import frond, leaves
+from tressette_tools.art.romagnole.cherub import cherub
 from tressette_tools.art.romagnole.scenery import tuft
-from tressette_tools.art.romagnole.signs import bough, hilt, lopped, sawn_face
+from tressette_tools.art.romagnole.signs import branching, lopped, sawn_face
 from tressette_tools.art.svg import (
-    bead_ring,
     beads,
     cord,
     disc,
     dots,
-    fused,
     hatch,
-    limb,
     line,
     mirrored,
     oval,
-    patch,
     place,
     pleats,
-    scatter,
     shade,
     shape,
     symmetric,
@@ -51,13 +44,21 @@ def _bow() -> str:
     return mirrored(half) + disc(0, 0, 25, RED) + dots("-7,-8", 8, CREAM)
 
 
-def _petal(spine: str, colour: str) -> str:
-    """One of those that make up the urn's lid, rounded at its lower end."""
-    inner = " ".join(
-        f"{xy(point)},{width}"
-        for point, width in zip(points(spine), (0, 18, 30, 22, 0), strict=True)
+def _lid() -> str:
+    """Three petals, from the stalk down to the rim on the right."""
+    petals = (
+        ("36,-224! 104,-180 176,-130 212,-84 206,-52 172,-46 140,-96 84,-164", GRASS),
+        ("24,-224! 84,-164 150,-108 178,-62 154,-32 108,-40 78,-110 40,-176", GRASS),
+        ("0,-224! 28,-224! 54,-164 98,-96 106,-48 58,-20 10,-44 0,-120", RED),
     )
-    return shape(strip(spine), colour, 3.4) + frond(inner, colour)
+    return (
+        "".join(shape(*petal) for petal in petals)
+        + line(
+            "110,-164 170,-120 198,-72|78,-150 124,-100 146,-52|98,-104 118,-56|124,-112 160,-68"
+        )
+        + shape("22,-184! 58,-124 82,-72 56,-42 26,-66 20,-124", WINE, 2.4)
+        + beads("54,-64 42,-104 28,-156", 11, 24, YELLOW)
+    )
 
 
 def _urn() -> str:
@@ -73,11 +74,6 @@ def _urn() -> str:
     )
     half = "".join(shape(strip(spine), GRASS, 3) for spine in gadroons) + shape(
         "52,34! 61,54! 52,76! 43,54!|156,16! 162,34! 152,54! 146,34!", YELLOW, 2.4
-    )
-    lid = (
-        _petal("36,-222,20 92,-168,46 156,-128,56 196,-88,44 208,-64,8", GRASS)
-        + _petal("26,-222,20 62,-164,42 112,-112,62 146,-72,54 158,-52,12", GRASS)
-        + _petal("10,-222,24 26,-160,46 52,-98,74 68,-56,62 72,-38,14", RED)
     )
     return (
         shape(symmetric("0,336! 150,306! 214,330! 130,410! 0,410!"), AZURE)
@@ -98,9 +94,9 @@ def _urn() -> str:
         + shape(f"{teeth} 212,-46! -212,-46!", YELLOW, 3)
         + mirrored(half)
         + shade("170,-24! 213,-36! 202,50 140,150 56,206! 130,120 166,40", 0.2)
-        + shape(symmetric("0,-220! 40,-220! 190,-100! 214,-48! 0,-20"), GOLD)
-        + mirrored(lid)
-        + cord("-212,-46 -110,-26 0,-20 110,-26 212,-46", 13, YELLOW)
+        + shape(symmetric("0,-220! 40,-220! 190,-100! 214,-48! 0,-20"), FOREST)
+        + cord("-212,-46 -110,-26 0,-20 110,-26 212,-46", 15, YELLOW)
+        + mirrored(_lid())
         + shape(symmetric("0,-322! 28,-322! 40,-294 42,-230! 0,-226"), RED)
         + pleats("0,-306,66 0,-270,82 0,-232,84", 4)
         + cord("-48,-226 0,-220 48,-226", 18, AZURE)
@@ -111,83 +107,23 @@ def _urn() -> str:
     )
 
 
-def _cherub() -> str:
-    """He holds up a scimitar taller than himself, inside the curve of its belt."""
-    blade = (
-        "-160,236! -166,20 -148,-160 -94,-306 4,-408! -14,-340 -10,-290 "
-        "8,-262! -56,-186 -94,-40 -104,236!"
-    )
-    boss = (
-        disc(0, 0, 40, YELLOW)
-        + disc(0, 0, 30, INK)
-        + bead_ring(21, 6, 13, YELLOW)
-        + disc(0, 0, 11, RED, 2)
-    )
-    body = [
-        "8,-104 70,-120 120,-92 118,-30 104,30 106,96 92,160 20,170 -46,120 -52,44 -22,-30",
-        strip("48,110,90 46,186,88 16,250,60 -4,300,58 -22,356,28 -24,368,28"),
-        "-38,356! -10,360! -8,384 -18,406 -46,406 -46,386",
-    ]
-    behind = [
-        strip("-4,110,84 -6,190,82 24,250,60 58,292,56 94,336,28 100,346,28"),
-        "86,336! 106,322 122,340 118,378 106,402 82,398 90,370",
-        strip("10,-70,54 -52,-10,50 -104,40,42 -140,56,28"),
-    ]
-    reaching = strip("108,-62,30 88,-68,58 30,-78,52 -10,-104,46 -34,-154,38 -42,-186,26")
-    return (
-        limb(
-            "166,-316,26 90,-366,38 -20,-364,52 -130,-300,66 -188,-180,70 -180,-60,68 -120,30,66",
-            RED,
-        )
-        + leaves("176,-334,-22 176,-334,22 176,-340,0", 66, GRASS)
-        + leaves("196,-70,168 178,-66,172 160,-66,177 142,-70,182 126,-76,188", 116, YELLOW, 0.13)
-        + shape(
-            scallops("100,-70 150,-96 200,-90 214,-48 188,-36 162,-30 136,-26 108,-24", 0.8), RED, 3
-        )
-        + line("M130,-66q10,20 20,2q10,18 20,-2q10,16 20,-4")
-        + fused(behind, SKIN)
-        + shade(behind[0], 0.1)
-        + fused(body, SKIN)
-        + shade(
-            "118,-60! 118,-30 104,30 106,96 88,190 44,258 24,306 -10,360! "
-            "4,300 24,250 62,180 74,90 78,24",
-            0.12,
-        )
-        + line(
-            "20,44 25,50 31,45|4,-26 20,-16 42,-20|2,240 8,252 20,254|-36,396 "
-            "-36,405|-26,397 -27,406|98,390 96,400"
-        )
-        + limb("-130,20,66 -50,102,76 46,160,76 136,218,60 176,284,44 176,340,30", RED)
-        + beads("-76,80 46,160 136,218 174,290", 9, 30, YELLOW)
-        + shape(blade, AZURE)
-        + shade(
-            "4,-408! -14,-340 -10,-290 8,-262! -56,-186 -94,-40 -104,236! "
-            "-122,236! -116,-40 -76,-210",
-            0.16,
-        )
-        + line("-144,220 -148,20 -130,-156 -80,-290|-130,220 -132,20 -112,-150 -64,-272")
-        + place(hilt(YELLOW), -132, 246, 1.36)
-        + place(fist(), -146, 62, 1.15, -20, True)
-        + shape(reaching, SKIN)
-        + patch("84,-104 110,-94 112,-56 92,-44", SKIN)
-        + place(dress.open_hand(), -41, -180, 1, -112)
-        + place(head(RED, "curls", smooth=True), 88, -180, 1.42, 14, True, 1.1)
-        + scatter(boss, "176,-302 176,364")
-    )
-
-
 def _trunk() -> str:
     trunk = (
         "-110,-404 -30,-384 16,-320 44,-240 40,-150 66,-60 68,20 98,120 106,220 140,300 176,376! "
         "56,330! 10,250 -8,180 -50,110 -66,30 -112,-50 -128,-130 -172,-220 -186,-320 -164,-384"
     )
     shadow = (
-        "-30,-384! 16,-320 44,-240 40,-150 66,-60 68,20 98,120 106,220 140,300 176,376! "
+        "-30,-384! 16,-320 44,-240 36,-150 62,-60 64,20 94,120 102,220 140,300 176,376! "
         "98,280 56,140 22,-10 0,-160 -6,-290"
     )
     grain = (
         "-120,-230 -76,-130 -50,-50|-60,-240 -36,-150|-30,-90 -6,10 10,70|-34,30 0,120 30,200|"
         "40,150 60,220 84,280"
+    )
+    stubs = (
+        *("0,-40,100 74,-130,60 106,-206,46", "30,100,96 106,12,58 138,-64,46"),
+        *("70,270,84 146,186,54 174,118,44", "-40,20,100 -128,-52,60 -178,-112,46"),
+        *("10,166,96 -84,102,58 -140,50,46", "60,292,80 -30,238,54 -82,190,44"),
     )
     return (
         shape("-226,408! -226,300! -110,290 20,298 130,286 226,296! 226,408!", GRASS, 3.4)
@@ -199,15 +135,10 @@ def _trunk() -> str:
         + hatch("-214,316 0,320 216,310|-214,390 0,394 216,388", 16, 15, FOREST, 4)
         + place(tuft(), -140, 318, 1.4)
         + place(tuft(), -50, 392, 1.1)
-        + bough("0,-60,96 70,-134,62 100,-200,48", turn=28)
-        + bough("30,84,92 102,10,60 132,-58,48", turn=28)
-        + bough("66,256,84 142,186,56 168,124,46", turn=24)
-        + bough("-36,6,96 -124,-54,62 -170,-104,48", turn=-24)
-        + bough("16,152,92 -82,102,60 -132,58,48", turn=-28)
-        + bough("64,280,80 -28,238,56 -74,196,46", turn=-26)
-        + shape(trunk, AZURE)
+        + branching(trunk, AZURE, *stubs)
         + shade(shadow, 0.2)
-        + hatch("8,-280 28,-150 46,0 76,150 114,280", 22, 11)
+        + hatch("8,-280 18,-210|36,-70 40,-30|70,110 78,160", 22, 11)
+        + line("-160,-240 -126,-170 -104,-110", 9, ICE)
         + line(grain, 2.8)
         + place(oval(0, 0, 12, 22, "none", 2.6) + line("0,-8 0,8", 4), -16, -30, turn=-18)
         + place(sawn_face(), -108, -326, turn=10)
@@ -216,4 +147,4 @@ def _trunk() -> str:
 
 
 def aces() -> dict[str, str]:
-    return {"Ad": _bow(), "Ac": _urn(), "As": _cherub(), "Ab": _trunk()}
+    return {"Ad": _bow(), "Ac": _urn(), "As": cherub(), "Ab": _trunk()}

@@ -2,14 +2,13 @@
 
 from tressette_tools.art import hats
 from tressette_tools.art.colours import AZURE, INK, RED, SKIN, WHITE, YELLOW
-from tressette_tools.art.curves import edge, points, strip, through, xy
+from tressette_tools.art.curves import points, xy
 from tressette_tools.art.dress import leg
 from tressette_tools.art.svg import (
     beads,
     cord,
     disc,
     dots,
-    hatch,
     limb,
     line,
     place,
@@ -68,22 +67,10 @@ def lace_collar() -> str:
     )
 
 
-def _feather(spine: str, colour: str) -> str:
-    vane = through(edge(spine, 0.5)[1:-1]), through(edge(spine, -0.5)[1:-1])
-    return (
-        shape(strip(spine), colour, 3)
-        + hatch("|".join(vane), 11, 8)
-        + line(through(points(spine)[:-1]), 2)
-    )
-
-
 def cap(colour: str, band: str = YELLOW, *feathers: str) -> str:
-    """Flat and soft, with feathers that stream out behind."""
-    spines = (
-        "-30,-36,0 -56,-48,22 -84,-52,32 -110,-44,32 -128,-26,26 -136,0,4",
-        "-30,-34,0 -52,-30,18 -74,-22,28 -92,-8,28 -102,10,22 -104,30,4",
-    )
-    plumes = [_feather(spine, ink) for spine, ink in zip(spines, feathers, strict=False)]
+    """Flat and soft, with ostrich feathers that curl out behind."""
+    places = (-36, -36, 1.14, -6), (-34, -22, 0.9, -36)
+    plumes = [place(hats.plume(ink), *at) for at, ink in zip(places, feathers, strict=False)]
     return "".join(reversed(plumes)) + hats.soft_cap(colour, band)
 
 

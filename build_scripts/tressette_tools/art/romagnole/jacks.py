@@ -16,7 +16,7 @@ from tressette_tools.art.romagnole.costume import (
     trouser,
 )
 from tressette_tools.art.romagnole.scenery import lawn, meadow, shore
-from tressette_tools.art.romagnole.signs import club, coin, cup, sword
+from tressette_tools.art.romagnole.signs import coin, cudgel, cup, sword
 from tressette_tools.art.svg import (
     cord,
     disc,
@@ -70,6 +70,7 @@ def _jack_of_cups() -> str:
         + trouser(left, RED)
         + arm(raised, AZURE, cuff=YELLOW)
         + neck()
+        + skirt(AZURE, YELLOW, 52)
         + doublet(AZURE)
         + placket(YELLOW, width=19)
         + belt()
@@ -123,10 +124,10 @@ def _jack_of_clubs() -> str:
         + placket(GOLD, width=10)
         + belt(AZURE)
         + square_collar(GOLD)
-        + wearing(head(MOUSE, smooth=True), cap(GRASS), turn=2)
+        + wearing(head(MOUSE), cap(GRASS), turn=2)
         + arm(upper, RED, cuff=YELLOW)
         + arm(lower, RED, cuff=YELLOW)
-        + place(club(AZURE, 410, 44), -72, 120, turn=-26)
+        + place(cudgel(), -72, 118, 1.02, -26)
         + place(fist(), -46, 174, 0.9, -18)
         + place(fist(), 6, 242, 0.9, -24, True)
     )
@@ -135,7 +136,7 @@ def _jack_of_clubs() -> str:
 def jacks() -> dict[str, str]:
     return {
         "Jd": meadow() + standing(_jack_of_coins(), -4),
-        "Jc": shore() + standing(_jack_of_cups(), 14) + place(cup(), -172, -326, 0.84),
+        "Jc": shore() + standing(_jack_of_cups(), 14) + place(cup(), -162, -318, 0.94),
         "Js": meadow("-170,372") + standing(_jack_of_swords(), 10),
         "Jb": lawn("-120,392 120,380 150,396 176,384 4,394") + standing(_jack_of_clubs(), 16),
     }

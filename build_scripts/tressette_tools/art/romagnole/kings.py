@@ -2,7 +2,6 @@
 
 from itertools import cycle
 
-from tressette_tools.art import dress
 from tressette_tools.art.colours import (
     AZURE,
     FOREST,
@@ -26,7 +25,7 @@ from tressette_tools.art.romagnole.costume import (
     standing,
 )
 from tressette_tools.art.romagnole.scenery import lawn, paving
-from tressette_tools.art.romagnole.signs import club, coin, cup, sword
+from tressette_tools.art.romagnole.signs import coin, cudgel, cup, sword
 from tressette_tools.art.svg import (
     beads,
     cord,
@@ -64,7 +63,12 @@ def _robe(colour: str, edging: str = "") -> str:
 
 
 def _sleeve_with_hand(colour: str, lining: str) -> str:
-    return hanging_sleeve(colour, lining) + place(dress.open_hand(), 130, 226, 0.95, 98)
+    """The hand rests on the belt."""
+    return (
+        hanging_sleeve(colour, lining)
+        + limb("142,232,16 132,236,38 110,246,36 88,254,28", RED)
+        + hand("132,236 88,254", 0, flip=True)
+    )
 
 
 def _king_of_coins() -> str:
@@ -146,7 +150,8 @@ def _king_of_clubs() -> str:
         + leaves(sprigs, 30, FOREST, 0.26)
     )
     return (
-        legs(RED, AZURE, _LEFT, _RIGHT)
+        _lining(GOLD)
+        + legs(RED, AZURE, _LEFT, _RIGHT)
         + shape(symmetric("0,240! 80,240! 96,566! 0,572"), RED)
         + shape("-14,470! 14,470! 16,572! -16,572!", AZURE, 3)
         + pleats("0,260,50 0,460,50", 3)
@@ -160,7 +165,7 @@ def _king_of_clubs() -> str:
         + _sleeve_with_hand(YELLOW, RED)
         + place(hanging_sleeve(YELLOW, RED), flip=True)
         + wearing(head(MOUSE, whiskers="beard"), crown(), turn=-2)
-        + place(club(AZURE, 390, 42), -138, 104, turn=-5)
+        + place(cudgel(), -136, 104, 0.96, -4)
         + place(fist(), -127, 232, 0.9, -8)
     )
 
@@ -170,7 +175,7 @@ def kings() -> dict[str, str]:
         "Kd": paving() + standing(_king_of_coins(), 12) + place(coin(), -158, -332, 0.76),
         "Kc": lawn("-150,392 -110,398 0,392 116,396 160,390")
         + standing(_king_of_cups())
-        + place(cup(), 168, -326, 0.84),
+        + place(cup(), 164, -318, 0.94),
         "Ks": paving() + standing(_king_of_swords(), 4),
         "Kb": paving() + standing(_king_of_clubs(), 6),
     }

@@ -1,25 +1,31 @@
 """The Romagnole Knights, on grey horses. Each is drawn riding right."""
 
 from tressette_tools.art import dress
-from tressette_tools.art.colours import ASH, AZURE, GOLD, GRASS, MOUSE, RED, YELLOW
+from tressette_tools.art.colours import ASH, AZURE, GOLD, GRASS, MOUSE, PEWTER, RED, WHITE, YELLOW
 from tressette_tools.art.dress import arm, belt, doublet, fist, hand, leg, placket, skirt
 from tressette_tools.art.heads import head, neck, wearing
-from tressette_tools.art.horse import horse, saddle_cloth
+from tressette_tools.art.horse import Gait, horse, saddle_cloth
 from tressette_tools.art.romagnole.costume import cap
 from tressette_tools.art.romagnole.scenery import lawn, meadow
-from tressette_tools.art.romagnole.signs import club, coin, cup, sword
-from tressette_tools.art.svg import cord, limb, place, pleats
+from tressette_tools.art.romagnole.signs import coin, cudgel, cup, sword
+from tressette_tools.art.svg import cord, dots, limb, place, pleats
 
 _ASTRIDE = "-2,268 56,374 34,500"
 
 
+def _grey(tack: str, gait: Gait) -> str:
+    dapples = "-140,30 -116,52 -146,62 -128,86 -150,98 -122,118 -140,136"
+    dapples += " 62,92 88,100 76,126 96,134 92,-30 76,-4 102,4"
+    return horse(ASH, PEWTER, tack, gait, nod=13) + dots(dapples, 13, WHITE)
+
+
 def _pacing(cloth: str, rider: str, flip: bool = False) -> str:
-    mount = horse(ASH, MOUSE, YELLOW, "prancing", nod=12) + cloth
+    mount = _grey(YELLOW, "prancing") + cloth
     return place(place(mount, 2, -10, 1.15, stretch=0.9) + place(rider, -42, -300, 1.02), flip=flip)
 
 
 def _rearing(cloth: str, tack: str, rider: str) -> str:
-    mount = horse(ASH, MOUSE, tack, "rearing", nod=14) + cloth
+    mount = _grey(tack, "rearing") + cloth
     return place(place(mount, turn=-14), -18, -16, 1.1, stretch=0.94) + place(rider, -66, -300)
 
 
@@ -55,7 +61,7 @@ def _knight_of_coins() -> str:
         + arm(raised, YELLOW, AZURE, GOLD, YELLOW)
         + dress.flat_collar(GRASS)
         + wearing(head(MOUSE, whiskers="moustache"), cap(AZURE, YELLOW, YELLOW, RED), True, 7)
-        + place(coin(), -112, -14, 0.62)
+        + place(coin(), -115, -18, 0.62)
         + hand(raised, 0, flip=True)
     )
     return meadow("130,362 180,368") + _rearing(saddle_cloth(YELLOW, GRASS, True), RED, rider)
@@ -78,7 +84,7 @@ def _knight_of_cups() -> str:
     return (
         meadow("-176,366")
         + _pacing(saddle_cloth(YELLOW, RED), rider, flip=True)
-        + place(cup(), -168, -330, 0.8)
+        + place(cup(), -166, -328, 0.84)
     )
 
 
@@ -92,9 +98,9 @@ def _knight_of_swords() -> str:
         + doublet(GRASS)
         + placket(YELLOW, RED, 8)
         + dress.flat_collar(RED)
-        + wearing(head(MOUSE, whiskers="moustache"), cap(AZURE, YELLOW, YELLOW), turn=-3)
+        + wearing(head(MOUSE, whiskers="moustache"), cap(AZURE, YELLOW, YELLOW), True, 3)
         + arm(holding, GRASS, cuff=RED)
-        + place(sword(350, grip=YELLOW), -68, 122, turn=-34, stretch=0.8)
+        + place(sword(380, grip=YELLOW), -70, 100, turn=-28, stretch=0.9)
         + place(fist(), -14, 204, 0.9, -30)
     )
     return lawn() + _pacing(saddle_cloth(YELLOW, RED), rider)
@@ -112,7 +118,7 @@ def _knight_of_clubs() -> str:
         + dress.flat_collar(GRASS)
         + wearing(head(MOUSE, whiskers="goatee"), cap(RED, YELLOW, YELLOW), True, 3)
         + arm(holding, RED)
-        + place(club(AZURE, 360, 42), -86, 104, turn=-15.5)
+        + place(cudgel(), -88, 96, 0.92, -15.5)
         + place(fist(), -50, 234, 0.9, 0)
     )
     return meadow("176,366") + _rearing(saddle_cloth(YELLOW, RED, True), YELLOW, rider)

@@ -3,7 +3,15 @@
 from tressette_tools.art.colours import AZURE, GOLD, INK, RED, WINE, YELLOW
 from tressette_tools.art.curves import star
 from tressette_tools.art.pack import sign, signs
-from tressette_tools.art.romagnole.signs import bough, club, coin, cup, great_coin, sawn_face, sword
+from tressette_tools.art.romagnole.signs import (
+    branching,
+    club,
+    coin,
+    cup,
+    great_coin,
+    sawn_face,
+    sword,
+)
 from tressette_tools.art.svg import (
     beads,
     both_ends,
@@ -58,7 +66,7 @@ def _entwined() -> str:
     )
     across = "172,-66! 152,-6 80,22 -60,34 -130,44 -172,66! -152,6 -80,-22 60,-34 130,-44"
     return (
-        both_ends(behind + sign(sword(800), 92, 6) + in_front)
+        both_ends(behind + sign(sword(640), 92, 6, 1.25) + in_front)
         + shape(across, YELLOW)
         + hatch("-140,24 -70,16 0,16 80,8 140,-14", 14, 10)
     )
@@ -103,7 +111,7 @@ def _three_swords(blades: tuple[str, str, str], length: int, y: int) -> str:
 
 def _swords() -> dict[str, str]:
     slanting = [
-        sign(sword(410, blade, grip), x, y, turn=turn)
+        sign(sword(370, blade, grip), x, y, 1.11, turn)
         for blade, grip, x, y, turn in (
             (AZURE, YELLOW, -108, -218, 154),
             (YELLOW, RED, 108, -218, 206),
@@ -113,7 +121,7 @@ def _swords() -> dict[str, str]:
     ]
     return {
         "2s": _entwined(),
-        "3s": signs(sword(810), "-146,0 146,0", turn=180) + sign(sword(810, RED), 0, 0),
+        "3s": signs(sword(630), "-146,0 146,0", 1.29, 180) + sign(sword(630, RED), 0, 0, 1.29),
         "4s": "".join(slanting),
         "5s": both_ends(_vase()) + sign(sword(390), 0, 0, turn=90, stretch=0.92),
         "6s": both_ends(_three_swords((AZURE, YELLOW, RED), 380, -216)),
@@ -124,38 +132,50 @@ def _swords() -> dict[str, str]:
 
 def _knotty(colour: str) -> str:
     """One of the two great clubs, with four stubs."""
-    stubs = bough("10,-10,60 56,-66,46 80,-124,36", turn=26) + bough(
-        "4,136,56 50,84,42 74,34,34", turn=30
+    stubs = (
+        *("6,10,64 56,-62,44 82,-128,34", "4,160,56 48,92,40 74,30,32"),
+        *("-6,40,64 -54,-32,44 -80,-98,34", "-4,190,56 -46,122,40 -72,60,32"),
     )
     body = "0,-400 52,-380 74,-310 62,-210 48,-130 52,-20 42,70 44,160 32,280 26,384! 0,400"
     return (
-        stubs
-        + place(stubs, 0, 26, flip=True)
-        + shape(symmetric(body), colour)
+        branching(symmetric(body), colour, *stubs)
         + shade(
-            "52,-380! 74,-310 62,-210 48,-130 52,-20 42,70 44,160 32,280 26,384! "
-            "8,398! 22,160 30,-150 50,-300"
+            "52,-380! 74,-310 62,-210 48,-130 28,-20 24,160 32,280 26,384! "
+            "8,398! 12,160 20,-150 50,-300"
         )
-        + hatch("58,-280 46,-150 36,0 32,160 24,320", 16, 11)
+        + hatch("58,-280 48,-200 38,-130|26,210 20,290 16,360", 16, 11)
         + line("-30,-250 -18,-150 -20,-60|6,-230 10,-150|-2,-40 4,60 -2,150|-18,130 -14,230 -6,320")
         + place(sawn_face(), -12, -336, 0.72, -20)
     )
 
 
+def _streamer(colour: str, underside: str) -> str:
+    """One end of a ribbon, which turns over as it falls."""
+    return shape(
+        "204,196! 186,236 158,268 150,306 176,350! 146,340! 134,366! 114,312 126,252 166,208",
+        underside,
+    ) + shape(
+        "0,114! 70,98 150,104 198,142 204,196! 182,200 166,208! 156,164 110,138 60,138 0,150!",
+        colour,
+    )
+
+
 def _bound() -> str:
     """Three clubs crossed low down, in a ribbon."""
-    tail = "0,116! 80,126 156,148 192,202 200,286! 178,262! 158,280! 154,216 128,180 70,160 0,148!"
     return (
-        shape("-150,-34! -90,-66 0,-74 90,-66 150,-34! 150,0! 90,-32 0,-40 -90,-32 -150,0!", GOLD)
-        + place(shape(tail, AZURE), 0, -14, flip=True)
-        + sign(club(AZURE, 820, 62), 0, 4)
-        + sign(club(RED, 860, 58), 18, 10, turn=21)
-        + sign(club(YELLOW, 860, 58), -18, 10, turn=-21)
-        + shape("-150,-34! -90,-4 0,4 90,-4 150,-34! 150,0! 90,32 0,40 -90,32 -150,0!", AZURE)
-        + beads("-130,-4 -80,16 0,22 80,16 134,-6", 10, 27, YELLOW)
-        + shape(tail, RED)
-        + oval(0, 132, 30, 24, RED)
-        + line("-8,112 -14,132 -8,152|8,112 14,132 8,152")
+        shape(
+            "-136,-50! -80,-76 20,-74 100,-50 134,-20! 134,14! 90,-18 0,-40 -90,-38 -136,-16!", GOLD
+        )
+        + place(_streamer(AZURE, YELLOW), flip=True)
+        + sign(club(AZURE, 820, 68), 0, 4)
+        + sign(club(RED, 860, 66), 14, 10, turn=21)
+        + sign(club(YELLOW, 860, 66), -14, 10, turn=-21)
+        + shape("-136,-50! -90,-14 0,6 90,2 134,-20! 134,14! 90,38 0,42 -90,22 -136,-16!", AZURE)
+        + beads("-120,-20 -80,8 0,24 80,22 124,4", 10, 27, YELLOW)
+        + _streamer(RED, WINE)
+        + hatch("60,120 120,118 170,146", 14, 10)
+        + oval(0, 132, 34, 27, RED)
+        + line("-8,110 -15,132 -8,154|8,110 15,132 8,154")
     )
 
 

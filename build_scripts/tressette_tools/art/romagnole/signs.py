@@ -1,10 +1,26 @@
 """The Romagnole suit signs, upright about the origin."""
 
-from tressette_tools.art.colours import AZURE, GOLD, GRASS, INK, RED, WHITE, WINE, YELLOW
-from tressette_tools.art.curves import points, star, strip, through
+from cmath import phase
+from math import degrees
+
+from tressette_tools.art.colours import (
+    AZURE,
+    CORAL,
+    CREAM,
+    GOLD,
+    GRASS,
+    ICE,
+    INK,
+    RED,
+    WHITE,
+    WINE,
+    YELLOW,
+)
+from tressette_tools.art.curves import edge, points, star, strip, through, xy
 from tressette_tools.art.svg import (
     bead_ring,
     disc,
+    fused,
     hatch,
     line,
     mirrored,
@@ -16,6 +32,8 @@ from tressette_tools.art.svg import (
     shared,
     symmetric,
 )
+
+_GLINTS = {AZURE: ICE, RED: CORAL, YELLOW: CREAM}
 
 
 def coin() -> str:
@@ -60,6 +78,7 @@ def cup(neck: str = YELLOW, belly: str = AZURE, knop: str = GRASS) -> str:
         + mirrored(line(ribs, 2.6))
         + shape(symmetric("0,-80! 54,-80! 41,-58 39,-22! 0,-12"), neck, 3.4)
         + hatch("-33,-62 -30,-42 -31,-22", 12, 6, weight=1.6)
+        + line("-43,-8 -38,10", 5, _GLINTS[belly])
         + shade("24,-68! 50,-74! 41,-58 39,-26! 57,-10 48,20 20,39! 36,8 26,-18!", 0.2)
         + oval(0, -83, 58, 16, RED, 3.4)
         + patch("-45,-84 0,-93 45,-84 0,-81", WINE)
@@ -83,10 +102,12 @@ def hilt(grip: str = RED) -> str:
 
 def sword(length: float, blade: str = AZURE, grip: str = RED) -> str:
     tip, guard = -length / 2, length / 2 - 118
+    half = f"0,{tip}! 25,{tip + 36}! 22,{guard}! 0,{guard}!"
     return shared(
-        shape(symmetric(f"0,{tip}! 21,{tip + 30}! 19,{guard}! 0,{guard}!"), blade, 3.6)
-        + shade(f"0,{tip}! 21,{tip + 30}! 19,{guard}! 0,{guard}!", 0.18)
-        + line(f"0,{tip + 26} 0,{guard}")
+        shape(symmetric(half), blade)
+        + shade(half, 0.18)
+        + line(f"-13,{tip + 42} -12,{guard - 44}", 4, _GLINTS[blade])
+        + line(f"0,{tip + 6} 0,{guard}")
         + place(hilt(grip), 0, guard)
     )
 
@@ -111,30 +132,60 @@ def club(colour: str, length: float = 330, girth: float = 50) -> str:
     shadow = (0.14, 0.93), (0.24, 0.66), (0.54, 0.36), (0.64, crown * 1.2)
     grain = (
         on_bark((0.04, 0.08), (0.22, 0.2), (0.1, 0.36), (0.06, 0.54)),
-        on_bark((-0.42, 0.1), (-0.54, 0.2), (-0.4, 0.34)),
         on_bark((-0.2, 0.26), (-0.24, 0.46), (-0.1, 0.7)),
     )
     return shared(
         shape(symmetric(f"{on_bark((0, 0), *flank)}! {on_bark((0, 0.95))}!"), colour)
         + shade(f"{on_bark((0.3, crown * 0.06))}! {on_bark(*flank)}! {on_bark(*shadow)}", 0.2)
         + hatch(on_bark((0.76, 0.2), (0.66, 0.4), (0.36, 0.68)), girth * 0.3, 10)
+        + line(on_bark((-0.46, 0.08), (-0.66, 0.18), (-0.56, 0.36)), girth / 7, _GLINTS[colour])
         + line("|".join(grain))
         + place(lopped(RED if colour == YELLOW else YELLOW), -3, length * 0.44, girth / 68, 244)
     )
 
 
-def bough(spine: str, colour: str = YELLOW, cut: str = RED, turn: float = 0) -> str:
-    """A stub along "x,y,width" triples, green where it leaves the trunk."""
-    *root, tip = spine.split()
-    (end,) = points(tip)
-    return (
-        patch(strip(spine), colour)
-        + patch(strip(" ".join(root)), GRASS)
-        + hatch(through(points(spine)[-2:]), 14, 9, GRASS, 3)
-        + shade(strip(spine, 0.45, 1), 0.2)
-        + shape(strip(spine), "none")
-        + place(lopped(cut), end.real, end.imag, float(tip.split(",")[2]) / 37, turn)
+def cudgel() -> str:
+    """The courts' club, 400 units long: knotty and mossy, so that it cannot pass for a sword."""
+    outline = (
+        "0,-200 34,-188 50,-150 44,-116! 60,-112! 58,-88! 42,-72 34,-30 36,4 24,50 20,120 17,186! "
+        "-17,190! -19,120 -26,66! -44,44! -42,22! -30,22! -40,-40 -46,-74! -64,-100! -58,-122! "
+        "-50,-118! -50,-156 -34,-190"
     )
+    moss = (
+        "-22,-176! -2,-150 -8,-110! -18,-124! -22,-84! -34,-130|"
+        "20,-120! 30,-84 16,-24! 10,-50! 2,-34! 6,-80|-14,-10! 0,30 -4,96! -14,44"
+    )
+    return shared(
+        shape(outline, AZURE)
+        + patch(moss, GRASS)
+        + shade("34,-188! 50,-150 42,-72 34,-30 36,4 24,50 17,186! 4,188! 12,20 28,-110", 0.2)
+        + line("10,-176 18,-150 12,-126|-24,-70 -16,-30|6,0 10,50 4,130")
+        + shape(
+            "45,-116! 60,-112! 58,-88!|-64,-100! -58,-122! -49,-116!|-44,44! -42,22! -31,24!",
+            YELLOW,
+            2.6,
+        )
+        + place(lopped(YELLOW), -3, 182, 0.66, 244)
+    )
+
+
+def branching(trunk: str, colour: str, *stubs: str) -> str:
+    """A trunk and its stubs, each along three "x,y,width" triples from root to cut."""
+    return fused([trunk, *map(strip, stubs)], colour) + "".join(map(_stub, stubs))
+
+
+def _stub(spine: str) -> str:
+    """The trunk's colour gives way to green and then yellow, in a comb of strokes."""
+    _, middle, tip = points(spine)
+    _, wide, narrow = (float(word.split(",")[2]) for word in spine.split())
+    drawing = ""
+    for share, colour in ((0, GRASS), (0.45, YELLOW)):
+        start, width = middle + (tip - middle) * share, wide + (narrow - wide) * share
+        rest = f"{xy(start)},{width:g} {xy(tip)},{narrow:g}"
+        across = through(edge(rest, side)[0] for side in (-0.86, 0.9))
+        drawing += patch(strip(rest), colour) + hatch(across, 30, 10, colour, 5)
+    turn = degrees(phase(tip - middle)) + 90
+    return drawing + place(lopped(), tip.real, tip.imag, narrow / 38, turn)
 
 
 def sawn_face() -> str:
