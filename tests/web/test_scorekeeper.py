@@ -202,3 +202,9 @@ def test_a_slate_out_of_reach_is_left_alone_and_a_damaged_one_is_set_aside(begin
     again = open_tab(tab.store, "open=slate")
     assert again.buttons("done")
     assert [text for key, text in tab.store.entries.items() if "aside/" in key] == [damaged]
+
+
+def test_the_helps_link_opens_it_and_not_the_score_of_the_table(open_tab):
+    tab = open_tab(link="open=help")
+    tab.act("go", "open=slate")
+    assert [panel.name for panel in tab.session.panels] == ["help", "scorekeeper"]

@@ -323,6 +323,19 @@ def lesson(language):
 
 
 @script
+def scorekeeper(language):
+    reader = Reader(language)
+    reader.act("scorekeeper")
+    for step in ("target:11", "done:", "accusi:1 3", "points:4", "write:", "correct:0 1"):
+        reader.press(*step.split(":"))
+    for step in ("points:8", "write:", "set-up:", "game:perdere", "done:", "confirm:"):
+        reader.press(*step.split(":"))
+    for step in ("points:11", "write:"):
+        reader.press(*step.split(":"))
+    return reader
+
+
+@script
 def help_page(language):
     reader = Reader(language)
     reader.visit("help", "learn", "glossary")
