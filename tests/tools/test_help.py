@@ -23,7 +23,9 @@ DESTINATIONS = {
         "new-match",
         "glossary",
     )
-} | {f"mode={each}" for each in ("free", "pairs", "perdere", "streak", "daily", "puzzle")}
+} | {
+    f"mode={each}" for each in ("free", "pairs", "perdere", "marafone", "streak", "daily", "puzzle")
+}
 
 each_language = pytest.mark.parametrize("language", HELPS)
 

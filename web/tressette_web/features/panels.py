@@ -7,6 +7,7 @@ from tressette_web.flow.registry import act, action
 from tressette_web.flow.session import Session
 from tressette_web.model.modes import FREE_PLAY, MATCH_TABLES
 from tressette_web.model.state import State
+from tressette_web.saving.links import OpenScreen
 from tressette_web.screens import club, dialogs
 from tressette_web.screens.markup import Child, Trusted, classes, h
 from tressette_web.screens.preferences import preferences
@@ -84,7 +85,7 @@ def follow_from_panel(session: Session, fragment: str) -> None:
     """A link in the help. A screen opens on top of it, so that Back returns to the place."""
     kind, _, name = fragment.partition("=")
     if kind == "open":
-        act(session, name)
+        act(session, OpenScreen(name).action)
     else:
         act(session, "link", fragment)
 
