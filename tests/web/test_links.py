@@ -26,7 +26,8 @@ WRITTEN = [
 ]
 SET = CardSet("0a1b2c3d4e", level="hard")
 OTHERS_WRITTEN = [
-    links.daily_link("2026-12-31"),
+    links.daily_link("2026-12-31", "two"),
+    links.daily_link("2026-12-31", "marafone"),
     set_link(SET),
     result_link(random_result(SET, "Zia Pina")),
     "join=" + "5a" * 16,

@@ -59,7 +59,7 @@ def game_in(mode, rules, is_over):
     """None where the mode is not played under these rules, or leaves nothing once it is over."""
     match, more = match_under(rules), {}
     if mode.is_practice:
-        is_daily = mode.table == modes.DAILY.table
+        is_daily = mode.is_daily
         if (is_over and not mode.is_kept) or (is_daily and rules != Rules(game=mode.variant.name)):
             return None
         deal = match.deals[0 if is_daily else -1]
@@ -72,6 +72,9 @@ def game_in(mode, rules, is_over):
     elif mode.is_set:
         more = {"set": CardSet("abcd", rules.game, level="normal")}
         match = random_result(more["set"]).match
+    elif mode.is_tournament:
+        rivals = ("sarta", "lattaia")[: len(match.variant.seats) // 2]
+        more = {"id": f"{mode.name}-a-1", "run": f"{mode.name}-a", "rivals": rivals}
     elif mode.is_live:
         if not is_over:
             return None  # its dealer keeps it

@@ -214,7 +214,7 @@ def test_hint_and_undo_mark_the_match(open_tab):
     tab = open_tab(link=LINK)
     tab.play("4d")
     tab.press("undo")
-    assert (tab.game.aided, tab.game.deal.plays) == (True, ())
+    assert (tab.game.aided, tab.game.deal.plays) == ((0,), ())
 
 
 def test_the_purist_table_turns_draws_face_down_again(open_tab):

@@ -12,7 +12,7 @@ from tressette_core.cards import (
     parse_suit,
 )
 from tressette_core.errors import InputError, one_of, quoted
-from tressette_core.rules import SIGNALS, Rules, Score
+from tressette_core.rules import SIGNALS, Rules
 from tressette_core.table.match import Deal, Match
 from tressette_core.table.reading import check_format, expect, field, read_json, within
 from tressette_core.variants import Variant, variant_of
@@ -39,13 +39,14 @@ def write_record(match: Match) -> str:
 
 
 def match_to_json(match: Match) -> dict[str, Any]:
-    score = match.deals[0].score_before if match.deals else ()
+    deals = list(map(_deal_to_json, match.deals))
+    if is_resumed := bool(deals) and any(match.deals[0].score_before):
+        deals[0]["score_before"] = list(match.deals[0].score_before)
     return {
         "format": FORMAT,
-        "version": VERSION_FOR_SCORE if any(score) else _version_for(match.rules),
+        "version": VERSION_FOR_SCORE if is_resumed else _version_for(match.rules),
         "rules": rules_to_json(match.rules),
-        **({"score_before": list(score)} if any(score) else {}),
-        "deals": list(map(_deal_to_json, match.deals)),
+        "deals": deals,
     }
 
 
@@ -78,10 +79,8 @@ def match_from_json(value: object) -> Match:
         message = f"{len(deals)} deals: a record holds at most {MAX_DEALS}"
         raise InputError(message, "too_many_deals", limit=MAX_DEALS)
     version = max(_version_for(match.rules), fields["version"])
-    figures = field(fields, "score_before", list, []) if version >= VERSION_FOR_SCORE else []
-    score = tuple(expect(each, int, "score_before") for each in figures)
     for number, deal in enumerate(deals, 1):
-        match = within("deal", number, _with_deal, match, deal, version, score)
+        match = within("deal", number, _with_deal, match, deal, version)
     return match
 
 
@@ -145,7 +144,7 @@ def signals_from_json(value: object, variant: Variant, play_count: int) -> dict[
     return said
 
 
-def _with_deal(match: Match, value: object, version: int, first_score: Score) -> Match:
+def _with_deal(match: Match, value: object, version: int) -> Match:
     """Before the version that brought it, a key is an extra one like any other."""
     fields = expect(value, dict, "deal")
     leader = one_of(field(fields, "leader", int), match.variant.seats, "leader")
@@ -153,7 +152,9 @@ def _with_deal(match: Match, value: object, version: int, first_score: Score) ->
     if match.deals:
         match = match.start_deal(deck, leader)
     else:
-        match = match.with_deal(Deal.start(match.rules, leader, deck, first_score))
+        figures = field(fields, "score_before", list, []) if version >= VERSION_FOR_SCORE else []
+        score = tuple(expect(each, int, "score_before") for each in figures)
+        match = match.with_deal(Deal.start(match.rules, leader, deck, score))
     deal = match.deal
     if version >= VERSION_FOR_TRUMPS and (trumps := trumps_from_json(fields)) is not None:
         deal = deal.name_trumps(trumps)

@@ -58,6 +58,9 @@ def _the_rest() -> Iterator[None]:
     from tressette_web.features.table import fairness
 
     yield
+    from tressette_web.features.table import tournament
+
+    yield
     from tressette_core.coach.two import faults, merits
 
     yield

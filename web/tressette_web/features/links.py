@@ -46,8 +46,12 @@ def _go(session: Session, link: links.Link) -> None:
     match link:
         case links.OpenScreen():
             act(session, link.action)
-        case links.OpenTable(mode, date) if mode.is_practice:
-            act(session, mode.name, date)
+        case links.OpenTable(mode, date) if mode.is_daily:
+            act(session, "daily", f"{mode.variant.name} {date}")
+        case links.OpenTable(mode) if mode.is_tournament:
+            act(session, "play-tournament", mode.variant.name)
+        case links.OpenTable(mode) if mode.is_practice:
+            act(session, mode.name)
         case links.OpenTable(mode):
             tables.open_table(session, mode.table)
         case links.NewMatch():

@@ -75,7 +75,7 @@ class Restore:
         self._damaged: list[Damaged] = []
         self._changes: entries.Changes = {}
         self._counts = Counts()
-        self._results: dict[str, Summary] = {}  # of streak matches
+        self._results: dict[str, Summary] = {}  # of streaks and tournaments
         self._last_order = 0
         self._there = Holdings()
         self._stored: list[Game] = []  # this device's copies of the matches in play
@@ -125,7 +125,7 @@ class Restore:
         # A free match that was never begun would only contradict the settings.
         seats = {g.table: g for g in seated if g.is_touched or not g.mode.is_free}
         self._there = Holdings(backup.settings, seats, streak=streak).with_history(incoming)
-        for _ in self._gather(streak):
+        for _ in self._gather():
             yield 1
 
     def account(self) -> Account:
@@ -171,11 +171,14 @@ class Restore:
             if not session.state.is_elsewhere:
                 tables.open_last_table(session)
 
+    def _here(self) -> Holdings:
+        state = self._session.state
+        held = Holdings(state.settings, owner(self._session).games, streak=state.streak)
+        return held.with_history(self._stored)
+
     def _outcome(self) -> tuple[Holdings, Holdings]:
         """What this device holds now, and what it would hold."""
-        state = self._session.state
-        before = Holdings(state.settings, owner(self._session).games, streak=state.streak)
-        before = before.with_history(self._stored)
+        before = self._here()
         return before, merging.merged(before, self._there, self._results.values())
 
     def _open(self, values: Iterable[object]) -> list[Game]:
@@ -235,13 +238,12 @@ class Restore:
         self._counts = self._counts.plus(merging.counted(before, after))
         for game in after.ended:
             self._last_order = max(self._last_order, game.order)
-            if game.mode.is_ranked:
+            if game.mode.is_at_stake:
                 self._results[game.id] = summarise(game)
 
-    def _gather(self, streak: runs.Streak) -> Thinking[None]:
+    def _gather(self) -> Thinking[None]:
         """The results of the live runs, and what was learnt."""
-        live = {run.id for run in (*self._session.state.streak.live, *streak.live)}
-        stored = yield from self._archive.results(live)
+        stored = yield from self._archive.results(self._here().runs | self._there.runs)
         self._results = {each.id: each for each in stored} | self._results
         for fact in for_learning(self._learnt):
             self._changes |= fact

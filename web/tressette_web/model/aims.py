@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from tressette_core.table.match import Deal
-from tressette_web.model.modes import DAILY, DRILL, LESSON, PUZZLE, Mode
+from tressette_web.model.modes import DRILL, LESSON, PUZZLE, Mode
 from tressette_web.model.table.turning import US
 
 
@@ -110,7 +110,8 @@ def subject_of(mode: Mode, label: str) -> Subject | None:
     >>> subject_of(LESSON, str(Place("last_trick", 2, True)))
     Place(lesson='last_trick', number=2, is_asked=True)
     """
-    return (_READERS.get(mode.name, Unread)(label) or Unread(label)) if label else None
+    read = Day if mode.is_daily else _READERS.get(mode.name, Unread)
+    return (read(label) or Unread(label)) if label else None
 
 
 def _puzzle(label: str) -> RatedPuzzle | None:
@@ -128,7 +129,6 @@ def _place(label: str) -> Place | None:
 
 
 _READERS: dict[str, Callable[[str], Subject | None]] = {
-    DAILY.name: Day,
     PUZZLE.name: _puzzle,
     DRILL.name: lambda label: OwnMistake(label.removesuffix("-only"), label.endswith("-only")),
     LESSON.name: _place,

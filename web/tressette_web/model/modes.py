@@ -29,11 +29,25 @@ class Mode(NamedTuple):
     is_set: bool = False
     #: The pack of its own region, which its game offers once.
     pack: str = ""
+    #: A day's deal, the same for everyone. Only its first try is kept.
+    is_daily: bool = False
+    #: A round of a knockout. Its level says which.
+    is_tournament: bool = False
     # The rest are names of actions.
     aids: tuple[str, ...] = ()  # beside the hand
     offers: tuple[str, ...] = ()  # on the score sheet
     after_deal: str = ""  # done when the score sheet is shown
     sequel: str = "new"  # done by #next once it is played out
+
+    @property
+    def is_at_stake(self) -> bool:
+        """Is leaving it a loss, from the moment that it is dealt?"""
+        return self.is_ranked or self.is_tournament
+
+    @property
+    def wording(self) -> str:
+        """What the catalogue's sentences about it go by."""
+        return "daily" if self.is_daily else self.name
 
     @property
     def is_sealed(self) -> bool:
@@ -45,6 +59,20 @@ def _free(name: str, variant: Variant, *offers: str) -> Mode:
     offers = ("review", "fairness", *offers)
     aids = ("hint", "undo")
     return Mode(name, name, variant, is_free=True, aids=aids, offers=offers, after_deal="measure")
+
+
+def _tournament(free: Mode) -> Mode:
+    name = f"tournament-{free.variant.name}"
+    mode = free._replace(name=name, table=name, is_free=False, is_tournament=True)
+    return mode._replace(aids=("bracket",))
+
+
+def _daily(variant: Variant) -> Mode:
+    name = "daily" if variant == TWO else f"daily-{variant.name}"
+    offers = ("review", "again", "share-daily")
+    return _practice(name, name)._replace(
+        variant=variant, is_daily=True, is_kept=True, offers=offers
+    )
 
 
 def _practice(name: str, table: str = "practice") -> Mode:
@@ -59,9 +87,9 @@ MARAFONE = _free("marafone", variants.MARAFONE)._replace(pack="romagnole")
 STREAK = Mode(
     "streak", "streak", is_ranked=True, is_rated=True, offers=FREE.offers, after_deal="measure"
 )
-DAILY = _practice("daily", "daily")._replace(
-    is_kept=True, offers=("review", "again", "share-daily")
-)
+TOURNAMENTS = {each.variant: _tournament(each) for each in (FREE, PAIRS, MARAFONE)}
+ROUNDS = ("normal", "hard", "master")  # of a tournament, by the level of the opponents
+DAILIES = {variant: _daily(variant) for variant in variants.VARIANTS.values()}
 ENDING = _practice("ending")._replace(
     is_guided=True, has_open_cards=True, aids=("hint", "solution")
 )
@@ -96,8 +124,10 @@ SETS = {TWO: _SET} | {
 MODES = {
     mode.name: mode
     for mode in (
-        *(FREE, PAIRS, PERDERE, MARAFONE, STREAK, DAILY, PUZZLE, RETRY, SWAP, CHALLENGE),
+        *(FREE, PAIRS, PERDERE, MARAFONE, STREAK, PUZZLE, RETRY, SWAP, CHALLENGE),
         *(ENDING, DRILL, LESSON, REPLAY),
+        *TOURNAMENTS.values(),
+        *DAILIES.values(),
         *LIVE.values(),
         *SETS.values(),
     )
@@ -106,3 +136,5 @@ FREE_PLAY = {mode.variant: mode for mode in MODES.values() if mode.is_free}
 TABLES = tuple(dict.fromkeys(mode.table for mode in MODES.values()))
 #: The tables that deal a match whenever they are empty. Each has one mode, of the same name.
 MATCH_TABLES = tuple(mode.table for mode in MODES.values() if mode.is_free or mode.is_ranked)
+#: Those that practice goes back to.
+HOME_TABLES = (*MATCH_TABLES, *(mode.table for mode in TOURNAMENTS.values()))

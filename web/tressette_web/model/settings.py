@@ -7,7 +7,7 @@ from tressette_core.ai.levels import LEVELS
 from tressette_core.house_rules import named_sets
 from tressette_core.rules import CODAS, TARGETS, Rules
 from tressette_core.variants import Variant
-from tressette_web.model.modes import MATCH_TABLES, TABLES
+from tressette_web.model.modes import HOME_TABLES, TABLES
 
 PACKS = ("napoletane", "piacentine", "romagnole", "francesi")
 
@@ -95,7 +95,7 @@ CHOICES: dict[str, tuple[Any, ...]] = {
     "pack": PACKS,
     "speed": tuple(PACES),
     "table": TABLES,
-    "home": MATCH_TABLES,
+    "home": HOME_TABLES,
 }
 
 

@@ -10,6 +10,7 @@ from tressette_web.model.friends.standings import Standings
 from tressette_web.model.keeping.runs import Streak
 from tressette_web.model.keeping.summary import Summary
 from tressette_web.model.settings import Settings
+from tressette_web.model.table.bracket import Bracket
 from tressette_web.model.table.events import Event
 from tressette_web.model.table.scene import Scene
 from tressette_web.model.table.sitting import Sitting
@@ -102,6 +103,7 @@ class State(NamedTuple):
     standings: Standings | None = None  # of a finished set, once they have been read
     comment: "Comment | None" = None  # the partner's, on the deal just played
     is_offering_sound: bool = False  # on this score sheet, and on no other
+    bracket: Bracket | None = None  # likewise, after a tournament's match
     # How the page stands.
     device: Device = Device()
     is_newly_offline: bool = False  # said until the player's next card
@@ -200,6 +202,9 @@ class State(NamedTuple):
     def with_standings(self, standings: Standings) -> "State":
         return self._replace(standings=standings)
 
+    def with_bracket(self, bracket: Bracket) -> "State":
+        return self._replace(bracket=bracket)
+
     def on_device(self, device: Device, is_newly_offline: bool) -> "State":
         return self._replace(
             device=device, is_newly_offline=self.is_newly_offline or is_newly_offline
@@ -256,7 +261,9 @@ class State(NamedTuple):
 
     def seated_at(self, scene: Scene, heading: Heading | None = None) -> "State":
         """Nothing that was said of another position holds here."""
-        quiet = self._replace(signal="", advised=None, remark="", caption=None, standings=None)
+        quiet = self._replace(
+            signal="", advised=None, remark="", caption=None, standings=None, bracket=None
+        )
         quiet = quiet._replace(comment=None, is_offering_sound=False)
         return quiet._replace(shown=scene, shown_streak=self.streak, heading=heading, waiting=None)
 

@@ -10,8 +10,9 @@ from tressette_core.rules import DEAL_POINTS, Rules
 from tressette_core.table.reading import expect, field, one_of, within
 from tressette_core.table.record import match_from_json, match_to_json
 from tressette_web.model.aims import Aim, subject_of
-from tressette_web.model.modes import DAILY, MODES, SETS, Mode
+from tressette_web.model.modes import MODES, ROUNDS, SETS, Mode
 from tressette_web.model.sets import LENGTHS, SEED_LENGTHS, CardSet
+from tressette_web.model.table.cast import CHARACTERS
 from tressette_web.model.table.game import Game
 from tressette_web.model.table.players import tidy_name
 
@@ -36,6 +37,7 @@ def game_to_json(game: Game) -> dict[str, Any]:
         fields.update(aided_deals=list(game.aided))
     fields.update(earlier_levels=list(game.earlier_levels) or None, seat=game.seat or None)
     fields.update(friends={str(seat): name for seat, name in game.friends.items()} or None)
+    fields.update(rivals=list(game.rivals) or None)
     fields.update(set=game.set and game.set._asdict(), kept=game.kept or None)
     return {name: value for name, value in fields.items() if value is not None}
 
@@ -76,6 +78,9 @@ def game_from_json(value: object) -> Game:
         friends=_friends(field(fields, "friends", dict, {})),
         set=_set(field(fields, "set", dict)) if "set" in fields else None,
         kept=field(fields, "kept", bool, False),
+        rivals=tuple(
+            one_of(each, CHARACTERS, "rivals") for each in field(fields, "rivals", list, [])
+        ),
     )
     _check_whole(game)
     return game
@@ -90,7 +95,8 @@ def _check_whole(game: Game) -> None:
     require(set(game.aided) <= set(range(deals)), "aided", list(game.aided))
     require(len(game.missed) <= len(game.costs), "missed", [])
     require(mode.is_practice == bool(game.aim), "mode", mode.name)
-    require(mode.is_practice or mode.variant == game.variant, "mode", mode.name)
+    is_of_any_game = mode.is_practice and not mode.is_daily
+    require(is_of_any_game or mode.variant == game.variant, "mode", mode.name)
     require(game.ended is not None or not game.is_played_out, "ended", None)
     require(len(game.earlier_levels) <= deals, "level", [])
     for level in (game.level, *game.earlier_levels):
@@ -104,6 +110,12 @@ def _check_whole(game: Game) -> None:
     if game.aim:
         require(deals == 1 or not mode.is_kept, "practice", {})
         require(game.aim.start <= len(game.deal.plays), "practice", {})
+    require(len(game.rivals) == mode.is_tournament * len(game.variant.seats) // 2, "rivals", [])
+    if mode.is_tournament:
+        require(
+            game.level in ROUNDS and game.lowest_level in (None, game.level), "level", game.level
+        )
+        require(game.run.startswith(mode.name) and game.id.startswith(game.run), "run", game.run)
     if mode.is_ranked:
         require(streak_of(game.level) is not None, "level", game.level)
         require(rules == Rules(), "rules", {})
@@ -144,7 +156,7 @@ def _friends(fields: dict[str, Any]) -> dict[int, str]:
 
 
 def read_label(fields: dict[str, Any], mode: Mode) -> str:
-    if mode == DAILY:
+    if mode.is_daily:
         return read_date(fields, "label")
     label = field(fields, "label", str, "")
     return label and read_name(label, "label")

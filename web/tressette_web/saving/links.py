@@ -17,7 +17,15 @@ from tressette_core.table.record import rules_from_json
 from tressette_core.variants import TWO, VARIANTS, variant_of
 from tressette_web.model.aims import Aim
 from tressette_web.model.friends.standings import SetResult
-from tressette_web.model.modes import DAILY, FREE_PLAY, MATCH_TABLES, MODES, PUZZLE, Mode
+from tressette_web.model.modes import (
+    DAILIES,
+    FREE_PLAY,
+    MATCH_TABLES,
+    MODES,
+    PUZZLE,
+    TOURNAMENTS,
+    Mode,
+)
 from tressette_web.model.sets import CardSet
 from tressette_web.model.settings import Settings
 from tressette_web.model.table.turning import YOU
@@ -57,7 +65,9 @@ SCREENS = (
     "glossary",
     "slate",
 )
-_MODES = (*MATCH_TABLES, DAILY.name, PUZZLE.name)
+#: The ways to play that several games have, which the part `game` chooses among.
+_BY_GAME = {"daily": DAILIES, "tournament": TOURNAMENTS}
+_MODES = (*MATCH_TABLES, *_BY_GAME, PUZZLE.name)
 _SETTING = ("leader", "level", *Rules._fields)
 #: Each kind of link: the parts that only it has and that it needs, then the parts it may have.
 _KINDS = {
@@ -68,7 +78,7 @@ _KINDS = {
     "host": (("host",), ("level", *Rules._fields)),
     "join": (("join",), ()),
     "open": (("open",), ()),
-    "date": (("date",), ("mode",)),
+    "date": (("date",), ("mode", "game")),
     "deck": ((), ("mode", "deck", *_SETTING)),
 }
 _PARTS = {part for own, others in _KINDS.values() for part in own + others} | {BEGIN, END}
@@ -141,8 +151,9 @@ def read_link(fragment: str, settings: Settings) -> Link | None:
     if kind == "deck" and "deals" in parts:  # a set, less its seed
         raise cut_short()
     own, others = _KINDS[kind]
-    mode = MODES[one_of(parts["mode"], _MODES, "mode")] if "mode" in parts else None
-    allowed = own + others if kind != "deck" or not mode or mode.is_free else ("mode",)
+    mode = _mode(parts) if "mode" in parts else None
+    only_mode = ("mode", "game") if parts.get("mode") in _BY_GAME else ("mode",)
+    allowed = own + others if kind != "deck" or not mode or mode.is_free else only_mode
     for name in parts:
         if name not in allowed:
             raise _unexpected(name)
@@ -155,10 +166,10 @@ def read_link(fragment: str, settings: Settings) -> Link | None:
     if kind == "open":
         return OpenScreen(one_of(parts["open"], SCREENS, "open"))
     if kind == "date":
-        if mode not in (None, DAILY):
+        if not (mode := mode or _mode(parts | {"mode": "daily"})).is_daily:
             raise _unexpected("date")
-        return OpenTable(DAILY, _date(parts["date"]))
-    if mode and len(parts) == 1:
+        return OpenTable(mode, _date(parts["date"]))
+    if mode and parts.keys() <= set(only_mode):
         return OpenTable(mode)
 
     if kind == "join":
@@ -186,6 +197,14 @@ def read_link(fragment: str, settings: Settings) -> Link | None:
         played_out(deal, parts["plays"], parts.get("signals", ""), parts.get("trumps", "")),
         level if "level" in parts else None,
     )
+
+
+def _mode(parts: Mapping[str, str]) -> Mode:
+    name = one_of(parts["mode"], _MODES, "mode")
+    if name not in _BY_GAME:
+        return MODES[name]
+    games = {variant.name: mode for variant, mode in _BY_GAME[name].items()}
+    return _chosen(parts, "game", games, games[TWO.name])
 
 
 def _split(fragment: str) -> dict[str, str]:
@@ -299,8 +318,8 @@ def review_link(deal: Deal, level: str | None = None) -> str:
     return framed(f"review={run_of(deal.deck)}&{_setting(deal, level)}{plays}")
 
 
-def daily_link(day: str) -> str:
-    return framed(f"mode=daily&date={day}")
+def daily_link(day: str, game: str) -> str:
+    return framed("mode=daily" + f"&game={game}" * (game != TWO.name) + f"&date={day}")
 
 
 def _setting(deal: Deal, level: str | None) -> str:

@@ -11,6 +11,7 @@ from tressette_core.table.record import rules_from_json, rules_to_json
 from tressette_core.variants import VARIANTS
 from tressette_web.model.keeping.runs import Run, Streak
 from tressette_web.model.keeping.summary import RESULTS, Summary
+from tressette_web.model.modes import ROUNDS
 from tressette_web.model.settings import CHOICES, Settings, Terms
 from tressette_web.model.table.players import tidy_name
 from tressette_web.saving.game_format import (
@@ -73,6 +74,7 @@ def summary_from_json(value: object) -> Summary:
     # Practice takes the game of its deal.
     variants = VARIANTS.values() if mode.is_practice else [mode.variant]
     score = _figures(fields, "score", *(len(each.sides) for each in variants))
+    require(not mode.is_tournament or fields.get("level") in ROUNDS, "level", fields.get("level"))
     return Summary(
         id=field(fields, "id", str),
         mode=mode,

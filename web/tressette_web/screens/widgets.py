@@ -24,6 +24,7 @@ _ICONS = {
     "progress": "M3 18l6-7 4 4 8-9M16 6h5v5",
     "learn": "M12 4L2 9l10 5 10-5zM6 11.5V17q6 4 12 0v-5.5M22 9v6",
     "glossary": "M4 4h16v12h-9l-4 4v-4H4zM8 8.5h8M8 12h5",
+    "bracket": "M3 4h6v6H3M3 14h6v6H3M9 7h6v10H9M15 12h6",
     "tournament": "M7 4h10v5a5 5 0 0 1-10 0zM7 6H3q0 5 4.5 5.5M17 6h4q0 5-4.5 5.5M12 14v6M8 20h8",
     "scorekeeper": "M3 4h18v16H3zM12 8v8M7 9v6M16 9v6",
     "settings": "M3 7h10M19 7h2M16 4a3 3 0 1 0 .01 0M3 17h2M11 17h10M8 14a3 3 0 1 0 .01 0",

@@ -21,6 +21,7 @@ from tressette_web.screens import dialogs
 from tressette_web.screens.markup import Child, Node, h
 from tressette_web.screens.progress import luck, matches, mistakes, results
 from tressette_web.screens.progress.calendar import calendar
+from tressette_web.screens.progress.cups import cups
 from tressette_web.screens.progress.rating import standing
 from tressette_web.screens.widgets import progress
 from tressette_web.words.locale import DATE_STYLES
@@ -142,12 +143,13 @@ class Screen:
     def _parts(self, figures: Figures) -> Iterator[Child]:
         session, game = self.session, figures.games[self.game]
         words, date_of = session.words, session.host.date
+        yield cups(words, figures.games.values(), date_of)
         yield results.games(words, self.game)
         yield standing(words, game)
         yield results.results(words, game, session.state.shown_streak)
         yield mistakes.costs(words, game.costs, date_of)
         yield mistakes.ideas(words, game, figures.learnt)
-        yield game.variant == TWO and calendar(words, game.days, self.month, self._today())
+        yield calendar(words, game, self.month, self._today())
         yield luck.luck(words, game)
         latest = [each for each in reversed(figures.latest) if game_of(each) == self.game]
         for each in latest[: self.count]:

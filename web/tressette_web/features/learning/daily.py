@@ -1,19 +1,21 @@
-"""The daily deal: the same cards for everyone, against what Master makes with them."""
+"""The daily deal of each game: the same cards for everyone, against what Master makes with them."""
 
 from random import Random
 
-from tressette_core.ai import levels
 from tressette_core.ai.thinking import Thinking
 from tressette_core.coach.daily import daily_deal
 from tressette_core.rules import Rules
-from tressette_core.table.match import Deal
+from tressette_core.table.dealer import Dealer
+from tressette_core.table.match import Deal, Match
+from tressette_core.variants import TWO, VARIANTS
 from tressette_web.features import home, sharing
 from tressette_web.flow.learning import days, practising
 from tressette_web.flow.registry import action
 from tressette_web.flow.session import Session
-from tressette_web.flow.table import tables
+from tressette_web.flow.table import networks, tables
 from tressette_web.model.aims import Aim, Day, Practice
-from tressette_web.model.modes import DAILY
+from tressette_web.model.modes import DAILIES, Mode
+from tressette_web.model.table.computer import computers_act
 from tressette_web.model.table.sitting import Result
 from tressette_web.model.table.turning import US
 from tressette_web.saving import links
@@ -22,13 +24,21 @@ LEVEL = "master"
 
 
 @action("daily")
-def open_daily(session: Session, day: str) -> None:
-    """The deal of `day`, or of today. An unfinished one of another day is kept, after asking."""
-    day, words = days.today(session) if day in ("", DAILY.variant.name) else day, session.words
-    earlier = session.state.tables.get(DAILY.table)
+def open_daily(session: Session, which: str) -> None:
+    """`which` is a game's name, then its date unless that is today.
+
+    An unfinished deal of another day is kept, after asking.
+    """
+    game, _, day = which.partition(" ")
+    mode, day, words = (
+        DAILIES[VARIANTS[game or TWO.name]],
+        day or days.today(session),
+        session.words,
+    )
+    earlier = session.state.tables.get(mode.table)
 
     def go_ahead() -> None:
-        practising.open_day(session, day, lambda: _new(session, day))
+        practising.open_day(session, mode, day, lambda: _new(session, mode, day))
 
     if earlier and earlier.in_progress and earlier.day != day:
         text = words("other_day", old=words.date(earlier.day), new=words.date(day))
@@ -37,34 +47,36 @@ def open_daily(session: Session, day: str) -> None:
         go_ahead()
 
 
-async def _new(session: Session, day: str) -> Practice:
-    deck, leader, seed = daily_deal(day)
-    deal = Deal.start(Rules(), leader, deck)
+async def _new(session: Session, mode: Mode, day: str) -> Practice:
+    deck, leader, seed = daily_deal(day, mode.variant)
+    deal = Deal.start(Rules(game=mode.variant.name), leader, deck)
+    await networks.wait_for(session, mode.variant)
     aim = Aim(await session.work.sliced(masters_points(deal, seed)), 0, Day(day))
-    return Practice(DAILY, deal, LEVEL, seed, aim)
+    return Practice(mode, deal, LEVEL, seed, aim)
 
 
 def masters_points(deal: Deal, seed: int) -> Thinking[int]:
-    """What Master makes from the player's seat, against the Master that the player meets."""
-    while not deal.is_over:
-        view = deal.view(deal.position.turn)
-        deal = deal.play((yield from levels.think(LEVEL, view, Random(seed + len(deal.plays)))))
+    """What Master makes from the player's seat, among the Masters that the player meets."""
+    dealer, unused = Dealer(Match(deal.rules, (deal,)), frozenset(), seed, ("",)), Random(0)
+    while turn := dealer.computers_turn:
+        dealer = dealer.after(turn.view.seat, (yield from computers_act(turn, LEVEL)), unused)
         yield
-    return deal.position.points[US]
+    return dealer.deal.position.points[US]
 
 
 @action("share-daily")
 def share_result(session: Session, _: str) -> None:
     sitting, words = session.state.sitting, session.words
     if aim := sitting.aim:
-        points = sitting.deal.position.points[US]
-        text = words("share.daily.text", date=words.date(aim.day), n=points, goal=aim.goal)
-        sharing.share(session, text, links.daily_link(aim.day))
+        game, points = sitting.variant.name, sitting.deal.position.points[US]
+        named, date = words(f"share.game.{game}"), words.date(aim.day)
+        text = words("share.daily.text", game=named, date=date, n=points, goal=aim.goal)
+        sharing.share(session, text, links.daily_link(aim.day, game))
 
 
 @home.note("daily")
-def standing(session: Session, _: str) -> str:
-    played, words = days.known(session, days.today(session)), session.words
+def note(session: Session, game: str) -> str:
+    played = days.known(session, DAILIES[VARIANTS[game]], days.today(session))
     if played and played.result == Result.PRACTISED:
-        return words("daily.done", n=played.score[US], goal=played.goal)
-    return words("about.daily")
+        return session.words("daily.done", n=played.score[US], goal=played.goal)
+    return session.words("about.daily")

@@ -138,7 +138,7 @@ class Reviewing:
     def _cast(self) -> Cast | None:
         """Those who played this deal, whoever has come to the table since."""
         sitting = self.sitting
-        if sitting and self.index + 1 < sitting.number and not sitting.has_friends:
+        if sitting and sitting.mode.is_free and self.index + 1 < sitting.number:
             return cast_against(sitting.variant, sitting.opponents[self.index].level)
         return sitting.cast if sitting else self.known_cast
 

@@ -3,7 +3,6 @@
 from tressette_web.flow.backstage import owner, storage
 from tressette_web.flow.session import Session
 from tressette_web.model.keeping.summary import summarise
-from tressette_web.model.modes import FREE_PLAY
 from tressette_web.model.table.game import Game
 from tressette_web.saving import entries
 
@@ -39,8 +38,7 @@ def discard(session: Session, game: Game) -> None:
     """Abandon a game that is on the shelf."""
     forget(session, game.id)
     # A streak match is shelved only when its run is not the one that counts.
-    is_ranked = game.mode.is_ranked
-    retire(session, game._replace(mode=FREE_PLAY[game.variant], run="") if is_ranked else game)
+    retire(session, game.as_free_play() if game.mode.is_ranked else game)
 
 
 def forget(session: Session, game_id: str) -> None:

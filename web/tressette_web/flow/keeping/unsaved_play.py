@@ -21,7 +21,7 @@ def joined(session: Session, found: Stored, archive: Archive) -> tuple[Stored, e
     ids = [game.id for game in (*here.games, *found.tables.values())] + [s.id for s in found.shelf]
     copies = (copy for name in sorted(set(map(match_of, ids))) for copy in archive.copies(name))
     there = Holdings(found.settings, found.tables, streak=found.streak).with_history(copies)
-    results = finish(archive.results({run.id for run in (*here.streak.live, *there.streak.live)}))
+    results = finish(archive.results(here.runs | there.runs))
     after = merging.merged(here, there, results, in_use=game.id if game else "")
     place = meanwhile.settings if is_wanted or (game and game.mode.is_ranked) else found.settings
     after = after._replace(settings=after.settings.changed(table=place.table, home=place.home))

@@ -9,7 +9,7 @@ from tressette_web.flow.backstage import owner, storage
 from tressette_web.flow.keeping import history
 from tressette_web.flow.session import Session
 from tressette_web.model.keeping.summary import Summary, is_spare, summarise
-from tressette_web.model.modes import DAILY
+from tressette_web.model.modes import Mode
 from tressette_web.saving.vault import StorageError
 
 _read: WeakKeyDictionary[Session, tuple[object, Summary | None]] = WeakKeyDictionary()
@@ -25,18 +25,24 @@ def check_date(session: Session, day: str) -> None:
         raise InputError("that day has not come yet", "future_date")
 
 
-def known(session: Session, day: str) -> Summary | None:
+def game_id(mode: Mode, day: str) -> str:
+    """The same on every device."""
+    return f"{mode.name}-{day}"
+
+
+def known(session: Session, mode: Mode, day: str) -> Summary | None:
     """For a screen, which cannot wait: the page is shown again once the history has answered."""
-    game = owner(session).games.get(DAILY.table)
+    game = owner(session).games.get(mode.table)
     if game and game.day == day and not is_spare(game.id):
         return summarise(game)
-    wanted = day, storage(session).vault.revision
+    name = game_id(mode, day)
+    wanted = name, storage(session).vault.revision
     asked, found = _read.get(session, (None, None))
-    found = found if found and found.label == day else None
+    found = found if found and found.id == name else None
 
     async def fetch() -> None:
         with suppress(StorageError):
-            if (latest := await history.summary(session, f"daily-{day}")) != found:
+            if (latest := await history.summary(session, name)) != found:
                 _read[session] = wanted, latest
                 session.show()
 

@@ -5,10 +5,11 @@ from collections.abc import Awaitable, Callable, Sequence
 from tressette_core.rules import Move
 from tressette_web.flow.backstage import owner
 from tressette_web.flow.keeping import placing
+from tressette_web.flow.learning import days
 from tressette_web.flow.session import Session
 from tressette_web.flow.table import tables, turns
 from tressette_web.model.aims import Practice
-from tressette_web.model.modes import DAILY
+from tressette_web.model.modes import Mode
 from tressette_web.model.table.game import Game, practice_game
 
 Maker = Callable[[], Awaitable[Practice]]
@@ -28,13 +29,14 @@ def prepare(session: Session, make: Maker, is_quick: bool = False) -> None:
     turns.prepare(session, game, is_quick)
 
 
-def open_day(session: Session, day: str, make: Maker) -> None:
+def open_day(session: Session, mode: Mode, day: str, make: Maker) -> None:
     """That day's deal as it was left, or else a new one. Another day's goes on the shelf."""
 
     async def game() -> Game:
         return _game(session, await make())
 
-    tables.open_once_only(session, DAILY.table, f"daily-{day}", lambda each: each.day == day, game)
+    name = days.game_id(mode, day)
+    tables.open_once_only(session, mode.table, name, lambda each: each.day == day, game)
 
 
 def rewind(session: Session, play_count: int) -> None:

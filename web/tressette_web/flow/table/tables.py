@@ -5,6 +5,7 @@ from collections.abc import Awaitable, Callable
 from tressette_core.ai.levels import STREAK
 from tressette_core.rules import Rules
 from tressette_core.variants import variant_of
+from tressette_web.flow import registry
 from tressette_web.flow.backstage import owner, table_task
 from tressette_web.flow.host import Panel
 from tressette_web.flow.jobs.tasks import Job
@@ -27,7 +28,8 @@ def fresh_game(session: Session, table: str) -> Game:
         game = new_game(mode, Rules(), f"{STREAK}{state.streak.current}", host.chance, host.now())
         return game._replace(run=state.streak.run.id or game.id)
     rules, level, _ = state.settings.terms_of(mode.variant)
-    return new_game(mode, rules, level, host.chance, host.now())
+    # A tournament's table is empty only once a restore has ended it.
+    return new_game(FREE_PLAY[mode.variant], rules, level, host.chance, host.now())
 
 
 def open_table(session: Session, table: str) -> None:
@@ -121,7 +123,7 @@ def _resume(session: Session, game: Game) -> None:
     news = []
     if game.mode.is_ranked:
         # A streak match is shelved only when its run is not the one that counts.
-        game = game._replace(mode=FREE_PLAY[game.variant], run="")
+        game = game.as_free_play()
         news.append(words("shelf.as_free_play"))
     old = owner(session).games.get(game.table)
     if old and old.in_progress and old.id != game.id:
@@ -165,7 +167,9 @@ def open_once_only(
 def new_match(session: Session) -> None:
     """From practice or a set, this goes back to the match that was left, and abandons nothing."""
     state = session.state
-    if state.sitting.table not in MATCH_TABLES:
+    if state.sitting.mode.is_tournament:
+        registry.action["another-round"](session, "")
+    elif state.sitting.table not in MATCH_TABLES:
         open_table(session, state.settings.home)
     else:
         table = owner(session).game.table

@@ -15,7 +15,7 @@ from tressette_web.flow.keeping import placing
 from tressette_web.flow.session import Session
 from tressette_web.flow.table import monte, networks
 from tressette_web.flow.table.presenting import catch_up, show_result
-from tressette_web.model.modes import MATCH_TABLES
+from tressette_web.model.modes import HOME_TABLES
 from tressette_web.model.state import Phase
 from tressette_web.model.table.computer import computers_act
 from tressette_web.model.table.events import Claimed, Event, Played, Signalled, ThrownIn
@@ -43,7 +43,7 @@ def take_seat(
     At a live table the others may have begun a new deal already, which is shown from its start.
     """
     settings, sitting = session.state.settings, session.state.tables[table]
-    home = table if table in MATCH_TABLES else settings.home
+    home = table if table in HOME_TABLES else settings.home
     session.choose(settings._replace(table=table, home=home))
     mode, events = sitting.mode, _story(sitting)
     guide = registry.guide[mode.name](session) if mode.is_guided else None

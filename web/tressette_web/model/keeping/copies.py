@@ -57,17 +57,19 @@ def _completeness(copy: Game) -> tuple[object, ...]:
     # A daily deal or a set has only one try, so one that was abandoned can be taken up again.
     stands = (copy.ended is None) == bool(copy.day or copy.set)
     costs = sum(cost is not None for cost in copy.costs)
-    return stands, copy.mode.is_ranked, -(copy.ended or 0), copy.progress, costs
+    return stands, copy.mode.is_at_stake, -(copy.ended or 0), copy.progress, costs
 
 
 def _claim_to_count(copy: Game) -> tuple[object, ...]:
     """Among copies that went different ways."""
-    is_ranked = copy.mode.is_ranked  # one that went on as free play says nothing of its run
+    at_stake = copy.mode.is_at_stake  # one that went on as free play says nothing of its run
     if copy.is_played_out:
-        is_loss = is_ranked and copy.result is Result.LOST
-        return is_ranked, True, is_loss, -(copy.ended or 0), _trail(copy)
+        is_loss = at_stake and copy.result is Result.LOST
+        return at_stake, True, is_loss, -(copy.ended or 0), _trail(copy)
     left_at = (copy.progress, _trail(copy)) if copy.ended is not None else ()
-    return is_ranked, False, not is_spare(copy.id), copy.ended is None, left_at
+    # To abandon a tournament's match is to lose it, and no restore undoes that.
+    stands = (copy.ended is None) != copy.mode.is_tournament
+    return at_stake, False, not is_spare(copy.id), stands, copy.is_touched, left_at
 
 
 def _spare_id(spare: Game, copies: Sequence[Game], taken: dict[str, Game]) -> str:

@@ -7,8 +7,10 @@ from tressette_web.model.keeping.account import Change, Counts
 from tressette_web.model.keeping.copies import is_start_of, reconciled
 from tressette_web.model.keeping.runs import Streak
 from tressette_web.model.keeping.summary import Summary, is_spare, match_of, summarise
+from tressette_web.model.keeping.tournaments import tournaments_of
 from tressette_web.model.settings import Settings
 from tressette_web.model.table.game import Game
+from tressette_web.model.table.sitting import Result
 
 
 class Holdings(NamedTuple):
@@ -23,6 +25,14 @@ class Holdings(NamedTuple):
     @property
     def games(self) -> tuple[Game, ...]:
         return *self.tables.values(), *self.shelved, *self.ended
+
+    @property
+    def runs(self) -> set[str]:
+        """The ids of the streaks and the tournaments that may go on."""
+        entered = (
+            game for game in (*self.tables.values(), *self.shelved) if game.mode.is_tournament
+        )
+        return {run.id for run in self.streak.live} | {game.run for game in entered}
 
     def with_history(self, games: Iterable[Game]) -> "Holdings":
         kept = tuple(games)
@@ -47,7 +57,13 @@ def merged(
     playing = [game for game in kept.values() if game.ended is None]
     ended = tuple(game for game in kept.values() if game.ended is not None and game.mode.is_kept)
     results = [each for each in history if match_of(each.id) not in matches]
-    streak = here.streak.merged(there.streak, [*results, *map(summarise, ended)])
+    results += map(summarise, ended)
+    streak = here.streak.merged(there.streak, results)
+    lost = {name for name, each in tournaments_of(results).items() if each.lost_in is not None}
+
+    def is_knocked_out(game: Game) -> bool:
+        """Is it a tournament's match that can lead to no cup?"""
+        return game.mode.is_tournament and (game.run in lost or is_spare(game.id))
 
     def claim(game: Game) -> tuple[bool, bool, bool, tuple[int, int]]:
         is_begun = game.is_touched or game.id == in_use
@@ -56,13 +72,18 @@ def merged(
     def may_sit(game: Game) -> bool:
         if game.mode.is_ranked:
             return streak.awaits(summarise(game))
+        if is_knocked_out(game):
+            return False
         was_shelved = any(each.id == game.id for each in here.shelved)
         return _is_seated(game, here) or (_is_seated(game, there) and not was_shelved)
 
     # A score sheet stays while it is true. One from elsewhere is wanted only for the daily deal.
     sheets = [g for g in there.tables.values() if g.day]
     sheets += [
-        g for g in here.tables.values() if not g.mode.is_ranked or streak.run == here.streak.run
+        g
+        for g in here.tables.values()
+        if (not g.mode.is_ranked or streak.run == here.streak.run)
+        and not (is_knocked_out(g) and g.result is Result.WON)
     ]
     tables = {
         game.table: kept[game.id]
@@ -74,7 +95,9 @@ def merged(
         if game.is_touched or _is_seated(game, here) or not has_sheet:
             tables[game.table] = game
     shelved = tuple(
-        game._replace(order=game.order or game.started)
+        (game.as_free_play() if is_knocked_out(game) else game)._replace(
+            order=game.order or game.started
+        )
         for game in playing
         if game.is_touched and tables.get(game.table) is not game
     )

@@ -15,6 +15,7 @@ from tressette_core.coach.rating import UNRATED, Rating, Result, Scale, after_de
 from tressette_core.rules import TOP_RANKS
 from tressette_core.variants import VARIANTS, Variant
 from tressette_web.model.keeping.summary import Summary, is_spare
+from tressette_web.model.keeping.tournaments import wins_a_cup
 from tressette_web.model.keeping.trend import Trend
 from tressette_web.model.modes import STREAK
 from tressette_web.model.table.turning import US
@@ -44,6 +45,7 @@ class Totals:
     costs: Trend = field(default_factory=Trend)  # of the unaided deals
     ideas: list[list[str]] = field(default_factory=list)  # missed, in each recent match
     days: dict[str, str] = field(default_factory=dict)  # "matched", "played" or "begun", by date
+    cups: dict[str, int] = field(default_factory=dict)  # when each was won, by tournament
 
     @property
     def variant(self) -> Variant:
@@ -54,10 +56,12 @@ class Totals:
         return coaching_of(self.game).scale
 
     def add(self, each: Summary) -> None:
+        if wins_a_cup(each):
+            self.cups.setdefault(each.run, each.time)
         if each.counts:
             self._count(each)
         elif each.label and not is_spare(each.id) and self.days.get(each.label, "begun") == "begun":
-            self.days[each.label] = _standing(each)
+            self.days[each.label] = _how_it_went(each)
 
     def _count(self, each: Summary) -> None:
         if each.result != "unfinished":
@@ -154,7 +158,11 @@ def _row(each: Summary) -> str:
     return each.level if each.level in LEVELS else RUNGS
 
 
-def _standing(day: Summary) -> str:
+def _how_it_went(day: Summary) -> str:
     if day.result != "practised":
         return "begun"
-    return "matched" if day.goal is not None and day.score[US] >= day.goal else "played"
+    if day.goal is None:
+        return "played"
+    points = day.score[US]
+    is_matched = points <= day.goal if day.mode.variant.lowest_wins else points >= day.goal
+    return "matched" if is_matched else "played"

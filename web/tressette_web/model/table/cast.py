@@ -1,6 +1,7 @@
 """The faces at the table. Each character has a portrait, and entries in the catalogue."""
 
 from functools import lru_cache
+from itertools import chain
 from typing import NamedTuple
 
 from tressette_core.ai.levels import RUNGS, streak_of
@@ -19,6 +20,7 @@ LADDER = (
     *("garzone", "fornaia", "postino", "pescatore", "fioraia"),
     *("calzolaio", "farmacista", "capostazione", "notaia", "maestro"),
 )
+CHARACTERS = (*chain(*COMPANIES.values()), *LADDER[:-1])
 
 
 class Who(NamedTuple):
@@ -65,6 +67,8 @@ def cast_against(variant: Variant, level: str) -> Cast:
 def _who(player: Player, taken: set[Who]) -> Who:
     if player.role is not Role.COMPUTER:
         return Who("you" if player.role is Role.HERE else "guest", player.name)
+    if player.character:
+        return Who(player.character)
     rung = rung_of(player.level)
     company = COMPANIES[player.level] if rung is None else (LADDER[rung],)
     return next(who for who in map(Who, company) if who not in taken)

@@ -17,7 +17,7 @@ from tressette_core.table.match import Deal, Match
 from tressette_core.table.seal import seal, sealed_text
 from tressette_core.variants import Variant, variant_of
 from tressette_web.model.aims import Aim, Practice
-from tressette_web.model.modes import SETS, Mode
+from tressette_web.model.modes import FREE_PLAY, SETS, Mode
 from tressette_web.model.sets import CardSet
 from tressette_web.model.table.cast import rung_of
 from tressette_web.model.table.computer import computers_act
@@ -41,13 +41,14 @@ class Game(NamedTuple):
     costs: tuple[float | None, ...] = ()  # this person's, for each deal reviewed so far
     aim: Aim | None = None  # every practice deal has one
     order: int = 0  # its place in the history, once it is there
-    run: str = ""  # for a streak match, the id of the match that began its run
+    run: str = ""  # the id of its tournament, or of the match that began its streak
     missed: tuple[tuple[str, ...], ...] = ()  # beside `costs`: the ideas of the mistakes
     earlier_levels: tuple[str, ...] = ()  # of the deals that were over when `level` was chosen
     seat: int = 0  # this person's
     friends: Mapping[int, str] = {}  # the seats of people elsewhere, with their names
     set: CardSet | None = None
     kept: bool = False  # this person has declined to throw in the deal on the table
+    rivals: tuple[str, ...] = ()  # in a tournament, the characters on the other side
 
     @property
     def deal(self) -> Deal:
@@ -76,7 +77,10 @@ class Game(NamedTuple):
     def players(self) -> Players:
         """Of the deal on the table."""
         level = self.opponent(len(self.match.deals) - 1).level
-        return players_of(self.variant, level, self.seat, self.friends)
+        players = list(players_of(self.variant, level, self.seat, self.friends))
+        for seat, character in zip((1, 3), self.rivals, strict=False):
+            players[seat] = players[seat]._replace(character=character)
+        return tuple(players)
 
     @property
     def day(self) -> str:
@@ -112,7 +116,7 @@ class Game(NamedTuple):
 
     @property
     def in_progress(self) -> bool:
-        return self.ended is None and (self.mode.is_ranked or self.is_touched)
+        return self.ended is None and (self.mode.is_at_stake or self.is_touched)
 
     @property
     def progress(self) -> tuple[int, int]:
@@ -199,6 +203,10 @@ class Game(NamedTuple):
         ideas = [*self.missed, *[()] * (len(costs) - len(self.missed))]
         ideas[index] = missed
         return self._replace(costs=tuple(costs), missed=tuple(ideas) if any(ideas) else ())
+
+    def as_free_play(self) -> "Game":
+        """Out of its streak or its tournament."""
+        return self._replace(mode=FREE_PLAY[self.variant], run="", rivals=())
 
     def exportable(self) -> "Game | None":
         """All that may leave the device: never the deck of a streak deal still being played."""

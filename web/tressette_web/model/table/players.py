@@ -26,6 +26,8 @@ class Player(NamedTuple):
     level: str = ""  # the computer's
     name: str = ""  # of someone elsewhere, who need not give one
 
+    character: str = ""  # the computer's, where it is not its level's own
+
 
 Players = tuple[Player, ...]  # by seat
 

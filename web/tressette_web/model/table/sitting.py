@@ -129,7 +129,7 @@ class Sitting(NamedTuple):
 
     @property
     def in_progress(self) -> bool:
-        return not self.has_ended and (self.mode.is_ranked or self.is_touched)
+        return not self.has_ended and (self.mode.is_at_stake or self.is_touched)
 
     @property
     def is_rated(self) -> bool:

@@ -1,8 +1,8 @@
 """A month of daily deals. Any day up to today can be played."""
 
-from collections.abc import Mapping
 from datetime import date, timedelta
 
+from tressette_web.model.keeping.progress import Totals
 from tressette_web.screens.markup import Child, Node, h
 from tressette_web.screens.widgets import button, icon, section
 from tressette_web.words.catalogue import Words
@@ -11,7 +11,7 @@ _MARKS = {"matched": "★", "played": "✓", "begun": "…"}
 _WEEK = 7
 
 
-def calendar(words: Words, days: Mapping[str, str], month: date, today: date) -> Node:
+def calendar(words: Words, totals: Totals, month: date, today: date) -> Node:
     """`month` is its first day."""
     monday = month - timedelta(month.weekday())
     before, after = (month - timedelta(1)).replace(day=1), (month + timedelta(31)).replace(day=1)
@@ -22,7 +22,7 @@ def calendar(words: Words, days: Mapping[str, str], month: date, today: date) ->
             return h("td")
         if day > today:
             return h("td", str(day.day))
-        return h("td", _day(words, day, days.get(day.isoformat()), day == today))
+        return h("td", _day(words, totals, day, day == today))
 
     def turn(way: str, to: date) -> Node:
         return button(
@@ -50,13 +50,14 @@ def calendar(words: Words, days: Mapping[str, str], month: date, today: date) ->
     )
 
 
-def _day(words: Words, day: date, played: str | None, is_today: bool) -> Node:
+def _day(words: Words, totals: Totals, day: date, is_today: bool) -> Node:
+    played = totals.days.get(day.isoformat())
     label, standing = words.date(day.isoformat()), played or "open"
     return button(
         "daily",
         str(day.day),
         played and h("i", _MARKS[standing], aria_hidden=True),
-        value=day.isoformat(),
+        value=f"{totals.game} {day}",
         kind=f"day.day-{standing}",
         aria_label=f"{label}: {words(f'progress.day.{standing}')}" if played else label,
         aria_current="date" if is_today else None,

@@ -17,6 +17,8 @@ def match(words: Words, each: Summary, date_of: Callable[[int], str]) -> Node:
         marks.append(words(f"mode.{each.mode.name}"))
     if each.mode.is_free or each.mode.is_ranked:
         marks.append(narration.level_name(each.level, words))
+    if each.mode.is_tournament:
+        marks.append(words(f"round.{each.level}"))
     flags = {"aided": each.aided, "linked": each.linked, "spare": is_spare(each.id)}
     marks += [words(f"progress.{name}") for name, is_so in flags.items() if is_so]
     yours, others = each.score[US], each.score[US + 1 :]

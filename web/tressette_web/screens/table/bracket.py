@@ -1,0 +1,64 @@
+"""A tournament's draw: a column a round, narrowing to the cup."""
+
+from tressette_web.model.modes import ROUNDS
+from tressette_web.model.table.bracket import Bracket, Entrant
+from tressette_web.screens.markup import Child, Node, classes, h
+from tressette_web.screens.widgets import portrait
+from tressette_web.words.catalogue import Words
+
+
+def cup() -> Node:
+    return h("img.cup", src="portraits/cup.svg", alt="")
+
+
+def news(drawn: Bracket, words: Words) -> str:
+    """Whom this person plays next, or who has the cup."""
+    entrant = drawn.champion or drawn.rivals
+    who, n = words.listed(map(words.the, entrant)), len(entrant)
+    if not drawn.champion:
+        level = ROUNDS[len(drawn.rounds) - 1]
+        strength = words(f"level.{level}")
+        return words("tournament.next", round=words(f"round.{level}"), who=who, level=strength)
+    key = "tournament.won" if entrant == drawn.own else "tournament.lost"
+    return words.sentence(key, who=who, n=n)
+
+
+def bracket(drawn: Bracket, words: Words) -> Node:
+    def column(number: int, level: str) -> Node:
+        places = range(0, len(drawn.rounds[0]) >> number, 2)
+        ties = (h("li", (_place(drawn, number, at + n, words) for n in (0, 1))) for at in places)
+        title = words(f"round.{level}.short")
+        return h("li", h("b", title), h("ol", ties))
+
+    winner = h("div", cup(), _place(drawn, len(ROUNDS), 0, words))
+    return h(
+        classes("ol.bracket", of_pairs=len(drawn.own) > 1),
+        (column(*each) for each in enumerate(ROUNDS)),
+        h("li", h("b", words("round.cup")), winner),
+        aria_label=words("tool.bracket"),
+    )
+
+
+def _place(drawn: Bracket, number: int, place: int, words: Words) -> Node:
+    if number >= len(drawn.rounds):
+        return h("div.entrant.vacant", h("span.heads"), h("span.unseen", words("round.vacant")))
+    entrant, later = drawn.rounds[number][place], drawn.rounds[number + 1 : number + 2]
+    is_out = bool(later) and entrant not in later[0]
+    return h(
+        classes("div.entrant", own=entrant == drawn.own, out=is_out),
+        h("span.heads", map(portrait, entrant)),
+        _names(entrant, words, is_shown=not number),
+        _points(drawn, number, place),
+        is_out and h("span.unseen", f" ({words('round.out')}) "),
+    )
+
+
+def _names(entrant: Entrant, words: Words, is_shown: bool) -> Node:
+    names = (h("span", words.name(who) + " ") for who in entrant)
+    return h("span.names" if is_shown else "span.unseen", names)
+
+
+def _points(drawn: Bracket, number: int, place: int) -> Child:
+    """This person's match is the first of its round."""
+    score = drawn.scores[number] if number < len(drawn.scores) else ()
+    return place < len(score) and h("b.points", str(score[place]))
