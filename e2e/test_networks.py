@@ -16,7 +16,7 @@ from e2e.releases import (
     wait_until_ready_offline,
     with_networks,
 )
-from e2e.table import open_table
+from e2e.table import follow, open_table, play_one
 
 PICTURE = "packs/francesi/back.svg"
 READ_WEIGHTS = """async (game) => {
@@ -42,6 +42,18 @@ def test_a_network_is_fetched_only_when_asked_for_and_again_after_a_failure(page
         load(page, "pairs")
     server.mend()
     assert (load(page, "pairs"), page.evaluate(READ_WEIGHTS, "perdere")) == ("first", None)
+
+
+@pytest.mark.online_only
+def test_marafone_fetches_its_own_network_when_it_is_played(page, server):
+    def fetched():
+        return re.findall(r"network-([a-z]+)", " ".join(each.path for each in server.log))
+
+    open_table(page, server, link=YOUR_LEAD)
+    assert fetched() == []
+    follow(page, "game=marafone&leader=0")
+    play_one(page)
+    assert fetched() == ["marafone"]
 
 
 def test_offline_a_tab_on_the_old_release_has_its_own_networks_and_pictures(page, server):

@@ -158,8 +158,7 @@ def terms(sitting: Sitting, words: Words) -> str:
     """What ends the match, and who wins it."""
     if sitting.set:
         return words("set.slate", n=sitting.set.deals)
-    key = "terms.perdere" if sitting.variant.lowest_wins else "terms"
-    return words(key, n=sitting.rules.target)
+    return words("terms", n=sitting.rules.target)
 
 
 def is_cappotto(deal: Deal) -> bool:

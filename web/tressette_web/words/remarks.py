@@ -120,5 +120,5 @@ def tip(scene: Scene, cast: Cast, words: Words) -> str:
     if tricks == 1:
         return words("tip.order")
     if tricks == 2:
-        return words("tip.ace.perdere" if variant.lowest_wins else "tip.ace")
+        return words("tip.ace")
     return words("tip.stock") if variant.has_stock and tricks == variant.tricks // 2 else ""

@@ -28,7 +28,7 @@ def count(state: State, words: Words) -> Child:
         for side, name in enumerate(names)
     )
     is_cut_short = not deal.position.is_over
-    key = "count.perdere" if variant.lowest_wins else "count.out" if is_cut_short else "count.key"
+    key = "count.out" if is_cut_short else "count.key"
     return (
         h("div.hauls", hauls),
         h("p.aside", words(key, n=len(deal.position.tricks))),

@@ -35,7 +35,7 @@ def trick(state: State, words: Words) -> Node:
     # Unseen marks, by which a card knows where to fly.
     places = (h(f"span.place.at-{seat}") for seat in scene.variant.seats)
     return h(
-        classes("div.trick", covered=scene.laid and scene.trick),
+        classes("div.trick", covered=scene.laid and scene.trick, tagged=scene.variant.has_trumps),
         places,
         map(slot, scene.trick),
         _gathered(state, look),
