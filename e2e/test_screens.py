@@ -62,7 +62,7 @@ FIND_MISFITS = """([inset, textSize]) => {
     }
   }
   const parts = `button, .side, .target, .stock .card, .sheet h2, .pile:not(.empty), .column,
-    .chalkboard, .standings, .words > *, .news p`;
+    .trumps, .chalkboard, .standings, .words > *, .news p`;
   // Cards on the felt lie over each other. What is said there is left to test_messages.py.
   const mayCover = (e) => e.closest(".laid, #trick, .speech");
   const isSmall = (e) => e.getBoundingClientRect().width <= 1 || !e.textContent && e.matches("p");

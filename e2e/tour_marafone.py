@@ -1,4 +1,4 @@
-"""A tour of Marafone, from naming trumps to a trumped trick."""
+"""A tour of Marafone, from naming trumps to playing them."""
 
 from playwright.sync_api import expect
 

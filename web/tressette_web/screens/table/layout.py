@@ -62,9 +62,8 @@ def _far_side(state: State, words: Words) -> Node:
     across = len(variant.seats) // 2
     pile = middle.pile(state, words, 1 if variant.has_partners else across)
     named = suit is not None and trumps.badge(words, suit, "trumps")
-    return h(
-        "div.far", seats.seat(state, words, across, company.comment(state, words)), pile, named
-    )
+    seat = seats.seat(state, words, across, company.comment(state, words))
+    return h(classes("div.far", named=named), seat, pile, named)
 
 
 def _middle(state: State, words: Words) -> Node:
