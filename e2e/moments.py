@@ -120,7 +120,11 @@ def _scripts():
             Tab.play,
         ),
         "our accusi": (*_linked(deck_for_four("", "", RICH), game="pairs", **accusi), Tab.play),
-        "marafona": ({}, deck_link(deck_for_four(RICH), game="marafone", leader=0, first="lots"), _naming),
+        "marafona": (
+            {},
+            deck_link(deck_for_four(RICH), game="marafone", leader=0, first="lots"),
+            _naming,
+        ),
         "comments": (_dealt(IN_PAIRS, show_seal=True), "", _every_comment),
         "daily in pairs": (save_of(**MET), "mode=daily&game=pairs", _to_the_end),
         "thrown in": (*_linked(deck_with(RICHEST, POOR), monte=1, leader=0), _nothing),

@@ -1,4 +1,4 @@
-"""What never goes, line by line, in free play and in Streak. Each test looks at what can be seen."""
+"""What never goes, line by line, in free play and in Streak, tested by what can be seen."""
 
 import io
 import re

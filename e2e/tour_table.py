@@ -85,9 +85,13 @@ def for_four(page, server):
     match = Match(IN_PAIRS._replace(accusi=True)).start_deal(deck_for_four(*hands), 0)
     pairs = game_of(match.with_deal(play_out(match.deal, "4d 5d 7d Kd Nb:busso")), level="master")
     perdere = game_of(random_match(1, A_PERDERE), "over", level="hard")
-    open_table(page, server, save_of(pairs, perdere, speed="fast", tracker=True))
+    marafone = game_of(random_match(1, Rules(11, game="marafone")), "trumps")
+    open_table(page, server, save_of(pairs, perdere, marafone, speed="fast", tracker=True))
     yield "pairs, with accusi"
     yield from panels(page, "opponents", "last-trick", "tracker")
+    follow(page, "mode=marafone")
+    expect(page.locator("button#comment")).to_be_visible()
+    yield "the partner's comment"
     follow(page, "mode=perdere")
     yield "a perdere, match over"
     yield from panels(page, "review")

@@ -91,6 +91,21 @@ def test_the_card_that_the_partner_would_have_played_opens_the_review_there(open
     assert not comments(tab)
 
 
+def test_thanks_open_the_review_at_the_card_that_earned_them(open_save):
+    matches = (played_by("master", seed) for seed in range(20))
+    said = (
+        (each, partners_comment(each.deal, finish(review_deal(each.deal)), 0)) for each in matches
+    )
+    match, thanks = next(each for each in said if each[1].kind == "saved_ace" and each[1].play > 11)
+    tab = open_save(game_of(match))
+    tab.press("review", thanks.play)
+    assert f"Trick {thanks.play // 4 + 1}" in tab.panel
+    there = tab.panel
+    tab.act("close")
+    tab.press("review", "")
+    assert tab.panel != there
+
+
 def test_the_sheet_is_up_before_the_partner_has_thought(open_save):
     match = played_by("easy", 3)
     tab = open_save(game_of(match.with_deal(match.deal.rewound(36))))

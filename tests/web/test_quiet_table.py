@@ -143,6 +143,23 @@ def test_going_out_is_announced_and_the_count_has_no_last_trick(open_save, rules
     assert f"stopped at trick {len(match.deal.position.tricks)}" in tab.panel
 
 
+def test_a_side_that_goes_out_from_behind_is_told_why_it_wins(open_save):
+    rules = IN_PAIRS._replace(out=True, accusi=True, target=11)
+    match = match_where(rules, lambda match: match.score[match.winner] < max(match.score))
+    assert "The first to take a trick with 11 or more wins" in open_save(game_of(match)).table
+
+
+def test_the_first_tips_give_way_to_the_players_own_signal(open_save):
+    tab = open_save(
+        game_of(Match(IN_PAIRS._replace(first="four")).start_deal(deck_for_four("4d 3d")))
+    )
+    assert tab.text("remark") == "You hold the 4 of coins."
+    tab.press("signal", "busso")
+    tab.play("4d", seconds=0.2)
+    (lines,) = with_class(tab.host.table, "lines")
+    assert seen(lines).split() == ["Busso!"]
+
+
 def test_a_match_won_by_cappotto_claims_no_higher_score(open_save):
     rules = IN_PAIRS._replace(cappotto=True)
     match = Match(rules).start_deal(deck_for_four("3d 2d Ad Kd Nd Jd 7d 6d 5d 4d"), 0)

@@ -26,7 +26,7 @@ def partners_comment(deal: Deal, review: DealReview, seat: int) -> Comment | Non
     if not own:
         return None
     blamed = review.blamed(seat)
-    sound = [each for each in own if not (each.blamed or each.misleads)]
+    sound = [each for each in own if each.grade and not (each.blamed or each.misleads)]
     comments = (
         *(Comment("otherwise", each.play, each.best) for each in blamed if each.mistake),
         *sorted((thanks for each in sound for thanks in _thanks(deal, each)), key=_warmth),
@@ -51,7 +51,7 @@ def _thanks(deal: Deal, verdict: Verdict) -> Iterator[Comment]:
     trick = deal.position.tricks[number]
     partner = variant.next_seat(seat, 2)
     partners = trick.cards[(partner - trick.leader) % len(variant.seats)]
-    if trick.winner == partner and strength_of(card) == ACE and verdict.grade:
+    if trick.winner == partner and strength_of(card) == ACE:
         yield Comment("gave_ace", verdict.play, card)
     if trick.winner == seat and strength_of(partners) == ACE:
         gone = deal.plays[: number * len(variant.seats)]

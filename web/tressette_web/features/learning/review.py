@@ -33,8 +33,9 @@ from tressette_web.words.catalogue import Words
 
 
 @action("review")
-def review_the_table(session: Session, _: str) -> None:
-    open_review(session, session.state.sitting.open, session.state.sitting)
+def review_the_table(session: Session, play: str) -> None:
+    sitting = session.state.sitting
+    open_review(session, sitting.open, sitting, int(play) if play else None)
 
 
 @links.viewer("review")
@@ -43,10 +44,12 @@ def review_shared(session: Session, shared: SharedDeal) -> None:
     Reviewing(session, match, None, shared.level, is_whole=False).open()
 
 
-def open_review(session: Session, match: Match, sitting: Sitting | None = None) -> None:
-    """`sitting` is the match's own, where it was played here."""
+def open_review(
+    session: Session, match: Match, sitting: Sitting | None = None, play: int | None = None
+) -> None:
+    """`sitting` is the match's own, where it was played here. `play` is one of its last deal."""
     is_whole = not (sitting and sitting.mode.is_practice)
-    Reviewing(session, match, sitting, sitting and sitting.level, is_whole).open()
+    Reviewing(session, match, sitting, sitting and sitting.level, is_whole).open(play)
 
 
 class Reviewing:
@@ -80,7 +83,7 @@ class Reviewing:
         self._study: Study | None = None
         self._task: asyncio.Task[None] | None = None
 
-    def open(self) -> None:
+    def open(self, play: int | None = None) -> None:
         session, sitting = self.session, self.sitting
         actions: dict[str, Callable[[str], object]] = {
             "deal": lambda value: self._choose(int(value)),
@@ -103,7 +106,7 @@ class Reviewing:
             actions["fairness"] = lambda _: fairness.show(session, sitting)
         session.panels.open(Panel("review", self._body, actions))
         if self.indexes:
-            self._choose(self.indexes[-1])
+            self._choose(self.indexes[-1], play)
 
     def _export(self) -> None:
         if self.sitting:
@@ -114,13 +117,13 @@ class Reviewing:
     def _with_study(self, do: Callable[[Study, str], object]) -> Callable[[str], object]:
         return lambda value: self._study and do(self._study, value)
 
-    def _choose(self, index: int) -> None:
+    def _choose(self, index: int, play: int | None = None) -> None:
         self.index, self._study, self.done = index, None, 0.0
         if self._task:
             self._task.cancel()
-        self._task = self.session.work.for_panel(self._analyse())
+        self._task = self.session.work.for_panel(self._analyse(play))
 
-    async def _analyse(self) -> None:
+    async def _analyse(self, play: int | None) -> None:
         session, deal = self.session, self.match.deals[self.index]
         session.show()
         if self.sitting and self.sitting.mode.has_open_cards:
@@ -133,7 +136,7 @@ class Reviewing:
         aim = self.sitting and self.sitting.aim
         study = Study(deal, found, odds, self._cast(), aim.solution_from if aim else None)
         study = study._replace(hindsight=await session.work.sliced(_hindsight(study)))
-        self._show(study.at(study.first_step), reveal=True)
+        self._show(study.at(study.first_step if play is None else play - self.start), reveal=True)
 
     def _cast(self) -> Cast | None:
         """Those who played this deal, whoever has come to the table since."""
