@@ -1,17 +1,22 @@
 """Saves written by tests, in the product's own format: it has no back door."""
 
+from functools import cache
+from itertools import count
 from random import Random
 
-from tests.support import deck_with, match_with_points, play_randomly, random_deal
+from tests.support import deck_with, match_with_points, play_randomly, random_deal, random_match
 from tests.web.pretend import NEW_YEAR_2027
 from tressette_core.rules import Rules
 from tressette_core.table.match import Match
+from tressette_core.variants import VARIANTS
 from tressette_web.model.friends.standings import SetResult
 from tressette_web.model.keeping import runs
 from tressette_web.model.keeping.summary import summarise
-from tressette_web.model.modes import FREE_PLAY, MODES
+from tressette_web.model.keeping.tournaments import Tournament
+from tressette_web.model.modes import FREE_PLAY, MODES, ROUNDS, TOURNAMENTS
 from tressette_web.model.settings import Settings
 from tressette_web.model.table.game import Game
+from tressette_web.model.table.seeding import bracket_of
 from tressette_web.saving import entries
 
 WIN, LOSS = match_with_points(9, 8, 7), match_with_points(2, 3, 4)
@@ -44,6 +49,30 @@ def near_the_end(winning, mode="streak", level=None, name="last", plays=38):
     match = match.start_deal(deck_with())
     deal = play_randomly(match.deal, Random(0), plays)
     return game_of(match.with_deal(deal), name, mode, level)
+
+
+@cache
+def _match_won_by(side, game):
+    matches = (random_match(seed, Rules(11, game=game)) for seed in count())
+    return next(each for each in matches if each.winner == side)
+
+
+def tournament_games(game, results, name="a"):
+    """The matches of one tournament, to 11, from a string such as "WWL"."""
+    mode, games = TOURNAMENTS[VARIANTS[game]], []
+    for level, letter in zip(ROUNDS, results, strict=False):
+        so_far = Tournament(f"{mode.name}-{name}", tuple(map(summarise, games)))
+        rivals = tuple(who.character for who in bracket_of(so_far, mode.variant).rivals)
+        match, time = _match_won_by("WL".index(letter), game), NEW_YEAR_2027 - 10**6 + len(games)
+        more = {"run": so_far.id, "rivals": rivals}
+        games.append(game_of(match, so_far.next_match, mode.name, level, time, **more))
+    return games
+
+
+def about_to_end(game):
+    """A finished game, wound back to its last trick."""
+    deal = game.deal.rewound(len(game.deal.plays) - len(game.variant.seats))
+    return game._replace(match=game.match.with_deal(deal), ended=None)
 
 
 def random_result(card_set, name="", seed=0):

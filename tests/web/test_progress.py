@@ -214,13 +214,13 @@ def test_the_calendar_marks_the_days_played_and_deals_a_past_one(progress_of):
     begun = begun._replace(match=begun.match.with_deal(begun.deal.rewound(6)), ended=None)
     played = daily_of("2026-12-01", 9), daily_of("2026-12-02", 3, points=2), begun
     tab = progress_of(*played, moment=NEW_YEAR_2027 + DAY)
-    assert values(tab, "daily") == ["2027-01-01", "2027-01-02"]
+    assert values(tab, "daily") == ["two 2027-01-01", "two 2027-01-02"]
     assert values(tab, "month") == ["2026-12-01", None]
     tab.press("month", "2026-12-01")
     weeks = rows_of(with_class(tab.host.panel, "calendar")[0])[1:]
     assert weeks[0] == ["", "1★", "2✓", "3…", "4", "5", "6"]
     assert weeks[-1] == ["28", "29", "30", "31"]
-    tab.press("daily", "2026-12-03")
+    tab.press("daily", "two 2026-12-03")
     assert (tab.panel, tab.game.deal.plays[:6]) == ("", begun.deal.plays)
 
 

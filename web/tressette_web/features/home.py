@@ -2,20 +2,20 @@
 
 from collections.abc import Callable, Container, Mapping
 
-from tressette_core.variants import TWO, VARIANTS, Variant
+from tressette_core.variants import VARIANTS, Variant
 from tressette_web.features import shelf
 from tressette_web.flow.host import Panel
 from tressette_web.flow.registry import Registry, action
 from tressette_web.flow.session import Session
 from tressette_web.flow.table import tables
-from tressette_web.model.modes import FREE_PLAY
+from tressette_web.model.modes import DAILIES, FREE_PLAY, TOURNAMENTS
 from tressette_web.screens import dialogs, home
 from tressette_web.screens.home import Entry
 from tressette_web.screens.markup import Child
 from tressette_web.words.catalogue import catalogue
 
 #: The actions under a game, after free play and Streak, each with the games that have it.
-WAYS: Mapping[str, Container[Variant]] = {"daily": (TWO,)}
+WAYS: Mapping[str, Container[Variant]] = {"tournament": TOURNAMENTS, "daily": DAILIES}
 #: The actions under learning.
 LEARNING = ("lessons", "puzzles", "glossary")
 #: The small print of an entry that has no "home.<action>.about", given the game's name if any.

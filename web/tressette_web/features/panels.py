@@ -7,6 +7,7 @@ from tressette_web.flow.registry import act, action
 from tressette_web.flow.session import Session
 from tressette_web.model.modes import FREE_PLAY, MATCH_TABLES
 from tressette_web.model.state import State
+from tressette_web.model.table.sitting import Sitting
 from tressette_web.saving.links import OpenScreen
 from tressette_web.screens import club, dialogs
 from tressette_web.screens.markup import Child, Trusted, classes, h
@@ -61,14 +62,23 @@ def _slate(state: State, words: Words) -> Child:
     offers = [button("fairness", words("offer.fairness"))] * mode.is_sealed
     if mode.is_set:
         offers.append(button("share-set", words("offer.share-set")))
+    elif mode.is_tournament:
+        offers.append(button("bracket", words("tool.bracket")))
     elif sitting.table in MATCH_TABLES:
         offers.append(button("new-match" if mode.is_free else "new", words("next.new")))
     return (
         slate.slate(state, words, shows_gains=True),
         not mode.is_set and h("p.aside", house_rules.summary(sitting.rules, words)),
+        bool(sitting.aided) and h("p.aside", _aided(sitting, words)),
         bool(accusi) and dialogs.message(*accusi),
         buttons(offers),
     )
+
+
+def _aided(sitting: Sitting, words: Words) -> str:
+    numbers = words.listed(str(index + 1) for index in sitting.aided)
+    key = "aided.unrated" if sitting.mode.is_rated and not sitting.linked else "aided.deals"
+    return words(key, n=len(sitting.aided), numbers=numbers)
 
 
 _register("help", _help)

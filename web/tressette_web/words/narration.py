@@ -131,7 +131,7 @@ def aim(sitting: Sitting, words: Words) -> str:
     assert sitting.aim
     if sitting.aim.goal is None:
         return words("aim.none") if sitting.aim.winner is None else _race_before(sitting, words)
-    text = words(f"aim.{sitting.mode.name}", n=sitting.aim.goal)
+    text = words(f"aim.{sitting.mode.wording}", n=sitting.aim.goal)
     return f"{text} {words('compared.low_wins')}" if sitting.variant.lowest_wins else text
 
 
@@ -258,7 +258,7 @@ def _race_before(sitting: Sitting, words: Words) -> str:
 
 
 def _practice_outcome(sitting: Sitting, goal: int | None, words: Words) -> tuple[str, str]:
-    points, name = sitting.deal.position.points[US], sitting.mode.name
+    points, name = sitting.deal.position.points[US], sitting.mode.wording
     notes = [words("compared.no_accusi")] * any(sitting.deal.accusi)
     notes += filter(None, [_swept(sitting, words)])
     notes += [words("compared.low_wins")] * sitting.variant.lowest_wins
@@ -278,6 +278,8 @@ def at_stake(sitting: Sitting, streak: int, words: Words, is_in_sight: bool = Tr
     rated = " " + words("stake.rating") if sitting.is_rated and is_forfeit else ""
     if sitting.mode.is_ranked:
         return words("stake.streak" if streak else "stake.no_streak", n=streak) + rated
+    if sitting.mode.is_tournament:
+        return words("stake.tournament") + rated
     where, what = "" if is_in_sight else ".away", words(f"mode.{sitting.mode.name}")
     if sitting.mode.is_practice:
         return words(f"stake.practice{where}", what=what)
@@ -290,4 +292,6 @@ def why_fixed(mode: Mode, words: Words) -> str:
         return words("fixed.live")
     if mode.is_set:
         return words("set.fixed")
+    if mode.is_tournament:
+        return words("fixed.tournament")
     return words("fixed.streak" if mode.is_ranked else "fixed.practice")

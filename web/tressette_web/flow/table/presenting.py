@@ -88,7 +88,9 @@ def show_result(session: Session) -> None:
     if session.state.is_offering_sound and state.settings.offer_sound:
         session.choose(state.settings.changed(offer_sound=False))
         session.save()
-    for name in filter(None, (sitting.mode.after_deal, "comment" * session.state.awaits_comment)):
+    fills_bracket = sitting.mode.is_tournament and sitting.has_ended
+    more = "fill-bracket" * fills_bracket, "comment" * session.state.awaits_comment
+    for name in filter(None, (sitting.mode.after_deal, *more)):
         session.work.spawn(_after_deal(session, name, sitting))
 
 

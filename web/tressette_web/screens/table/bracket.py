@@ -14,13 +14,14 @@ def cup() -> Node:
 def news(drawn: Bracket, words: Words) -> str:
     """Whom this person plays next, or who has the cup."""
     entrant = drawn.champion or drawn.rivals
+    if entrant == drawn.own:
+        return words("tournament.won", n=len(entrant))
     who, n = words.listed(map(words.the, entrant)), len(entrant)
     if not drawn.champion:
         level = ROUNDS[len(drawn.rounds) - 1]
         strength = words(f"level.{level}")
         return words("tournament.next", round=words(f"round.{level}"), who=who, level=strength)
-    key = "tournament.won" if entrant == drawn.own else "tournament.lost"
-    return words.sentence(key, who=who, n=n)
+    return words.sentence("tournament.lost", who=who, n=n)
 
 
 def bracket(drawn: Bracket, words: Words) -> Node:
