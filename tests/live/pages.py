@@ -4,9 +4,10 @@ import asyncio
 from random import Random
 
 from tests.live.pretend import Broker, ToyCipher
-from tests.web.harness import Tab, walk
+from tests.web.harness import Tab, text_of, walk
 from tests.web.pretend import NEW_YEAR_2027, FakeHost, MemoryStore
 from tressette_web.flow import launch
+from tressette_web.flow.keeping import history, totals
 from tressette_web.flow.table import turns
 
 STEP = 0.25
@@ -24,6 +25,10 @@ class Wire:
     async def qr_code(self, text):
         return ((True, False), (False, True))
 
+    async def copy(self, text):
+        self.copied = text
+        return True
+
     def keep_awake(self, is_wanted):
         self.is_kept_awake = is_wanted
 
@@ -31,7 +36,7 @@ class Wire:
 class Phone(Tab):
     def __init__(self, club, store, link, language):
         self.club, self.store, self.crashes = club, store, []
-        self.host = FakeHost(store, language, NEW_YEAR_2027)
+        self.host = FakeHost(store, language, club.moment)
         self.wire = Wire(club.broker, self.host.chance)
         self.host.has_relay, self.host.wire = True, lambda: self.wire
         self.host.seconds = club.broker.seconds
@@ -62,11 +67,44 @@ class Phone(Tab):
         return Phone(self.club, self.store, link, self.host.languages[0])
 
     def play(self, card=None):
+        if self.state.phase == "name-trumps":
+            self.press("name-trumps")
+            return
         card = self.state.sitting.view.legal[0] if card is None else card
         self.do(lambda: turns.play(self.session, card), seconds=STEP)
 
     def hook(self, element_id):
-        return next(n for n in walk(self.host.panel) if n.attributes.get("id") == element_id)
+        """There is one at most, in the panel or on the table."""
+        nodes = (*walk(self.host.panel), *walk(self.host.table))
+        (found,) = (n for n in nodes if n.attributes.get("id") == element_id)
+        return found
+
+    @property
+    def waiting(self):
+        return text_of(self.hook("waiting"))
+
+    @property
+    def tally(self):
+        rows = (n for n in walk(self.hook("tally")) if "data-wins" in n.attributes)
+        return {
+            text_of(row.children[0].children[0].children[-1]): int(row.attributes["data-wins"])
+            for row in rows
+        }
+
+    @property
+    def history(self):
+        return self._read(history.summaries(self.session))
+
+    @property
+    def listed(self):
+        """How many matches Progress says that there are."""
+        ledger = self._read(totals.ledger(self.session))
+        return len(ledger.recent) + sum(each.listed for each in ledger.totals.values())
+
+    def _read(self, job):
+        tasks = []
+        self.do(lambda: tasks.append(self.session.work.spawn(job)))
+        return tasks[0].result()
 
     @property
     def invitation(self):
@@ -76,7 +114,7 @@ class Phone(Tab):
 class Club:
     def __init__(self):
         self.broker, self.phones = Broker(Random(0)), []
-        self._visitors = 0
+        self.moment, self._visitors = NEW_YEAR_2027, 0
 
     def open(self, link="", language="en"):
         store = MemoryStore()
@@ -107,10 +145,37 @@ class Club:
         for _ in range(4000):
             if is_done():
                 return
-            playing = [each for each in self.phones if each.state.phase == "your-turn"]
+            playing = [each for each in self.phones if each.state.awaits_player]
             live = [each for each in playing if each.state.sitting.mode.is_live and not each.panel]
             live[0].play() if live else self.wait(STEP)
-        raise AssertionError([each.table for each in self.phones])
+        raise AssertionError(
+            "\n".join(f"{e.state.phase} {e.panel or e.table}" for e in self.phones)
+        )
 
     def play_deal(self):
-        self.play_until(lambda: all(each.state.is_at_result for each in self.phones))
+        self.play_until(lambda: all(each.state.is_at_result for each in self.at_table))
+
+    def play_match(self):
+        self.play_deal()
+        while self.at_table[0].state.phase == "deal-over":
+            self.get_ready()
+            self.play_deal()
+
+    def get_ready(self):
+        for phone in self.at_table:
+            if phone.state.phase == "deal-over":
+                phone.press("next")
+
+    def play_for(self, cards):
+        """Into the next deal, if need be."""
+
+        def count():
+            sitting = self.at_table[0].state.sitting
+            return 40 * sitting.number + len(sitting.view.plays)
+
+        goal = count() + cards
+        self.play_until(lambda: count() >= goal or self.get_ready())
+
+    @property
+    def at_table(self):
+        return [each for each in self.phones if each.state.sitting.mode.is_live]

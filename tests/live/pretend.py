@@ -8,13 +8,14 @@ from random import Random
 
 from tressette_core.table.match import Match
 from tressette_web.live.contact import WARNING_SECONDS
-from tressette_web.live.dealer import Dealer
-from tressette_web.live.guest import Guest, Stay
+from tressette_web.live.guest_party import Exchange, GuestParty
+from tressette_web.live.host_party import HostParty
+from tressette_web.live.hosted_table import new_table
 from tressette_web.live.letters import Answer, PlacedAct
-from tressette_web.live.line import Line, restarted
+from tressette_web.live.line import Line
+from tressette_web.live.party_format import party_from_json, party_to_json
 from tressette_web.live.pigeonholes import is_pigeonhole, pigeonhole
 from tressette_web.live.post import Keys, Post, code_of
-from tressette_web.live.table import new_table
 from tressette_web.model.friends.lobby import Trouble
 
 PRIME = 2**127 - 1
@@ -138,16 +139,20 @@ class Socket:
 class Device:
     def __init__(self, room, party):
         self.room, self.stored, self.socket = room, None, None
+        self.is_full, self._kept = False, None
         self._start(party)
 
     def _start(self, party):
-        self.party, self.line = party, Line(party, self.room.clock, self._save)
+        self.party, self.line = party, Line(party, self.room.clock, self._save, bool(self.stored))
         topics = party.post.topics_heard
         self.socket = self.room.broker.connect(topics, self.line.receive, self.line.reconnected)
         self.step()
 
     async def _save(self):
-        self.stored = json.dumps(self.party.to_json())
+        if self._kept != (self.party, self.party.state) and not self.is_full:
+            self._kept = self.party, self.party.state
+            self.stored = json.dumps(party_to_json(self.party))
+        return self._kept == (self.party, self.party.state)
 
     def step(self):
         if self.socket:
@@ -163,7 +168,7 @@ class Device:
         """With nothing but what it had saved."""
         self.switch_off()
         room = self.room
-        self._start(restarted(room.cipher, room.clock, room.chance, json.loads(self.stored)))
+        self._start(party_from_json(room.cipher, room.clock, room.chance, json.loads(self.stored)))
 
     @property
     def report(self):
@@ -172,6 +177,13 @@ class Device:
     @property
     def progress(self):
         return self.report and self.report.progress
+
+    @property
+    def key(self):
+        return self.party.post.keys.public
+
+    def rename(self, name):
+        self.party.appear(name, "", is_elsewhere=False)
 
     def act(self, act):
         self.party.act(PlacedAct(self.progress.position, act))
@@ -183,8 +195,9 @@ class Room:
         self.broker, self.cipher = Broker(self.chance, faults), ToyCipher(self.chance)
         keys = run(self.cipher.new_keys())
         self.code = code_of(keys.public)
-        table = new_table(keys.public, "Host", rules, "easy")
-        self.host = Device(self, Dealer(self._post(keys), table, self.chance))
+        table = new_table(keys.public, rules, "easy")
+        self.host = Device(self, HostParty(self._post(keys), table, self.chance, self.clock))
+        self.host.rename("Host")
         self.guests = []
         for number in range(guests):
             self.join(f"Guest {number + 1}")
@@ -196,10 +209,17 @@ class Room:
         return Post(self.cipher, self.clock, self.code, keys)
 
     def join(self, name=""):
-        party = Guest(self._post(run(self.cipher.new_keys())), Stay(Answer(name)))
+        party = GuestParty(
+            self._post(run(self.cipher.new_keys())), Exchange(Answer(name)), self.clock
+        )
         self.guests.append(Device(self, party))
         self.wait(1)
         return self.guests[-1]
+
+    def change_browser(self, guest):
+        guest.switch_off()
+        self.guests.remove(guest)
+        self.join().seat_wanted = guest.report.seat
 
     @property
     def dealer(self):

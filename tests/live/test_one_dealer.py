@@ -5,7 +5,6 @@ from random import Random
 import pytest
 
 from tests.live.pages import Club
-from tests.web.conftest import no_background_review  # noqa: F401
 from tests.web.harness import Tab
 from tressette_core.claim import can_claim
 from tressette_core.house_rules import named_sets
@@ -14,7 +13,7 @@ from tressette_core.table import dealer
 from tressette_core.table.dealer import Call, NameTrumps
 from tressette_core.table.record import write_record
 from tressette_core.variants import VARIANTS
-from tressette_web.flow.friends import live_table
+from tressette_web.flow.friends import live_tables
 from tressette_web.flow.table import tables, turns
 from tressette_web.model.settings import Terms
 from tressette_web.model.table.events import Claimed, ThrownIn
@@ -64,15 +63,16 @@ def alone(rules, seed):
 
 
 def live(rules, seed):
-    """The guest has left before the first card, so the computer plays the other seats."""
+    """It is dealt with no guest, so that the computer plays the other seats."""
     club = Club()
     host = club.open(f"host={rules.game}")
-    table = live_table._connected[host.session]
-    host.do(lambda: table.choose(rules, "easy"))
-    party = table._party
-    party._chance, host.host.events = Dice(seed), []
-    party.state = party.state.dealt(party._chance)
-    host.do(table._changed)
+
+    def deal(party):
+        party.choose(rules, "easy")
+        party._chance, host.host.events = Dice(seed), []
+        party.state = party.state.dealt(party._chance)
+
+    host.do(lambda: live_tables.of(host.session).current.as_host(deal))
     played = play_out(host, lambda: club.wait(2))
     host.close()
     return played

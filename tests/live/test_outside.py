@@ -31,7 +31,9 @@ def test_junk_on_a_tables_topics_puts_nobody_offline(kind):
                 noise = topic, room.chance.randbytes(200)
                 room.broker.publish(*noise if kind == "noise" else room.chance.choice(old))
         room.wait(0.125)
-        assert not any(p.is_away for each in (room.host, guest) for p in each.report.people)
+        assert not any(
+            p.presence != "here" for each in (room.host, guest) for p in each.report.people
+        )
 
 
 def test_whoever_connects_is_answered_without_waiting_for_a_beat():
@@ -40,7 +42,7 @@ def test_whoever_connects_is_answered_without_waiting_for_a_beat():
     guest = room.join("Bruno")
     assert room.clock() < BEAT_SECONDS and names(guest) == ["Host", "Bruno"]
     room.broker.sockets.remove(guest.socket)
-    room.host.party.rename("Anna")
+    room.host.rename("Anna")
     room.wait(0.25)
     room.broker.sockets.append(guest.socket)
     guest.socket.reconnect()
@@ -55,7 +57,7 @@ def test_a_word_is_left_only_while_someone_is_offline_and_reaches_them(absent):
     assert not room.broker.retained
     reader, writer = [room.host, *room.guests][:: -1 if absent else 1]
     reader.switch_off()
-    writer.party.rename("Zia")
+    writer.rename("Zia")
     room.wait(AWAY_SECONDS + BEAT_SECONDS)
     assert len(room.broker.retained) == 1
     reader.restart()
@@ -63,7 +65,7 @@ def test_a_word_is_left_only_while_someone_is_offline_and_reaches_them(absent):
     assert not room.broker.retained
 
     reader.switch_off()
-    writer.party.rename("Pina")
+    writer.rename("Pina")
     room.wait(AWAY_SECONDS + BEAT_SECONDS)
     writer.switch_off()
     reader.restart()

@@ -1,20 +1,15 @@
 """A live table through the whole page, as its players meet it."""
 
-import json
 from random import Random
 
 import pytest
 
-from tests.live.pages import Club, Phone
 from tests.web.harness import Tab
-from tests.web.keeping import frozen
-from tests.web.pretend import MemoryStore
 from tests.web.test_wandering import pressable
 from tressette_core.cards import parse_deck
 from tressette_core.claim import can_claim
 from tressette_core.table import dealer as dealing
 from tressette_web.features.table.touch_and_keys import SHORTCUTS
-from tressette_web.flow.keeping import history
 from tressette_web.model.table.events import Claimed, Signalled, ThrownIn
 from tressette_web.model.table.turning import turned_match
 
@@ -22,24 +17,6 @@ POOR = parse_deck(
     "3d 2d Ad Kd Nd Jd 3c 2c Ac Kc 7d 6d 5d 4d 7c 6c 5c 4c 7s 6s"
     " Nc Jc 3s 2s As Ks Ns Js 5s 4s 3b 2b Ab Kb Nb Jb 7b 6b 5b 4b"
 )
-
-
-@pytest.fixture
-def club():
-    club = Club()
-    yield club
-    for phone in list(club.phones):
-        phone.close()
-
-
-def kept(phone):
-    found = []
-
-    async def read():
-        found.extend(await history.summaries(phone.session))
-
-    phone.do(lambda: phone.session.work.spawn(read()))
-    return found
 
 
 def plays(phone):
@@ -67,19 +44,12 @@ def test_the_lobby_seats_moves_and_removes_and_survives_a_reload(club):
     assert "A 31" in guest.panel
     host.press("pick", 1)
     host.press("remove")
-    assert "ha liberato il tuo posto" in guest.panel
+    assert "<b>Pina loses the seat" in host.panel and "A 31" in guest.panel
+    host.press("confirm")
+    assert "non ha un posto per te" in guest.panel
     guest.press("close")
     club.wait(5)
     assert guest.state.phase == "your-turn" and not guest.reopened().panel
-
-
-def test_a_table_stored_in_version_3_plays_on(club):
-    stores = json.loads(frozen("live-v3.json")).values()
-    host, guest = (Phone(club, MemoryStore(entries), "", "en") for entries in stores)
-    club.wait(5)
-    assert (len(guest.cards("hand")), guest.state.phase) == (8, "your-turn")
-    club.play_deal()
-    assert host.state.sitting.score == guest.state.sitting.score != (0, 0)
 
 
 def test_a_match_ends_the_same_for_both_and_another_follows(club):
@@ -94,7 +64,7 @@ def test_a_match_ends_the_same_for_both_and_another_follows(club):
     record = host.state.sitting.open
     assert turned_match(record, 1) == guest.state.sitting.open and record.winner is not None
     assert host.text("score-you") == guest.text("score-computer") == str(record.score[0])
-    (ours,), (theirs,) = kept(host), kept(guest)
+    (ours,), (theirs,) = host.history, guest.history
     assert {ours.result, theirs.result} == {"won", "lost"} and not (ours.counts or theirs.counts)
     guest.press("review")
     guest.act("close")
@@ -165,22 +135,26 @@ def test_if_the_host_never_returns_the_guest_keeps_the_finished_deals(club):
     guest.press("stand-up")
     guest.press("confirm")
     guest = guest.reopened()
-    assert not guest.state.sitting.mode.is_live and not guest.wire.sockets
-    assert [each.deals for each in kept(guest)] == [1]
+    club.wait(5)
+    assert not guest.state.sitting.mode.is_live and not club.broker.sockets
+    assert [each.deals for each in guest.history] == [1]
 
 
-def test_closing_tells_the_guest_and_leaves_nothing_on_the_broker(club):
+def test_deleting_tells_the_guest_and_leaves_nothing_on_the_broker(club):
     host = club.open("host=two")
     invitation = host.invitation
     guest, third = club.open(invitation), club.open(invitation)
     assert "This table is full." in third.panel
     host.press("start")
-    host.act("new")
+    third.press("stand-up")
+    host.act("friends")
+    host.press("delete")
     host.press("confirm")
-    assert "This table has been closed." in guest.table
+    assert guest.waiting == "This table has been closed for good."
+    guest.press("stand-up")
     assert not club.broker.retained and not club.broker.sockets
     assert not (host.wire.is_kept_awake or guest.wire.is_kept_awake)
-    assert "live/table" not in host.store.entries
+    assert not any(key.startswith("live/") for each in club.phones for key in each.store.entries)
     late = club.open(invitation)
     club.wait(5)
     assert "This table is closed, or" in late.panel
@@ -222,7 +196,7 @@ def test_going_to_another_table_is_being_away_and_loses_nothing(club):
     until_turn_of(club, guest)
     guest.follow("mode=pairs")
     club.wait(12)
-    assert "Waiting for Bruno" in host.table
+    assert host.waiting == "Waiting for Bruno, who is at another table."
     guest = guest.reopened("open=friends")
     guest.press("live")
     assert guest.state.phase == "your-turn" and plays(guest) == plays(host)

@@ -11,7 +11,7 @@ from tressette_core.cards import DECK, format_cards
 from tressette_core.rules import Move, Rules
 from tressette_core.table.dealer import Call, NameTrumps
 from tressette_web.live import post
-from tressette_web.live.letters import MOST_DEALS_A_LETTER, Standing
+from tressette_web.live.letters import MOST_DEALS_A_LETTER, Admission, Report
 from tressette_web.live.line import READ_A_SECOND, SENT_A_SECOND
 
 TWO, PAIRS = Rules(), Rules(game="pairs")
@@ -53,7 +53,7 @@ def send(sender, reader, body):
 def test_guests_take_the_partners_seat_first_until_the_table_is_full():
     room = Room(PAIRS, guests=4)
     assert [guest.report.seat for guest in room.guests[:3]] == [2, 1, 3]
-    assert room.guests[3].report == (Standing.FULL, *room.guests[3].report[1:4], (), None, 0)
+    assert room.guests[3].report == Report(Admission.FULL)
     names = [person.name for person in room.guests[0].report.people]
     assert names == ["Host", "Guest 2", "Guest 1", "Guest 3"]
 
@@ -65,15 +65,16 @@ def test_the_host_moves_and_removes_guests_until_it_deals():
     room.wait()
     first, second, removed = room.guests
     assert (first.report.seat, second.report.seat) == (1, 2)
+    assert removed.report.admission is Admission.REMOVED
     removed.party.come_back()
     room.wait(4)
-    assert removed.report.standing is Standing.REMOVED
+    assert removed.report.admission is Admission.ASKED and len(room.dealer.state.members) == 3
     room.dealer.start()
     before = room.dealer.state
     room.dealer.move(1, 3)
     room.dealer.remove(1)
     assert room.dealer.state == before
-    assert room.join().report.standing is Standing.BEGUN
+    assert room.join().report.admission is Admission.BEGUN
 
 
 def test_nothing_is_dealt_without_a_guest_and_an_old_knock_seats_nobody():
@@ -84,7 +85,7 @@ def test_nothing_is_dealt_without_a_guest_and_an_old_knock_seats_nobody():
     room.host.restart()
     room.wait()
     room.dealer.start()
-    assert len(room.dealer.state.sitters) == 1 and not room.match.deals
+    assert len(room.dealer.state.members) == 1 and not room.match.deals
 
 
 def test_the_computer_takes_a_seat_only_after_a_minute_and_gives_it_back():
@@ -93,7 +94,7 @@ def test_the_computer_takes_a_seat_only_after_a_minute_and_gives_it_back():
     guest.switch_off()
     room.wait(50, step=1)
     room.dealer.replace(1)
-    assert room.host.report.people[1].is_away and not room.dealer.computers_turn
+    assert room.host.report.people[1].presence == "offline" and not room.dealer.computers_turn
     room.wait(11, step=1)
     room.dealer.replace(1)
     turn = room.dealer.computers_turn
@@ -191,7 +192,7 @@ def test_a_damaged_letter_changes_nothing():
     guest.act(Move(guest.progress.view.legal[0]))
     states = room.dealer.state, guest.party.state
     for sender, reader in ((room.host, guest), (guest, room.host)):
-        (letter,) = sender.party.letters().values()
+        (letter,) = sender.party.letters(sender.party.state).values()
         for body in damaged(json.loads(json.dumps(letter.to_json()))):
             room.broker.seconds += 0.1
             send(sender, reader, body)
@@ -209,7 +210,11 @@ def test_a_guest_refuses_a_card_taken_back_and_a_deck_that_breaks_its_seal():
     def tell(deal, salts):
         dealer = table.dealer._replace(match=table.dealer.match.with_deal(deal), salts=salts)
         room.dealer.state = table._replace(dealer=dealer)
-        send(room.host, guest, *(each.to_json() for each in room.dealer.letters().values()))
+        send(
+            room.host,
+            guest,
+            *(each.to_json() for each in room.dealer.letters(room.dealer.state).values()),
+        )
 
     tell(deal.rewound(2), table.dealer.salts)
     tell(finished, ("0" * 32,))
@@ -231,13 +236,13 @@ def test_a_guest_can_neither_read_anothers_letter_nor_pose_as_the_host():
     assert format_cards(first.progress.view.dealt).encode() in readable
     before = second.party.state
     mine.topic_of = lambda _: room.dealer.post.topic
-    send(first, second, second.report._replace(standing=Standing.CLOSED).to_json())
+    send(first, second, second.report._replace(admission=Admission.DELETED).to_json())
     assert second.party.state == before
 
 
 def test_names_are_one_short_line():
     room = Room(Rules())
-    room.guests[0].party.rename("<b>\nAnna\u202e" + "a" * 99)
+    room.guests[0].rename("<b>\nAnna\u202e" + "a" * 99)
     room.wait()
     assert room.host.report.people[1].name == "<b> Anna" + "a" * 12
 
@@ -246,7 +251,7 @@ def test_names_are_one_short_line():
 def test_a_host_of_another_version_is_noticed(what, monkeypatch):
     room = Room(Rules())
     guest = room.guests[0]
-    (report,) = room.dealer.letters().values()
+    (report,) = room.dealer.letters(room.dealer.state).values()
     if what == "rule":
         send(room.host, guest, report.to_json() | {"rules": {"stramazzo": True}})
     else:
@@ -276,6 +281,6 @@ def test_size_and_rate_are_bounded_and_a_stranger_does_not_crowd_out_a_guest():
     assert len(room.match.deal.plays) == count + 1
     said = len(room.broker.published)
     for number in range(1000):
-        guest.party.rename(str(number))
+        guest.rename(str(number))
         guest.step()
     assert len(room.broker.published) - said <= 2 * SENT_A_SECOND + 1

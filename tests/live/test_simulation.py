@@ -1,4 +1,7 @@
-"""Whole matches over a link that loses, repeats, reorders and damages, and all restarting."""
+"""Whole matches over a link that loses, repeats, reorders and damages, and all restarting.
+
+Stores fill, and guests change browsers. What takes a whole page is in `test_mishaps`.
+"""
 
 import re
 
@@ -65,16 +68,23 @@ def upset(room):
         room.broker.stop()
     elif luck < 0.1 and not room.broker.is_up:
         room.broker.start()
-    elif luck < 0.102 and device is not room.host:
+    elif 0.1 <= luck < 0.102 and device.report and device.report.people and device is not room.host:
         device.switch_off()
         room.wait(61, step=1)
         dealer.replace(device.report.seat)
+    elif luck > 0.995 or (luck > 0.8 and device.is_full):
+        device.is_full = not device.is_full
+    elif 0.2 <= luck < 0.203 and device.progress and device is not room.host:
+        room.change_browser(device)
+    for guest in room.guests:
+        if room.host.socket and guest.key in room.dealer.knocks:
+            room.dealer.give_seat(guest.key, guest.seat_wanted)
 
 
 def assert_holds_no_hidden_card(guest, room):
     """Neither in what it has stored nor in what it is told: each card it names is open to it."""
     progress = guest.progress
-    if not progress:
+    if not progress or guest.line.is_unsaved:
         return
     assert progress.finished.deals == room.match.deals[: len(progress.salts)]
     assert all(deal.is_over for deal in progress.finished.deals)
@@ -83,7 +93,10 @@ def assert_holds_no_hidden_card(guest, room):
     deal = room.match.deals[len(progress.salts)]
     if progress.is_held and view.dealt != deal.view(view.seat).dealt:
         return  # it has yet to hear of a monte
-    assert view == deal.rewound(len(view.plays)).view(guest.report.seat)
+    then = deal.rewound(len(view.plays))
+    if view.trumps is None and then.trumps is not None:
+        return  # or of the trumps
+    assert view == then.view(guest.report.seat)
     for done in room.match.deals[len(progress.salts) :]:
         assert " ".join(map(format_card, done.deck[:12])) not in guest.stored
     beside_the_record = re.sub(r'"(deck|cards)": "[^"]*"|"record": .*?"salts"', "", guest.stored)
@@ -97,18 +110,22 @@ def test_all_end_with_the_same_record_and_no_guest_holds_a_hidden_card(rules, gu
     while not all(guest.report for guest in room.guests):
         room.wait()
     room.dealer.start()
-    devices, told = [room.host, *room.guests], ()
+    room.wait()
+    told = ()
     for _ in range(20_000):
         upset(room)
+        devices = [room.host, *room.guests]
         for device in devices:
             if device.socket and room.chance.random() < 0.7:
                 take_a_turn(device, room.chance)
         if room.host.socket and (turn := room.dealer.computers_turn):
             room.dealer.play_computer(turn, any_act(turn, room.chance))
         room.wait(0.5, step=0.5)
-        plays = tuple(card for deal in room.match.deals for card in deal.plays)
-        assert plays[: len(told)] == told, "a card was lost"
-        told = plays
+        assert not any(guest.party.disputed for guest in room.guests), "a card was taken back"
+        if not room.host.line.is_unsaved:
+            plays = tuple(card for deal in room.match.deals for card in deal.plays)
+            assert plays[: len(told)] == told, "a card was lost"
+            told = plays
         assert_holds_no_hidden_card(room.chance.choice(room.guests), room)
         if all(each.progress and each.progress.finished.winner is not None for each in devices):
             break

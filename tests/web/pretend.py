@@ -82,7 +82,9 @@ class FakeHost:
         self.table = table(frame.state, frame.words)
         self.events += frame.events
         top = frame.panels[-1] if frame.panels else None
-        self.panel = top and dialogs.frame(frame.words, top.name, top.body(), len(frame.panels))
+        self.panel = top and dialogs.frame(
+            frame.words, top.name, top.body(), len(frame.panels), frame.state.reminder
+        )
         self.on_show()
 
     def show_phase(self, phase):

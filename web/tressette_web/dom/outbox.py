@@ -37,8 +37,12 @@ async def share(text: str) -> str:
     except (JsException, AttributeError) as error:
         if getattr(error, "name", "") == "AbortError":
             return "shared"  # the player closed the share sheet, and wants nothing more
+    return "copied" if await copy(text) else "failed"
+
+
+async def copy(text: str) -> bool:
     try:
         await window.navigator.clipboard.writeText(text)
     except (JsException, AttributeError):
-        return "failed"
-    return "copied"
+        return False
+    return True

@@ -9,6 +9,7 @@ from typing import Any
 from pyscript import document, js_import, window
 from pyscript.ffi import to_js
 
+from tressette_web.dom import outbox
 from tressette_web.dom.bridge import JsException, listen
 from tressette_web.dom.brokers import Brokers
 from tressette_web.dom.cipher import WebCipher
@@ -39,6 +40,9 @@ class BrowserWire:
             return ()
         code = library.encode(text, to_js({"ecc": "M", "border": 0}))
         return tuple(map(tuple, code.data.to_py()))
+
+    async def copy(self, text: str) -> bool:
+        return await outbox.copy(text)
 
     async def _library(self, name: str) -> Any:
         """None if it cannot be fetched."""

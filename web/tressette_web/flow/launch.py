@@ -36,10 +36,7 @@ async def launch(session: Session, fragment: str = "") -> None:
     # An older tab may slip in a last write between our read and our own first write.
     for _ in range(CLAIM_ATTEMPTS):
         await _load(session)
-        if session.state.settings.table == LIVE_TABLE or session.state.settings.in_lobby:
-            await registry.reopener["live"](session)
-        else:
-            tables.open_last_table(session)
+        await _go_back(session)
         if session.state.settings.at_slate:
             session.choose(session.state.settings.changed(at_slate=False))
             fragment = fragment or "open=slate"
@@ -52,6 +49,23 @@ async def launch(session: Session, fragment: str = "") -> None:
         await table_task(session).settled()
     display(session).end_launch()
     await session.save()
+
+
+async def _go_back(session: Session) -> None:
+    """To where the player was. A live table that is open elsewhere holds up no launch."""
+    settings = session.state.settings
+    if settings.table == LIVE_TABLE or settings.in_lobby:
+        await registry.reopener["live"](session)
+    else:
+        tables.open_last_table(session)
+    if settings.at_live_table and session.host.has_relay:
+        session.work.spawn(_listen(session))
+
+
+async def _listen(session: Session) -> None:
+    await _launched(session)
+    await session.work.sliced(registry.load_features())
+    await registry.listener["live"](session)
 
 
 def _is_at_rest(session: Session) -> bool:
@@ -136,7 +150,7 @@ async def _join_when_read(session: Session, reading: Awaitable[Stored], draft: V
     session.host.tell_other_tabs()
     _start_from(session, joined, draft, keeps_facts=True)
     storage(session).stage(changes)
-    tables.open_last_table(session)
+    await _go_back(session)
     display(session).end_launch()
 
 

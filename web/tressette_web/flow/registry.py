@@ -65,6 +65,8 @@ guide: Registry[Callable[[Session], Guide]] = Registry()
 opener: Registry[Callable[[Session, str, Reader], Awaitable[None]]] = Registry()
 #: Under "live": takes a launch back to the live table or its lobby, or else to the last table.
 reopener: Registry[Callable[[Session], Awaitable[None]]] = Registry()
+#: Under "live": after a launch, connects to a table that is open, whichever is on screen.
+listener: Registry[Callable[[Session], Awaitable[None]]] = Registry()
 #: Under "live" and "sets": a part of the screen for friends, with the actions of its buttons.
 way_to_meet: Registry[Callable[[Session], Panel]] = Registry()
 

@@ -3,19 +3,16 @@
 from collections import deque
 from collections.abc import Awaitable, Callable, Mapping
 from functools import partial
-from random import Random
 from typing import Any, Protocol
 
 from tressette_core.errors import InputError
-from tressette_core.table.reading import expect
-from tressette_web.live.dealer import Dealer
-from tressette_web.live.guest import Guest, stay_from_json
+from tressette_web.live.guest_party import GuestParty
+from tressette_web.live.host_party import HostParty
 from tressette_web.live.pigeonholes import is_pigeonhole, labelled, pigeonhole, unlabelled
-from tressette_web.live.post import AWAY_SECONDS, MOST_BYTES, Cipher, OtherVersionError, Post
-from tressette_web.live.table import table_from_json
+from tressette_web.live.post import AWAY_SECONDS, MOST_BYTES, OtherVersionError
 from tressette_web.model.friends.lobby import Trouble
 
-Party = Dealer | Guest
+Party = HostParty | GuestParty
 #: A device repeats itself this often, which mends any loss and shows that it is there.
 BEAT_SECONDS = 3.0
 SENT_A_SECOND = 10
@@ -56,19 +53,15 @@ class Allowance:
         return True
 
 
-def restarted(cipher: Cipher, clock: Callable[[], float], chance: Random, value: object) -> Party:
-    """From what a party's `to_json` gave."""
-    fields = expect(value, dict, "live table")
-    post = Post.restarted(cipher, clock, fields.get("post"))
-    if post.is_host:
-        return Dealer(post, table_from_json(fields.get("table")), chance)
-    return Guest(post, stay_from_json(fields.get("stay")))
-
-
 class Line:
     def __init__(
-        self, party: Party, clock: Callable[[], float], save: Callable[[], Awaitable[None]]
+        self,
+        party: Party,
+        clock: Callable[[], float],
+        save: Callable[[], Awaitable[bool]],
+        is_stored: bool = False,
     ) -> None:
+        """`save` says whether the store now holds the party's state."""
         self.party, self._clock, self._save = party, clock, save
         #: The last that came from the host could not be read by this release.
         self.meets_other_version = False
@@ -77,7 +70,9 @@ class Line:
         self._knocks: deque[tuple[str, bytes]] = deque(maxlen=_MOST_KNOCKING)
         self._allowances: dict[str, Allowance] = {}
         self._to_send = Allowance(clock, SENT_A_SECOND)
-        self._saved: object = None
+        self._saved: Any = party.state if is_stored else None
+        #: The store does not take the party's state, so the others are told the last that it took.
+        self.is_unsaved = False
         self._said: Mapping[str, Any] | None = None
         self._said_at = 0.0
         self._message = b""
@@ -103,7 +98,7 @@ class Line:
     @property
     def guests_topics(self) -> list[str]:
         party = self.party
-        guests = party.state.sitters[1:] if isinstance(party, Dealer) else ()
+        guests = party.state.guests if isinstance(party, HostParty) else ()
         return [party.post.topic_of(each.key) for each in guests]
 
     def reconnected(self) -> None:
@@ -123,17 +118,14 @@ class Line:
                     self.party.hear(letter)
                     self.meets_other_version = False
             except OtherVersionError:
-                self.meets_other_version = isinstance(self.party, Guest)
+                self.meets_other_version = isinstance(self.party, GuestParty)
             except InputError:
                 continue  # the sender's next message says it all again
 
     async def speak(self, relay: Relay) -> None:
         party = self.party
-        # The state may change during a save, and nothing unsaved may be told.
-        while self._saved != party.state:
-            self._saved = party.state
-            await self._save()
-        letters = party.letters()
+        await self._catch_up()
+        letters = party.letters(self._saved)
         is_due = party.post.owes_answer or self._clock() - self._said_at >= BEAT_SECONDS
         if (is_due or letters != self._said) and self._to_send.take():
             self._said, self._said_at = letters, self._clock()
@@ -143,15 +135,29 @@ class Line:
         if self._clock() - self._left_at >= BEAT_SECONDS:
             self._leave_word(relay, self._lacks_a_reader)
 
+    async def _catch_up(self) -> None:
+        """The state may change during a save."""
+        while True:
+            state = self.party.state
+            self.is_unsaved = not await self._save()
+            if not self.is_unsaved:
+                self._saved = state
+            if self.is_unsaved or state == self.party.state:
+                return
+
+    @property
+    def has_told_all(self) -> bool:
+        return self._said == self.party.letters(self._saved)
+
     def hang_up(self, relay: Relay) -> None:
         """The last message stays on the brokers only if someone has yet to read it."""
-        self._leave_word(relay, self._lacks_a_reader or not self.party.is_understood)
+        self._leave_word(relay, not self.party.is_understood or self._lacks_a_reader)
         for topic in (self.party.post.topic, *self.guests_topics):
             relay.publish(topic, b"")
 
     @property
     def _lacks_a_reader(self) -> bool:
-        return any(self.party.post.silence(each) >= AWAY_SECONDS for each in self._said or ())
+        return any(self.party.post.silence(each) >= AWAY_SECONDS for each in self.party.readers)
 
     def _leave_word(self, relay: Relay, is_needed: bool) -> None:
         word, topic = self._said if is_needed else None, self.party.post.topic

@@ -18,7 +18,7 @@ from tressette_web.saving.game_format import LARGEST, bounded, compact, require
 
 #: Raise it when devices of two releases could no longer share a table. Every release must be able
 #: to open a message and read this number.
-PROTOCOL = 1
+PROTOCOL = 2
 MOST_BYTES = 32 * 1024
 MOST_PEERS = 12
 #: Whoever has answered nothing that was said within this time is away.
@@ -103,7 +103,6 @@ class Post:
 
     @classmethod
     def restarted(cls, cipher: Cipher, clock: Callable[[], float], value: object) -> "Post":
-        """It must be saved again before it sends."""
         fields = expect(value, dict, "post")
         keys = Keys(field(fields, "private", str), field(fields, "public", str))
         read = field(fields, "read", dict)
@@ -129,8 +128,12 @@ class Post:
             return topic.startswith(self._root) and topic != self._root + HOST
         return topic == self._root + HOST
 
+    def listen_anew(self) -> None:
+        """While this device was not listening, nobody's silence meant anything."""
+        self._began, self._answered = self._clock(), {}
+
     def silence(self, peer: str) -> float:
-        """For how long `peer` has answered nothing, counting from this device's start at most."""
+        """For how long `peer` has answered nothing, since this device began to listen."""
         return self._clock() - self._answered.get(peer, self._began)
 
     def is_present(self, peer: str) -> bool:
@@ -191,6 +194,9 @@ class Post:
         self._read[sender] = self._to_echo[sender] = number
         if not self.is_host:
             self.host_key = sender
+        if heard > self._number:  # an earlier start was never saved, and has used these numbers
+            self.life += 1
+            self._number, self.owes_answer = self.life * _NUMBERS_A_LIFE, True
         said = next((time for sent, time in reversed(self._sent) if sent == heard), None)
         if said is None or self._clock() - said >= AWAY_SECONDS:
             return False

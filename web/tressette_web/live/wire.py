@@ -20,4 +20,7 @@ class Wire(Protocol):
     async def qr_code(self, text: str) -> Modules:
         """Empty if the encoder cannot be fetched."""
 
+    async def copy(self, text: str) -> bool:
+        """To the clipboard. False if the browser will not have it."""
+
     def keep_awake(self, is_wanted: bool) -> None: ...

@@ -102,7 +102,7 @@ REPLAY = _practice("replay")
 SWAP = _practice("swap")
 CHALLENGE = _practice("challenge")
 LIVE_TABLE = "live"
-_LIVE_OFFERS = ("review", "fairness", "stand-up")
+_LIVE_OFFERS = ("review", "fairness")
 LIVE = {
     variant: Mode(f"live-{name}", LIVE_TABLE, variant, is_live=True, offers=_LIVE_OFFERS)
     for name, variant in variants.VARIANTS.items()

@@ -8,6 +8,7 @@ from tressette_core.house_rules import named_sets
 from tressette_core.rules import CODAS, TARGETS, Rules
 from tressette_core.variants import Variant
 from tressette_web.model.modes import HOME_TABLES, TABLES
+from tressette_web.model.table.faces import FACES
 
 PACKS = ("napoletane", "piacentine", "romagnole", "francesi")
 
@@ -59,12 +60,14 @@ class Settings(NamedTuple):
     offer_pack: bool = True
     table: str = "free"  # the table last used
     home: str = "free"  # the table that practice goes back to
+    at_live_table: bool = False  # a launch connects to it, whichever table is on screen
     in_lobby: bool = False  # of a live table, which a reload then goes back to
     at_slate: bool = False  # the scorekeeper is open, and a reload opens it again
     one_fan: bool = False
     signals_met: str = ""  # those that have been explained, with spaces between
     terms: Mapping[str, Terms] = {}  # by the variant's name
     name: str = ""  # that friends see
+    face: str = ""  # likewise; with none they see an initial
     person: str = ""  # a random id, by which friends tell this player from a namesake
 
     def terms_of(self, variant: Variant) -> Terms:
@@ -94,6 +97,7 @@ CHOICES: dict[str, tuple[Any, ...]] = {
     "coda": tuple(CODAS),
     "pack": PACKS,
     "speed": tuple(PACES),
+    "face": ("", *FACES),
     "table": TABLES,
     "home": HOME_TABLES,
 }

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from tressette_core.cards import Card, Suit
 from tressette_core.rules import Move
+from tressette_web.model.friends.evening import Evening
 from tressette_web.model.friends.standings import Standings
 from tressette_web.model.keeping.runs import Streak
 from tressette_web.model.keeping.summary import Summary
@@ -99,6 +100,8 @@ class State(NamedTuple):
     notice: str = ""  # news, which stays until the player has had a turn to read it
     caption: Caption | None = None
     waiting: Waiting | None = None
+    reminder: Waiting | None = None  # of a live table that the player is not looking at
+    evening: Evening | None = None  # at a live table
     heading: Heading | None = None
     standings: Standings | None = None  # of a finished set, once they have been read
     comment: "Comment | None" = None  # the partner's, on the deal just played
@@ -252,6 +255,12 @@ class State(NamedTuple):
 
     def waiting_for(self, waiting: Waiting | None) -> "State":
         return self._replace(waiting=waiting)
+
+    def with_reminder(self, reminder: Waiting | None) -> "State":
+        return self._replace(reminder=reminder)
+
+    def with_evening(self, evening: Evening | None) -> "State":
+        return self._replace(evening=evening)
 
     def signalling(self, signal: str) -> "State":
         return self._replace(signal=signal, advised=None, remark="")

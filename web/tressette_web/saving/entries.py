@@ -25,6 +25,8 @@ OWED = "state/owed/"
 TOTALS = "totals"
 RECENT = "recent/"
 DONE = "done/"
+#: These hold a table's keys, and its host's decks. None may leave the device.
+LIVE = "live/"
 SLATE = "slate"
 
 Changes = dict[str, str | None]
@@ -37,7 +39,9 @@ def match_key(game_id: str) -> str:
 
 def is_fact(key: str) -> bool:
     """Is it an entry that stands alone, and so needs no merging with another tab's?"""
-    return key.startswith(OWED) or not key.startswith(("state/", MATCH, SUMMARY, RECENT, TOTALS))
+    return key.startswith(OWED) or not key.startswith(
+        ("state/", MATCH, SUMMARY, RECENT, TOTALS, LIVE)
+    )
 
 
 def for_settings(settings: Settings) -> Changes:

@@ -17,6 +17,7 @@ _ICONS = {
     "lessons": "M12 6q-4-3-9-1v14q5-2 9 1 4-3 9-1V5q-5-2-9 1zv14",
     "undo": "M9 4L4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-3",
     "tracker": "M4 4h16v16H4zM4 12h16M12 4v16",
+    "say": "M4 5h16v11h-9l-5 4v-4H4z",
     "leave": "M10 5l-7 7 7 7M3 12h18",
     "friends": "M9 4a3.5 3.5 0 1 0 .01 0M2 20q1-6 7-6t7 6M16 4a3 3 0 0 1 0 7M19 15q3 1 3 5",
     "daily": "M4 5h16v15H4zM4 10h16M8 3v4M16 3v4",
@@ -50,10 +51,10 @@ def icon_button(action: str, label: str, **attributes: Any) -> Node:
 
 
 def portrait(who: Who) -> Node:
-    """A person has no picture, only an initial."""
-    if not who.is_computer:
+    """A person who has picked no face has their initial."""
+    if not (who.is_computer or who.face):
         return h("span.portrait.person", initial(who.name), aria_hidden=True)
-    return h("img.portrait", src=f"portraits/{who.character}.svg", alt="")
+    return h("img.portrait", src=f"portraits/{who.face or who.character}.svg", alt="")
 
 
 def row(action: str, title: str, note: str = "", *more: Child, **attributes: Any) -> Node:

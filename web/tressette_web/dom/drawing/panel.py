@@ -33,7 +33,8 @@ class Dialog:
                 dialog.innerHTML = ""
                 self._shown, self._covered = [], []
             return
-        markup = [dialogs.frame(frame.words, self.panel.name, self.panel.body(), len(frame.panels))]
+        name, body, reminder = self.panel.name, self.panel.body(), frame.state.reminder
+        markup = [dialogs.frame(frame.words, name, body, len(frame.panels), reminder)]
         if markup == self._shown:
             return
         keys = [each.attributes["data-key"] for each in self._shown + markup]

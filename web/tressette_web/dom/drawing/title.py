@@ -6,14 +6,13 @@ from pyscript import document
 
 from tressette_web.dom.bridge import listen
 from tressette_web.flow.host import Frame
+from tressette_web.model.modes import LIVE_TABLE
 from tressette_web.model.table.sitting import Sitting
 
 
 def _is_awaited(sitting: Sitting) -> bool:
     """Not by the phase, which stands still until the cards played meanwhile have been seen."""
-    if not sitting.mode.is_live or sitting.has_ended:
-        return False
-    return bool(sitting.view.legal) or sitting.view.must_name_trumps
+    return sitting.is_to_act or (sitting.is_asked and not sitting.sent)
 
 
 class Title:
@@ -25,7 +24,7 @@ class Title:
 
     def show(self, frame: Frame) -> None:
         settings = frame.state.settings
-        sitting = frame.state.tables.get(settings.table)
+        sitting = frame.state.tables.get(LIVE_TABLE)
         call = frame.words("turn.you").rstrip(".") if sitting and _is_awaited(sitting) else ""
         if call != self._call:
             self._call = call

@@ -1,178 +1,170 @@
-"""Opening a live table, joining one and coming back to it, and its lobby."""
+"""Opening a live table, joining one, coming back to one, and its part of the screen for friends."""
 
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 
 from tressette_core.variants import VARIANTS
-from tressette_web.features import links, sharing
-from tressette_web.features.table.new_match import Choosing
+from tressette_web.features import links
+from tressette_web.features.friends.introducing import Actions, Invitation, NameAndFace
+from tressette_web.features.friends.lobby import LobbyScreen, answer_knock, ask_to_delete
 from tressette_web.flow import registry
-from tressette_web.flow.friends import live_table
-from tressette_web.flow.friends.live_table import LiveTable
+from tressette_web.flow.friends import live_tables
+from tressette_web.flow.friends.live_table import LOBBY, LiveTable
 from tressette_web.flow.host import Panel
+from tressette_web.flow.jobs.saver import RETRY_SECONDS
 from tressette_web.flow.registry import act, action
 from tressette_web.flow.session import Session
 from tressette_web.flow.table import tables
-from tressette_web.live.wire import Modules
 from tressette_web.model.friends.addresses import why_no_tables
-from tressette_web.model.friends.lobby import Lobby
-from tressette_web.model.settings import Terms
-from tressette_web.model.table.players import tidy_name
+from tressette_web.model.friends.lobby import Lobby, Trouble
+from tressette_web.model.modes import LIVE_TABLE
 from tressette_web.saving.links import HostTable, JoinTable
-from tressette_web.screens.friends import lobby, meeting
+from tressette_web.saving.vault import StorageError
+from tressette_web.screens.friends import lobby
+from tressette_web.screens.friends import tables as tables_screen
 from tressette_web.screens.markup import Child
 
 
-class LobbyScreen:
-    def __init__(self, session: Session, table: LiveTable) -> None:
-        self._session, self._table = session, table
-        self._fragment = f"join={table.lobby.code}"
-        self._link = f"{session.host.address}#{self._fragment}"
-        self._name = session.state.settings.name
-        self._qr: Modules = ()
-        self._picked: int | None = None
-
-    def open(self) -> None:
-        session, table = self._session, self._table
-        actions: dict[str, Callable[[str], object]] = {
-            "name": self._rename,
-            "invite": lambda _: sharing.share(session, session.words("live.come"), self._fragment),
-            "terms": lambda _: self._choose_terms(),
-            "pick": lambda seat: self._pick(None if int(seat) == self._picked else int(seat)),
-            "move": lambda to: self._with_picked(lambda seat: table.move(seat, int(to))),
-            "remove": lambda _: self._with_picked(table.remove),
-            "start": lambda _: table.start(),
-            "stand-up": lambda _: _after_leaving(
-                session, table, lambda: session.panels.close(True)
-            ),
-            "friends": lambda _: self._offer_a_set(),
-        }
-        session.panels.clear()
-        table.attend()
-        table.wait_in(Panel("lobby", self._body, actions))
-        session.work.for_panel(self._draw_code())
-
-    def _body(self) -> Child:
-        shown, words = self._table.lobby, self._session.words
-        return lobby.lobby(words, shown, self._name, self._link, self._qr, self._picked)
-
-    async def _draw_code(self) -> None:
-        if self._table.lobby.is_host:
-            self._qr = await self._session.host.wire().qr_code(self._link)
-            self._session.show()
-
-    def _rename(self, name: str) -> None:
-        session = self._session
-        self._table.rename(name)
-        session.choose(session.state.settings._replace(name=tidy_name(name)))
-        session.save()
-
-    def _choose_terms(self) -> None:
-        session, shown = self._session, self._table.lobby
-
-        def go_ahead(terms: Terms) -> None:
-            self._table.choose(terms.rules, terms.level)
-            session.panels.close()
-
-        own = session.state.settings.terms_of(VARIANTS[shown.rules.game]).own
-        Choosing(session, Terms(shown.rules, shown.level, own), go_ahead, "live.terms").open()
-
-    def _pick(self, seat: int | None) -> None:
-        self._picked = seat
-        self._session.show()
-
-    def _with_picked(self, change: Callable[[int], None]) -> None:
-        if self._picked is not None:
-            change(self._picked)
-        self._pick(None)
-
-    def _offer_a_set(self) -> None:
-        self._table.leave()
-        self._session.panels.clear()
-        act(self._session, "friends")
-
-
 def _go_to(session: Session, table: LiveTable) -> None:
-    if table.lobby.is_dealt:
-        table.attend()
+    table.attend()
+    if table.lobby.is_playing:
+        table.sit_down()
     else:
         LobbyScreen(session, table).open()
 
 
-def _after_leaving(session: Session, table: LiveTable | None, then: Callable[[], object]) -> None:
-    """Ask first, if others would be left at it."""
+def _change_to(session: Session, get: Callable[[], Awaitable[LiveTable]] | LiveTable) -> None:
+    """From the table that this device is at, if that is another."""
+    current = live_tables.of(session).current
 
-    def leave() -> None:
-        if table and table.is_open:
-            table.leave()
-        then()
+    async def go() -> None:
+        _go_to(session, get if isinstance(get, LiveTable) else await get())
 
-    if table and table.is_at_stake:
-        name = "close-table" if table.lobby.is_host else "leave-table"
-        tables.ask(session, name, session.words(f"{name}.question"), leave)
+    if current and current is not get:
+        current.ask_to_leave(lambda: tables.hold_for(session, go()))
     else:
-        leave()
+        tables.hold_for(session, go())
 
 
 @links.live("live")
 def follow(session: Session, link: HostTable | JoinTable) -> None:
-    def make() -> Awaitable[LiveTable]:
-        if isinstance(link, HostTable):
-            return live_table.as_host(session, link.rules, link.level)
-        return live_table.as_guest(session, link.code)
-
-    async def open_new() -> None:
-        _go_to(session, await make())
-
-    async def look() -> None:
-        table = await live_table.current(session)
-        if table and isinstance(link, JoinTable) and table.lobby.code == link.code:
-            _go_to(session, table)
-        else:
-            _after_leaving(session, table, lambda: tables.hold_for(session, open_new()))
-
-    if session.host.has_relay:
-        tables.hold_for(session, look())
-    else:
+    if not session.host.has_relay:
         shown = Lobby(is_host=False, trouble=why_no_tables(session.host.address))
-        session.panels.open(Panel("lobby", lambda: lobby.lobby(session.words, shown)))
+        session.panels.open(Panel(LOBBY, lambda: lobby.lobby(session.words, shown)))
+        return
+    known = live_tables.of(session)
 
-
-@action("live")
-def go_back(session: Session, _: str) -> None:
     async def look() -> None:
-        if table := await live_table.current(session):
-            _go_to(session, table)
+        try:
+            await known.read()
+        except StorageError:
+            _put_off(session, lambda: follow(session, link))
+            return
+        if session.state.settings.at_live_table:
+            await known.listen()  # a link may come before the launch has got round to it
+        if isinstance(link, HostTable):
+            hosted = next((each for each in known.listed if each.is_hosted), None)
+            _change_to(session, hosted or (lambda: known.new_hosted(link.rules, link.level)))
+        else:
+            _change_to(session, known.find(link.code) or (lambda: known.new_joined(link.code)))
 
     tables.hold_for(session, look())
 
 
+def _put_off(session: Session, again: Callable[[], None]) -> None:
+    """New keys would be a stranger's, while the store may hold those of a seat."""
+    known, shown = live_tables.of(session), Lobby(is_host=False, trouble=Trouble.UNREAD)
+
+    async def try_again() -> None:
+        await session.host.sleep(RETRY_SECONDS)
+        again()
+
+    known.wait_in(Panel(LOBBY, lambda: lobby.lobby(session.words, shown)))
+    known.put_off = again
+    session.work.for_panel(try_again())
+
+
+@action("live")
+def go_back(session: Session, code: str) -> None:
+    """To the table with this code, or with none to the one that this device is at."""
+    known = live_tables.of(session)
+    table = known.find(code) if code else known.current
+    if table and table.is_current:
+        _go_to(session, table)
+    elif table:
+        _change_to(session, table)
+
+
+@action("live-knock")
+def open_knock(session: Session, key: str) -> None:
+    if table := live_tables.of(session).current:
+        answer_knock(session, table, key)
+
+
+@action("phrases")
+def open_phrases(session: Session, _: str) -> None:
+    def say(phrase: str) -> None:
+        session.panels.close()
+        act(session, "say", phrase)
+
+    session.panels.open(
+        Panel("phrases", lambda: tables_screen.phrases(session.words), {"say": say})
+    )
+
+
 @registry.reopener("live")
 async def reopen(session: Session) -> None:
-    was_waiting = session.state.settings.in_lobby
-    table = await live_table.reopened(session)
-    if table and was_waiting:
+    known, settings = live_tables.of(session), session.state.settings
+    put_off, was_there = known.put_off, settings.table == LIVE_TABLE or settings.in_lobby
+    table = await known.reread() if session.host.has_relay else None
+    session.choose(session.state.settings._replace(in_lobby=False))
+    if put_off or not (table and was_there and table.lobby.is_playing):
+        tables.open_last_table(session)
+    if put_off:
+        put_off()
+    elif table and was_there:
+        if (stand_in := known.current) and stand_in is not table:
+            stand_in.delete()
         _go_to(session, table)
+
+
+@registry.listener("live")
+async def listen(session: Session) -> None:
+    await live_tables.of(session).listen()
 
 
 @registry.way_to_meet("live")
 def section(session: Session) -> Panel:
-    found: list[LiveTable] = []
+    known, own, invitation = live_tables.of(session), NameAndFace(session), Invitation(session)
+
+    def on_show() -> LiveTable | None:
+        return next(iter(known.listed), None)
 
     async def look() -> None:
-        if table := await live_table.current(session):
-            found.append(table)
-            session.show()
+        with suppress(StorageError):  # the table already says that the store is out of reach
+            await known.read()
+        if table := on_show():
+            await invitation.to(table.code)
+
+    def date(table: LiveTable) -> str:
+        attended = table.label.attended
+        return session.host.date(attended) if attended and not table.is_current else ""
 
     def body() -> Child:
-        is_open = bool(found) and found[0].is_open
-        return meeting.live(session.words, found[0].lobby if is_open else None)
+        dated = [(each.lobby, date(each)) for each in known.listed]
+        return tables_screen.tables(session.words, dated, own.body(), invitation.body())
 
     def host(game: str) -> None:
         terms = session.state.settings.terms_of(VARIANTS[game])
-        follow(session, HostTable(terms.rules, terms.level))
+        _change_to(session, lambda: known.new_hosted(terms.rules, terms.level))
 
-    def stand_up(_: str) -> None:
-        _after_leaving(session, found[0], lambda: session.panels.close(everything=True))
+    def with_table(do: Callable[[LiveTable], None]) -> Callable[[str], object]:
+        return lambda _: do(table) if (table := on_show()) else None
 
+    actions: Actions = {
+        "host": host,
+        "stand-up": with_table(LiveTable.ask_to_leave),
+        "delete": with_table(lambda table: ask_to_delete(session, table)),
+    }
     session.work.spawn(look())
-    return Panel("live", body, {"host": host, "stand-up": stand_up})
+    return Panel("live", body, actions | own.actions | invitation.actions)

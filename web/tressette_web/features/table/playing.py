@@ -19,7 +19,6 @@ def open_table(session: Session, table: str) -> None:
 
 
 @action("new")
-@action("stand-up")
 def new_match(session: Session, _: str) -> None:
     tables.new_match(session)
 

@@ -3,28 +3,29 @@
 import asyncio
 from collections.abc import Callable, Mapping
 
-from tressette_core.table.dealer import Act
+from tressette_core.table.dealer import Act, Call
 from tressette_web.flow.backstage import owner, table_task
+from tressette_web.flow.friends import live_waiting
 from tressette_web.flow.jobs import pacing
+from tressette_web.flow.registry import act
 from tressette_web.flow.session import Session
 from tressette_web.flow.table import tables, turns
 from tressette_web.live import showing
-from tressette_web.live.dealer import PATIENCE_SECONDS, Dealer
-from tressette_web.live.guest import Guest
-from tressette_web.live.letters import PlacedAct, Progress, Report
+from tressette_web.live.guest_party import GuestParty
+from tressette_web.live.letters import OVER, PlacedAct, Report, Saying
 from tressette_web.live.line import Party
-from tressette_web.model.friends.lobby import Trouble
+from tressette_web.live.progress import Progress
+from tressette_web.model.friends.evening import YOUR_TURN, Evening, Presence
+from tressette_web.model.friends.lobby import Lobby
 from tressette_web.model.modes import LIVE_TABLE
 from tressette_web.model.settings import Settings
-from tressette_web.model.state import Caption, Choice, Phase
-from tressette_web.model.table.cast import Who
+from tressette_web.model.state import Phase
 from tressette_web.model.table.events import Played
 from tressette_web.model.table.scene import opening, story
-from tressette_web.model.table.sitting import Result, Sitting
+from tressette_web.model.table.sitting import Sitting
+from tressette_web.model.table.turning import YOU
 
-
-def is_attended(session: Session) -> bool:
-    return session.state.settings.table == LIVE_TABLE
+Actions = Mapping[str, Callable[[str], object]]
 
 
 def seconds_before_reply(sitting: Sitting, settings: Settings) -> float:
@@ -37,59 +38,71 @@ def seconds_before_reply(sitting: Sitting, settings: Settings) -> float:
     return seconds + pacing.seconds_to_reply(scene, settings)
 
 
+def is_in_friends_panel(session: Session) -> bool:
+    return any(each.name == "friends" for each in session.panels)
+
+
 class LiveSeat:
     """It is the `Remote` of the visit to a live table."""
 
     def __init__(
-        self, session: Session, party: Party, on_act: Callable[[], None], leave: Callable[[], None]
+        self, session: Session, party: Party, on_act: Callable[[], None], actions: Actions
     ) -> None:
-        self._session, self._party, self._on_act, self._leave = session, party, on_act, leave
-        #: Set whenever the report does.
+        """`actions` are the table's own, among them "stand-up"."""
+        self._session, self._party, self._on_act = session, party, on_act
+        #: Set whenever the Sitting does.
         self.has_changed = asyncio.Event()
-        self.actions: Mapping[str, Callable[[str], object]] = {
+        self.actions: Actions = {
+            **actions,
             "next": lambda _: self._go_on(),
-            "replace": lambda seat: self._replace(int(seat)),
-            "new": lambda _: self._ask_to_leave(),
-            "stand-up": lambda _: self._ask_to_leave(),
+            "new": actions["stand-up"],
+            "say": self._say,
+            "opponents": lambda _: act(session, "friends"),
         }
-        self._report: Report | None = None
-        self._is_open, self._has_sat = True, False
+        #: The last report that had a match in it, and the act on its way, as they are shown.
+        self._shown: tuple[Report, Act | None] | None = None
 
     @property
-    def has_wandered(self) -> bool:
-        return self._has_sat and table_task(self._session).visit.remote is not self
-
-    def names(self, report: Report) -> dict[int, str]:
-        """Of the others, by seat. Where several give none, a number tells them apart."""
-        people = enumerate(report.people)
-        names = {seat: each.name for seat, each in people if each and seat != report.seat}
-        if list(names.values()).count("") < 2:
-            return names
-        numbered = {seat: self._session.words("live.unnamed", seat=seat + 1) for seat in names}
-        return {seat: name or numbered[seat] for seat, name in names.items()}
+    def is_taken(self) -> bool:
+        """Is this the table on screen?"""
+        return table_task(self._session).visit.remote is self
 
     def sit_down(self) -> None:
+        assert self._party.report, "nobody sits down before the host has answered"
         self._session.panels.clear()
-        self._report, self._is_open, self._has_sat = self._party.report, True, True
-        self._put()
+        self._put(self._party.report)
         turns.take_seat(self._session, LIVE_TABLE, self)
-        self.has_changed.set()
 
-    def refresh(self, is_open: bool, trouble: Trouble | None) -> None:
-        session, report, before = self._session, self._party.report, self._report
-        if table_task(session).visit.remote is not self or not report or not before:
+    def stand_up(self) -> None:
+        """The Sitting goes, and with it the Menu's offer to play on."""
+        session = self._session
+        if session.state.settings.table == LIVE_TABLE:
+            tables.open_table(session, session.state.settings.home)
+        others = {name: each for name, each in session.state.tables.items() if name != LIVE_TABLE}
+        owner(session).become(session.state.with_tables(others).with_evening(None))
+        self._shown = None
+
+    def refresh(self, report: Report, lobby: Lobby) -> None:
+        """Also while the player looks at another table, as the computer plays on meanwhile."""
+        session, before = self._session, self._shown
+        if not self.is_taken:
+            if report.is_playing and (report, self._sent(report)) != before:
+                self._put(report)
+            elif before and not report.is_playing:
+                self.stand_up()
             return
-        was_open, self._is_open, self._report = self._is_open, is_open, report
-        if (report, is_open, self._sent) != (before, was_open, session.state.sitting.sent):
-            self._follow(before, report)
-            self.has_changed.set()
-        if not is_open and (trouble is not Trouble.CLOSED or not self._stays_to_read()):
-            self._go_home(trouble)
+        if self._is_called_to_the_lobby(report):
+            act(session, "live")
             return
+        if before and report.progress and (report, self._sent(report)) != before:
+            self._follow(before[0], report)
         if table_task(session).visit.pending and session.state.phase is not Phase.WAITING:
             turns.carry_on(session)
-        if (caption := self._caption(report, trouble)) != session.state.caption:
-            session.speech.teach(caption)
+        self._show_people(report, lobby)
+        waiting = live_waiting.at_the_table(
+            session.words, self._party, report, lobby, self._is_ready
+        )
+        session.speech.wait_for(waiting)
 
     # As a Remote
 
@@ -100,105 +113,91 @@ class LiveSeat:
 
     @property
     def _progress(self) -> Progress:
-        assert self._report and self._report.progress, "nobody sits down before the first deal"
-        return self._report.progress
+        assert self._shown and self._shown[0].progress, "nobody sits down between matches"
+        return self._shown[0].progress
+
+    def _sent(self, report: Report) -> Act | None:
+        """What is on its way to the host."""
+        placed = self._party.state.answer.act if isinstance(self._party, GuestParty) else None
+        is_due = placed and report.progress and placed.position == report.progress.position
+        return placed.act if placed and is_due else None
 
     @property
-    def _sent(self) -> Act | None:
-        """What is on its way to the host."""
-        placed = self._party.state.answer.act if isinstance(self._party, Guest) else None
-        return placed.act if placed and placed.position == self._progress.position else None
+    def _is_ready(self) -> bool:
+        if not self._shown:
+            return False
+        report, sent = self._shown
+        own = report.people[report.seat]
+        return sent is Call.READY or bool(own and own.is_ready)
 
     def _go_on(self) -> None:
-        if not self._is_open:
-            self._go_home(None)
-        elif self._session.state.is_at_result:
-            turns.next_deal(self._session)
+        session, report = self._session, self._party.report
+        if not report or report.admission in OVER:
+            self.actions["stand-up"]("")
+        elif not report.is_playing:
+            act(session, "live")
+        elif session.state.is_at_result:
+            turns.next_deal(session)
 
-    def _replace(self, seat: int) -> None:
-        if isinstance(self._party, Dealer):
-            self._party.replace(seat)
-            self._on_act()
-
-    def _ask_to_leave(self) -> None:
-        session = self._session
-        name = "close-table" if isinstance(self._party, Dealer) else "leave-table"
-
-        def leave() -> None:
-            session.panels.clear()
-            self._leave()
-
-        if not self._is_open:
-            self._go_home(None)
-        elif session.state.sitting.is_played_out:
-            leave()
-        else:
-            tables.ask(session, name, session.words(f"{name}.question"), leave)
+    def _say(self, phrase: str) -> None:
+        self._party.say(Saying(phrase, self._progress.position, self._session.host.clock()))
+        self._on_act()
 
     # From reports to the screen
 
-    def _put(self) -> None:
-        session, report = self._session, self._report
-        assert report
-        sitting = showing.sitting_of(self._party.post.keys.public, report, self.names(report))
-        sitting = sitting._replace(sent=self._sent)
-        if not self._is_open and sitting.is_deal_over and not sitting.has_ended:
-            sitting = sitting._replace(result=Result.ABANDONED)
-        owner(session).become(
-            session.state.with_tables({**session.state.tables, LIVE_TABLE: sitting})
-        )
+    def _is_called_to_the_lobby(self, report: Report) -> bool:
+        """A guest may first finish reading how the match ended."""
+        if report.is_playing or (report.admission in OVER and report.people):
+            return False
+        has_result = bool(report.people) and self._session.state.sitting.is_played_out
+        is_reading = not self._is_ready or bool(self._session.panels)
+        return not (isinstance(self._party, GuestParty) and has_result and is_reading)
+
+    def _put(self, report: Report) -> None:
+        session, sent = self._session, self._sent(report)
+        self._shown = report, sent
+        sitting = showing.sitting_of(report, live_waiting.names_in(session.words, report))
+        sittings = {**session.state.tables, LIVE_TABLE: sitting._replace(sent=sent)}
+        owner(session).become(session.state.with_tables(sittings))
+        self.has_changed.set()
 
     def _follow(self, before: Report, report: Report) -> None:
-        session = self._session
-        self._put()
+        session, words = self._session, self._session.words
+        self._put(report)
         turns.follow(session, self._progress.thrown, report.seat)
-        for seat, name in self.names(report).items():
-            was, now = before.people[seat], report.people[seat]
-            if was and now and was.is_replaced != now.is_replaced:
-                key = "live.replaced" if now.is_replaced else "live.back"
-                session.speech.notify(
-                    session.words.sentence(key, who=session.words.the(_guest(name)))
-                )
+        if report.is_playing != before.is_playing:
+            turns.carry_on(session)
+        names, earlier = live_waiting.names_in(words, report), showing.others(before)
+        for seat, now in showing.others(report).items() if report.is_playing else ():
+            was = earlier.get(seat)
+            if was and was.number == now.number and was.is_replaced == now.is_replaced:
+                continue
+            if now.is_replaced:
+                key = "live.left" if now.presence is Presence.LEFT else "live.replaced"
+            elif all(each.number != now.number for each in earlier.values()):
+                key = "live.joined"
+            elif was and was.number == now.number:
+                key = "live.back"
+            else:
+                continue  # the seats have changed
+            who = words.the(showing.who_is(now, names))
+            session.speech.notify(words.sentence(key, who=who, n=1))
         session.show()
 
-    def _stays_to_read(self) -> bool:
-        """A guest keeps the score sheet of a table that its host has closed."""
-        return isinstance(self._party, Guest) and self._session.state.sitting.is_deal_over
-
-    def _go_home(self, trouble: Trouble | None) -> None:
-        session = self._session
-        tables.open_table(session, session.state.settings.home)
-        others = {name: each for name, each in session.state.tables.items() if name != LIVE_TABLE}
-        owner(session).become(session.state.with_tables(others))
-        if trouble is Trouble.CLOSED and isinstance(self._party, Guest):
-            session.speech.notify(session.words("live.trouble.closed"))
-
-    def _caption(self, report: Report, trouble: Trouble | None) -> Caption | None:
-        """Whom the table is waiting for, where it is not plain to see."""
-        words, party, progress = self._session.words, self._party, self._progress
-        names = {seat: words.the(_guest(name)) for seat, name in self.names(report).items()}
-        awaited = showing.awaited(report)
-        away = [seat for seat in awaited if (person := report.people[seat]) and person.is_away]
-        choices: tuple[Choice, ...] = ()
-        if isinstance(party, Dealer):
-            overdue = list(filter(party.may_replace, away))[:1]
-            choices = tuple(Choice(words("live.replace"), "replace", str(s)) for s in overdue)
-        elif party.post.silence(party.post.host_key) >= PATIENCE_SECONDS and self._is_open:
-            choices = (Choice(words("live.leave"), "stand-up"),)
-        own = report.people[report.seat]
-        is_ready = bool(own and own.is_ready) or bool(self._sent and not progress.view)
-        if trouble:
-            key = "live.offline" if trouble is Trouble.NO_RELAY else f"live.trouble.{trouble}"
-            return Caption(words(key), choices)
-        if away:
-            listed = words.listed(names[seat] for seat in away)
-            return Caption(words("live.away", who=listed, n=len(away)), choices)
-        if is_ready and awaited:
-            return Caption(words("live.waiting", who=words.listed(names[s] for s in awaited)))
-        if progress.is_held and not progress.is_asked:
-            return Caption(words("live.held"), holds=True)
-        return None
-
-
-def _guest(name: str) -> Who:
-    return Who("guest", name)
+    def _show_people(self, report: Report, lobby: Lobby) -> None:
+        session, words, before = self._session, self._session.words, self._session.state.evening
+        assert self._shown
+        badges = showing.badges_of(self._shown[0])
+        badges = (badges[YOU]._replace(is_ready=self._is_ready), *badges[1:])
+        stage = report.is_playing, report.admission in OVER
+        evening = Evening(lobby.is_host, *stage, badges, lobby.tally, is_in_friends_panel(session))
+        if evening == before:
+            return
+        owner(session).become(session.state.with_evening(evening))
+        said = {(seat, each.phrase) for seat, each in enumerate(before.badges)} if before else set()
+        for seat, (who, badge) in enumerate(zip(session.state.sitting.cast, badges, strict=True)):
+            if badge.phrase and seat != YOU and (seat, badge.phrase) not in said:
+                session.host.announce(f"{words.name(who)}: {words(f'phrase.{badge.phrase}')}")
+                if badge.phrase == YOUR_TURN:
+                    session.speech.cue("turn")
+        session.show()

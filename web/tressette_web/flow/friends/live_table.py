@@ -1,187 +1,176 @@
-"""This device's part in a live table: its line, its saving and, for the host, the computer."""
+"""This device's part in one live table: its line, its saving and, for the host, the computer."""
 
 import asyncio
 from collections.abc import Callable
-from weakref import WeakKeyDictionary
+from hashlib import sha256
+from typing import NamedTuple, Protocol
 
 from tressette_core.rules import Rules
 from tressette_core.table.dealer import ComputersTurn
-from tressette_web.flow.backstage import storage, table_task
-from tressette_web.flow.friends.live_seat import LiveSeat, is_attended, seconds_before_reply
-from tressette_web.flow.host import Panel
-from tressette_web.flow.keeping import history, placing
+from tressette_web.flow.backstage import owner, storage
+from tressette_web.flow.friends import live_waiting
+from tressette_web.flow.friends.live_seat import LiveSeat, is_in_friends_panel, seconds_before_reply
+from tressette_web.flow.keeping import placing
 from tressette_web.flow.session import Session
 from tressette_web.flow.table import tables, turns
 from tressette_web.live import showing
-from tressette_web.live.dealer import Dealer
-from tressette_web.live.guest import Guest, Stay
-from tressette_web.live.letters import Answer, Report, Standing
-from tressette_web.live.line import Line, Party, Relay, restarted
-from tressette_web.live.post import Post, code_of
-from tressette_web.live.table import new_table
-from tressette_web.model.friends.lobby import Lobby, Trouble
+from tressette_web.live.guest_party import GuestParty
+from tressette_web.live.host_party import HostParty
+from tressette_web.live.letters import KNOCKING, Admission, Report
+from tressette_web.live.line import Line, Party, Relay
+from tressette_web.live.party_format import party_to_json
+from tressette_web.live.post import AWAY_SECONDS
+from tressette_web.model.friends.lobby import Knock, Lobby, Trouble
 from tressette_web.model.modes import LIVE_TABLE
-from tressette_web.model.table.players import tidy_name
-from tressette_web.saving.vault import StorageError
+from tressette_web.model.state import Waiting
+from tressette_web.model.table.cast import Who
+from tressette_web.saving import entries
 from tressette_web.saving.wrapping import wrapped
 
-#: A device is at one live table at most. No backup holds it: it has the keys, and the host's deck.
-KEY = "live/table"
 TICK_SECONDS = 0.5
 #: For how long a host may keep silent before the player is told.
 ANSWER_SECONDS = 4.0
 GOODBYE_SECONDS = 3.0
-
-_connected: WeakKeyDictionary[Session, "LiveTable"] = WeakKeyDictionary()
-
-
-async def current(session: Session) -> "LiveTable | None":
-    """The table that this device is at or has last left, connected or not."""
-    if table := _connected.get(session):
-        return table
-    host = session.host
-    try:
-        text = (await history.read(session, KEY)).get(KEY)
-    except StorageError:
-        return None
-    party = text and storage(session).vault.parse(
-        KEY, text, lambda value: restarted(host.wire().cipher, host.clock, host.chance, value)
-    )
-    return _connected.get(session) or (LiveTable(session, party) if party else None)
+LOBBY = "lobby"
 
 
-async def as_host(session: Session, rules: Rules, level: str) -> "LiveTable":
-    host, cipher = session.host, session.host.wire().cipher
-    keys = await cipher.new_keys()
-    table = new_table(keys.public, tidy_name(session.state.settings.name), rules, level)
-    post = Post(cipher, host.clock, code_of(keys.public), keys)
-    return LiveTable(session, Dealer(post, table, host.chance))
+class HostsPowers(Protocol):
+    """What a feature may ask of the host's part, which also holds the decks."""
+
+    def choose(self, rules: Rules, level: str) -> None: ...
+    def move(self, seat: int, to: int) -> None: ...
+    def draw_lots(self) -> None: ...
+    def remove(self, seat: int) -> None: ...
+    def give_seat(self, key: str, seat: int) -> None: ...
+    def decline(self, key: str) -> None: ...
+    def start(self) -> None: ...
+    def replace(self, seat: int) -> None: ...
+    def gather(self) -> None: ...
 
 
-async def as_guest(session: Session, code: str) -> "LiveTable":
-    cipher = session.host.wire().cipher
-    post = Post(cipher, session.host.clock, code, await cipher.new_keys())
-    return LiveTable(session, Guest(post, Stay(Answer(tidy_name(session.state.settings.name)))))
+class Label(NamedTuple):
+    """Of a table's entry in the store."""
 
-
-async def reopened(session: Session) -> "LiveTable | None":
-    """For a launch: go back to the live table if that is where the player was."""
-    if stale := _connected.get(session):
-        stale.disconnect()  # another tab has had the game since
-    was_seated = is_attended(session)
-    session.choose(session.state.settings._replace(in_lobby=False))
-    table = await current(session) if session.host.has_relay else None
-    if table and table.is_open and table.lobby.is_dealt and was_seated:
-        table.attend()
-    else:
-        tables.open_last_table(session)
-    return table if table and table.is_open else None
-
-
-def _note_lobby(session: Session, in_lobby: bool) -> None:
-    session.choose(session.state.settings._replace(in_lobby=in_lobby))
-    session.save()
+    key: str
+    attended: int = 0  # when this person last looked at it
+    owes_goodbye: bool = False  # they have left, and the others have yet to be told
 
 
 class LiveTable:
-    def __init__(self, session: Session, party: Party) -> None:
-        self._session, self._party = session, party
-        self._line = Line(party, session.host.clock, self._save)
-        self._seat = LiveSeat(session, party, self._changed, self.leave)
+    def __init__(
+        self, session: Session, party: Party, on_hang_up: Callable[[], None], label: Label | None
+    ) -> None:
+        """With no `label` it is new. Its entry is named after its keys, so it replaces no other."""
+        self._session, self._party, self._on_hang_up = session, party, on_hang_up
+        name = sha256(party.post.keys.public.encode()).hexdigest()[:32]
+        self.label, self.is_stored = label or Label(entries.LIVE + name), label is not None
+        self.code, self.is_hosted = party.post.code, isinstance(party, HostParty)
+        #: One table at a time has the screen. Another may still be saying goodbye.
+        self.is_current = False
+        self._line = Line(party, session.host.clock, self._save, self.is_stored)
+        actions: dict[str, Callable[[str], object]] = {
+            "stand-up": lambda _: self.ask_to_leave(),
+            "replace": lambda seat: self.as_host(lambda host: host.replace(int(seat))),
+            "gather": lambda _: self.as_host(lambda host: host.gather()),
+            "give-way": lambda _: self.give_way(),
+        }
+        self._seat = LiveSeat(session, party, self._changed, actions)
         self._relay: Relay | None = None
         self._wake = asyncio.Event()
         self._tasks: list[asyncio.Task[None]] = []
         self._kept: object = None
-        self._filed = self._deals_held()
+        self._is_staged = self._is_forgotten = False
+        self._filed = _deals_in(party.report)
         self._lobby_shown: Lobby | None = None
         #: Whether the relay was up when last looked at, and since when.
         self._is_up, self._since = False, session.host.clock()
-        self._left_at: float | None = None
 
     @property
-    def is_open(self) -> bool:
-        party = self._party
-        if isinstance(party, Dealer):
-            return not party.state.is_closed
-        return not party.state.answer.is_leaving
+    def is_connected(self) -> bool:
+        return self._relay is not None
 
     @property
-    def is_at_stake(self) -> bool:
-        """Would leaving it spoil something for others?"""
+    def is_listed(self) -> bool:
+        """Has this person a seat at it?"""
         report = self._party.report
-        if not self.is_open or not report:
-            return False
-        if report.progress:
-            return report.progress.finished.winner is None
-        return self.lobby.is_host and bool(self.lobby.friends)
+        return bool(report and report.people) and not self.is_gone
 
     @property
     def lobby(self) -> Lobby:
-        party, report = self._party, self._party.report
-        lobby = Lobby(isinstance(party, Dealer), party.post.code, trouble=self._trouble(report))
-        if not report or not report.people:
-            return lobby
-        places = showing.places_of(report, self._seat.names(report))
-        is_dealt = report.progress is not None
-        return lobby._replace(
-            rules=report.rules, level=report.level, places=places, is_dealt=is_dealt
-        )
+        return self._lobby(self._party.report)
 
     # What the player asks for
 
     def attend(self) -> None:
-        """Connect, and if the cards are dealt, sit down."""
-        if isinstance(self._party, Guest) and not self.is_open:
-            self._party.come_back()
-            self._left_at = None
+        """The caller then opens its lobby, or sits down."""
+        self._party.come_back()
+        self.label = self.label._replace(attended=self._session.host.now(), owes_goodbye=False)
+        self.listen()
+
+    def listen(self) -> None:
+        """Connect, whatever is on screen."""
+        self.is_current |= self._party.is_open
         self._connect()
-        if self.lobby.is_dealt:
-            self._seat.sit_down()
 
-    def wait_in(self, lobby: Panel) -> None:
-        """The table beneath stands still, and a reload comes back here, until the panel closes."""
-        session = self._session
+    def sit_down(self) -> None:
+        self._seat.sit_down()
+        self._changed()
 
-        def closed(_: object) -> None:
-            if all(each.name != lobby.name for each in session.panels):
-                _note_lobby(session, False)
-                tables.play_on_if_held(session)
+    def stand_up(self) -> None:
+        self._seat.stand_up()
 
-        async def stay() -> None:
-            await asyncio.Event().wait()
+    def ask_to_leave(self, then: Callable[[], object] = lambda: None) -> None:
+        """It asks only where leaving would spoil something for others."""
+        session, lobby, report = self._session, self.lobby, self._party.report
+        progress = report.progress if report and report.is_playing else None
+        is_in_match = bool(progress and progress.finished.winner is None)
 
-        table_task(session).stop()
-        session.panels.open(lobby)
-        _note_lobby(session, True)
-        session.work.for_panel(stay()).add_done_callback(closed)
+        def leave() -> None:
+            session.panels.clear()
+            self.leave()
+            then()
+
+        if lobby.is_open and (is_in_match or (lobby.is_host and lobby.company and not progress)):
+            name = "end-evening" if lobby.is_host else "leave-table"
+            text = session.words(f"{name}.question")
+            kept = [session.words("end-evening.match")] * (lobby.is_host and is_in_match)
+            tables.ask(session, name, " ".join([text, *kept]), leave)
+        else:
+            leave()
 
     def leave(self) -> None:
-        self._party.leave()
-        self._connect()  # to say goodbye
-        self._changed()
+        """For the host, this ends the evening."""
+        if self._party.is_open:
+            self._party.leave()
+            self._say_goodbye()
 
-    def rename(self, name: str) -> None:
-        self._party.rename(tidy_name(name))
-        self._changed()
+    def delete(self) -> None:
+        """For everyone if this is the host, and else from this device."""
+        if isinstance(self._party, HostParty):
+            self._party.delete()
+        else:
+            self._party.leave()
+            self._is_forgotten = True
+        self._say_goodbye()
 
-    def choose(self, rules: Rules, level: str) -> None:
-        self._as_host(lambda dealer: dealer.choose(rules, level))
-
-    def move(self, seat: int, to: int) -> None:
-        self._as_host(lambda dealer: dealer.move(seat, to))
-
-    def remove(self, seat: int) -> None:
-        self._as_host(lambda dealer: dealer.remove(seat))
-
-    def start(self) -> None:
-        self._as_host(Dealer.start)
-
-    def _as_host(self, change: Callable[[Dealer], None]) -> None:
-        if isinstance(self._party, Dealer):
+    def as_host(self, change: Callable[[HostsPowers], None]) -> None:
+        if isinstance(self._party, HostParty):
             change(self._party)
             self._changed()
 
+    def give_way(self) -> None:
+        if isinstance(self._party, GuestParty):
+            self._party.give_way()
+            self._changed()
+
     # The line
+
+    def wake(self) -> None:
+        self._wake.set()
+
+    def save_again(self) -> None:
+        self._kept = None
+        self.wake()
 
     def disconnect(self) -> None:
         for task in self._tasks:
@@ -189,39 +178,50 @@ class LiveTable:
         if self._relay:
             self._relay.close()
         self._relay, self._tasks = None, []
-        if self._is_current:
-            del _connected[self._session]
+        self._give_up_the_screen()
+
+    def _give_up_the_screen(self) -> None:
+        if self.is_current:
+            self.is_current, self._lobby_shown = False, None
+            self._remind(None)
             self._session.host.wire().keep_awake(False)
 
-    @property
-    def _is_current(self) -> bool:
-        """A table that was left for another still says goodbye, but saves and shows nothing."""
-        return _connected.get(self._session) is self
+    def _say_goodbye(self) -> None:
+        if self.is_current:
+            self._seat.stand_up()
+        self._give_up_the_screen()
+        self.label, self._since = self.label._replace(owes_goodbye=True), self._session.host.clock()
+        self._connect()
+        self._changed()
 
     def _connect(self) -> None:
         if self._relay:
             return
-        session = self._session
-        _connected[session] = self
+        session, party = self._session, self._party
         self._is_up, self._since = False, session.host.clock()
-        topics = self._party.post.topics_heard
-        self._relay = session.host.wire().connect(topics, self._received, self._reconnected)
+        party.post.listen_anew()
+        self._relay = session.host.wire().connect(
+            party.post.topics_heard, self._received, self._reconnected
+        )
         self._tasks = [session.work.spawn(self._run(self._relay)), session.work.spawn(self._tick())]
-        if isinstance(self._party, Dealer):
-            self._tasks.append(session.work.spawn(self._play_computer(self._party)))
+        if isinstance(party, HostParty):
+            self._tasks.append(session.work.spawn(self._play_computer(party)))
+        if not session.state.settings.at_live_table:
+            session.choose(session.state.settings._replace(at_live_table=True))
+            session.save()
 
     def _received(self, topic: str, data: bytes) -> None:
         self._line.receive(topic, data)
-        self._wake.set()
+        self.wake()
 
     def _reconnected(self) -> None:
         self._line.reconnected()
-        self._wake.set()
+        self.wake()
 
     async def _tick(self) -> None:
         while True:
             await self._session.host.sleep(TICK_SECONDS)
-            self._wake.set()
+            self.wake()
 
     async def _run(self, relay: Relay) -> None:
         session = self._session
@@ -232,85 +232,178 @@ class LiveTable:
                 self._is_up, self._since = relay.is_up, session.host.clock()
             self._take_stock()
             await self._line.speak(relay)
-            if not self.is_open:
-                self._left_at = self._left_at or session.host.clock()
-                has_waited = session.host.clock() - self._left_at >= GOODBYE_SECONDS
-                if has_waited or (self._party.is_understood and relay.is_up):
-                    self._line.hang_up(relay)
-                    break
-            elif self._seat.has_wandered:
-                break  # to the others, whoever is at another table is away
+            if self._has_said_goodbye:
+                self._line.hang_up(relay)
+                self.label = self.label._replace(owes_goodbye=False)
+                self._keep()
+                self.disconnect()
+                self._on_hang_up()
+                return
             await self._wake.wait()
         self.disconnect()
 
-    async def _save(self) -> None:
-        self._keep()
-        await self._session.save()
-        if self._session.state.is_elsewhere and self._relay:
-            self._relay.close()  # what could not be saved must not be told
+    @property
+    def _has_said_goodbye(self) -> bool:
+        """It waits for the relay, for as long as there is someone to tell."""
+        party = self._party
+        if party.is_open or not party.readers:
+            return not party.is_open
+        waited = self._session.host.clock() - self._since
+        is_told = self._is_up and not (self.is_hosted and self._line.is_unsaved)
+        return (
+            is_told
+            and self._line.has_told_all
+            and (party.is_understood or waited >= GOODBYE_SECONDS)
+        )
 
-    def _changed(self) -> None:
-        self._take_stock()
-        self._wake.set()
+    # Saving
 
-    def _take_stock(self) -> None:
-        session = self._session
-        if not self._is_current or session.state.is_elsewhere:
-            return
+    @property
+    def is_gone(self) -> bool:
+        report = self._party.report
+        return self._is_forgotten or bool(report and report.admission is Admission.DELETED)
+
+    async def _save(self) -> bool:
+        session, key = self._session, self.label.key
         self._keep()
-        lobby = self.lobby
-        was_dealt = self._lobby_shown.is_dealt if self._lobby_shown else lobby.is_dealt
-        if lobby.is_dealt and not was_dealt:
-            self._seat.sit_down()
-        self._seat.refresh(self.is_open, lobby.trouble)
-        if lobby != self._lobby_shown:
-            self._lobby_shown = lobby
-            session.show()
-        is_watched = is_attended(session) or session.state.settings.in_lobby
-        session.host.wire().keep_awake(self.is_open and is_watched)
+        if self._is_staged:
+            self._is_staged = False
+            await session.save()
+        is_saved = key not in storage(session).vault.with_unwritten(key, {})
+        self.is_stored |= is_saved
+        return is_saved and not session.state.is_elsewhere
 
     def _keep(self) -> None:
         """Each finished deal goes into the history at once, as the host may never be seen again."""
         session, party = self._session, self._party
-        if party.state == self._kept or not self._is_current:
+        if (
+            party.state,
+            self.label,
+            self._is_forgotten,
+        ) == self._kept or session.state.is_elsewhere:
             return
-        self._kept = party.state
-        is_gone = isinstance(party, Dealer) and not self.is_open
-        storage(session).stage({KEY: None if is_gone else wrapped(party.to_json())})
-        if (report := party.report) and self._filed != self._deals_held():
-            self._filed = self._deals_held()
-            key, names = party.post.keys.public, self._seat.names(report)
-            if game := showing.game_of(key, report, names, session.host.now()):
+        if self._is_watched:
+            self.label = self.label._replace(attended=session.host.now())
+        self._kept, self._is_staged = (party.state, self.label, self._is_forgotten), True
+        report, (key, attended, owes_goodbye) = party.report, self.label
+        # Whoever was removed keeps their key, or they would be seated again as a stranger.
+        has_no_seat = not report or report.admission in (Admission.FULL, Admission.BEGUN)
+        is_spent = (self.is_gone or has_no_seat) and not (party.is_open or owes_goodbye)
+        fields = party_to_json(party) | {"attended": attended, "owes_goodbye": owes_goodbye}
+        storage(session).stage({key: None if is_spent or self._is_forgotten else wrapped(fields)})
+        if report and self._filed != _deals_in(report):
+            self._filed, names = _deals_in(report), live_waiting.names_in(session.words, report)
+            if game := showing.game_of(report, names, session.host.now()):
                 placing.retire(session, game)
 
-    def _deals_held(self) -> tuple[int, int]:
-        progress = self._party.report and self._party.report.progress
-        return (progress.serial, len(progress.salts)) if progress else (0, 0)
+    # The screen
+
+    @property
+    def _is_in_lobby(self) -> bool:
+        return any(each.name == LOBBY for each in self._session.panels)
+
+    @property
+    def _is_watched(self) -> bool:
+        return self.is_current and (self._seat.is_taken or self._is_in_lobby)
+
+    def _changed(self) -> None:
+        self._take_stock()
+        self.wake()
+
+    def _take_stock(self) -> None:
+        session, party = self._session, self._party
+        if session.state.is_elsewhere:
+            return
+        if self.is_current:
+            settings = session.state.settings
+            party.appear(settings.name, settings.face, is_elsewhere=not self._is_watched)
+        self._keep()
+        if self.is_current:
+            self._show(party.report)
+
+    def _show(self, report: Report | None) -> None:
+        session, lobby, before = self._session, self._lobby(report), self._lobby_shown
+        is_seated = bool(report and report.admission is Admission.SEATED)
+        if not (is_seated or self._is_watched):
+            self.leave()  # there is nothing left to wait for
+            return
+        self._lobby_shown = lobby
+        if lobby.is_playing and self._is_in_lobby:
+            self._seat.sit_down()
+        if report:
+            self._seat.refresh(report, lobby)
+        is_in_sight = self._is_watched or is_in_friends_panel(session)
+        self._remind(None if is_in_sight else live_waiting.reminder(session.words, lobby))
+        if before and _is_news(lobby, before) and (lobby.knocks or not self._is_watched):
+            session.speech.cue("turn")
+        if lobby != before:
+            session.show()
+        session.host.wire().keep_awake(is_seated and self._is_watched)
+
+    def _remind(self, reminder: Waiting | None) -> None:
+        session = self._session
+        if reminder != session.state.reminder:
+            owner(session).become(session.state.with_reminder(reminder))
+            if reminder:
+                session.host.announce(reminder.text)
+            session.show()
+
+    def _lobby(self, report: Report | None) -> Lobby:
+        party = self._party
+        lobby = Lobby(self.is_hosted, self.code, party.is_open, self._trouble(report))
+        if isinstance(party, HostParty):
+            knocks = party.knocks.items()
+            lobby = lobby._replace(
+                knocks=tuple(Knock(key, Who("guest", a.name, face=a.face)) for key, a in knocks)
+            )
+        if not report or not report.people:
+            return lobby
+        return showing.seated(lobby, report, live_waiting.names_in(self._session.words, report))
 
     def _trouble(self, report: Report | None) -> Trouble | None:
-        if report and report.standing is not Standing.SEATED:
-            return Trouble(report.standing.value)
-        if self._line.meets_other_version:
+        party, line = self._party, self._line
+        is_heard = party.post.silence(party.post.host_key) < AWAY_SECONDS
+        if self.is_hosted and line.is_unsaved:
+            return Trouble.UNSAVED
+        is_knocking = bool(report and report.admission in KNOCKING)
+        if report and report.admission is not Admission.SEATED and (is_heard or not is_knocking):
+            return Trouble[report.admission.name]
+        if line.meets_other_version:
             return Trouble.OTHER_VERSION
         if self._relay and self._relay.trouble:
             return self._relay.trouble
-        has_waited = self._is_up and self._session.host.clock() - self._since >= ANSWER_SECONDS
-        return Trouble.UNANSWERED if has_waited and not report else None
+        if not report or is_knocking:
+            has_waited = self._session.host.clock() - self._since >= ANSWER_SECONDS
+            return Trouble.UNANSWERED if self._is_up and has_waited else None
+        if isinstance(party, GuestParty) and party.disputed:
+            return Trouble.TAKEN_BACK
+        return Trouble.HOST_UNSAVED if report.is_unsaved and is_heard else None
 
     # The computer's seats, which are played whatever the host's own screen shows
 
-    async def _play_computer(self, dealer: Dealer) -> None:
+    async def _play_computer(self, party: HostParty) -> None:
         while True:
             await self._seat.has_changed.wait()
             self._seat.has_changed.clear()
-            if turn := dealer.computers_turn:
-                await self._reply(dealer, turn)
+            if turn := party.computers_turn:
+                await self._reply(party, turn)
 
-    async def _reply(self, dealer: Dealer, turn: ComputersTurn) -> None:
+    async def _reply(self, party: HostParty, turn: ComputersTurn) -> None:
         session = self._session
         wait = seconds_before_reply(session.state.tables[LIVE_TABLE], session.state.settings)
         due = session.host.clock() + wait
-        act = await turns.think(session, turn, dealer.level_at(turn.view.seat))
+        act = await turns.think(session, turn, party.level_at(turn.view.seat))
         await session.host.sleep(max(due - session.host.clock(), 0))
-        dealer.play_computer(turn, act)
+        party.play_computer(turn, act)
         self._changed()
+
+
+def _deals_in(report: Report | None) -> tuple[int, int]:
+    progress = report.progress if report else None
+    return (progress.serial, len(progress.salts)) if progress else (0, 0)
+
+
+def _is_news(lobby: Lobby, before: Lobby) -> bool:
+    """Has someone come, or has the host dealt?"""
+    has_come = len(lobby.company) > len(before.company) or len(lobby.knocks) > len(before.knocks)
+    return (lobby.is_host and has_come) or (lobby.is_playing and not before.is_playing)

@@ -39,6 +39,7 @@ async def gather(session: Session) -> Gathered:
         stored, results, evening, aside = (vault.with_unwritten(prefix, {}) for prefix in prefixes)
         known, lacks_history = session.state.learning or Learning(), True
     state = session.state
+    aside = {key: text for key, text in aside.items() if not key.startswith(ASIDE + entries.LIVE)}
     lines: dict[str, str] = {}
     sets: list[object] = []
     slate: dict[str, object] = {}

@@ -7,6 +7,7 @@ from tressette_core.table.record import match_to_json
 from tressette_web.flow.backstage import owner
 from tressette_web.flow.keeping import history
 from tressette_web.flow.session import Session
+from tressette_web.model.modes import LIVE_TABLE
 from tressette_web.model.table.game import Game
 
 
@@ -18,7 +19,11 @@ class Export(NamedTuple):
 
 async def exported(session: Session, game_id: str) -> Export | None:
     """Named for the day of its match. None if the store cannot be read."""
-    if game := await history.find(session, game_id):
+    game, live = await history.find(session, game_id), session.state.tables.get(LIVE_TABLE)
+    if live and live.id == game_id:  # the history has only its finished deals
+        name = f"tressette-record-{session.host.date(session.host.now())}.json"
+        return Export(name, game.match if game else live.open, not live.is_deal_over)
+    if game:
         day = game.day or session.host.date(game.ended or game.started)
         rules, deals = game.match
         shown = Match(rules, deals[:-1] if _is_secret(game) else deals)
@@ -30,7 +35,8 @@ def for_a_report(session: Session) -> dict[str, Any]:
     """The game on the table, as a record that `tressette replay` reads."""
     game = owner(session).games.get(session.state.settings.table)
     if not game:
-        return {}
+        live = session.state.tables.get(session.state.settings.table)
+        return match_to_json(live.open) | {"level": live.level} if live else {}
     shareable = game.exportable()
     match = shareable.match if shareable else Match(game.match.rules)
     return match_to_json(match) | {"level": game.level, "seed": game.seed}

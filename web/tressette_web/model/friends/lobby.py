@@ -3,7 +3,8 @@
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from tressette_core.rules import Rules
+from tressette_core.rules import Rules, Score
+from tressette_web.model.friends.evening import Presence, TallyLine
 from tressette_web.model.table.cast import Who
 
 
@@ -15,30 +16,52 @@ class Trouble(StrEnum):
     TOPICS_REFUSED = auto()
     NOT_OFFERED = auto()
     INSECURE = auto()
+    UNREAD = auto()  # the store, which may hold this table's keys
+    UNSAVED = auto()
+    HOST_UNSAVED = auto()
+    TAKEN_BACK = auto()
     UNANSWERED = auto()
     OTHER_VERSION = auto()
     FULL = auto()
     BEGUN = auto()
+    ASKED = auto()
     REMOVED = auto()
-    CLOSED = auto()
+    ENDED = auto()
+    DELETED = auto()
 
 
-class Place(NamedTuple):
+class Chair(NamedTuple):
     seat: int  # as the host numbers it
     who: Who
     is_host: bool = False
-    is_away: bool = False
+    presence: Presence = Presence.HERE
+
+
+class Knock(NamedTuple):
+    """Someone who asks the host for a seat."""
+
+    key: str
+    who: Who
 
 
 class Lobby(NamedTuple):
     is_host: bool
     code: str = ""  # of the invitation
+    is_open: bool = False  # this person has neither left nor ended the evening
+    trouble: Trouble | None = None
     rules: Rules = Rules()
     level: str = "normal"
-    places: tuple[Place, ...] = ()  # from this person's; none until they are seated
-    is_dealt: bool = False
-    trouble: Trouble | None = None
+    chairs: tuple[Chair, ...] = ()  # from this person's; none until they are seated
+    is_playing: bool = False
+    adjourned: Score | None = None  # of a match that waits to be played on, this side's first
+    tally: tuple[TallyLine, ...] = ()
+    knocks: tuple[Knock, ...] = ()
 
     @property
-    def friends(self) -> list[Place]:
-        return [each for each in self.places[1:] if not each.who.is_computer]
+    def friends(self) -> list[Chair]:
+        return [each for each in self.chairs[1:] if not each.who.is_computer]
+
+    @property
+    def company(self) -> list[Chair]:
+        """The friends who have come, and not left."""
+        return [each for each in self.friends if each.presence is not Presence.LEFT]

@@ -143,6 +143,7 @@ def _settings(here: Holdings, there: Holdings, tables: Mapping[str, Game]) -> Se
     pairs = zip(Settings._fields, here.settings, Settings(), strict=True)
     unchosen = {name for name, value, default in pairs if value == default} - {
         "in_lobby",
+        "at_live_table",
         "at_slate",
     }
     ours, theirs = here.tables.get(here.settings.table), tables.get(there.settings.table)

@@ -147,8 +147,8 @@ def added_up(ledger: Ledger, playing: Iterable[Summary]) -> Thinking[dict[str, T
 
 
 def _is_settled(each: Summary) -> bool:
-    """A daily deal or a set that was abandoned can still be finished."""
-    may_go_on = each.result == "abandoned" and (each.label or each.mode.is_set)
+    """A daily deal, a set or a live match that was abandoned can still be finished."""
+    may_go_on = each.result == "abandoned" and (each.label or each.mode.is_set or each.mode.is_live)
     return each.result != "unfinished" and not may_go_on
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from tressette_core.ai.levels import RUNGS, streak_of
 from tressette_core.variants import Variant
-from tressette_web.model.table.players import Player, Players, Role, players_of
+from tressette_web.model.table.players import Lineup, Player, Role, players_of
 from tressette_web.model.table.turning import US, YOU
 
 #: A level's first character plays it for two; the others fill a table of four.
@@ -27,6 +27,7 @@ class Who(NamedTuple):
     character: str  # one of the computer's, or "you", or "guest"
     name: str = ""  # a guest's own, which stands in place of the catalogue's
     is_partner: bool = False  # the computer at this person's side goes by that, not by a name
+    face: str = ""  # that a person has picked
 
     @property
     def is_computer(self) -> bool:
@@ -48,7 +49,7 @@ def rival_at(wins: int) -> Who:
 
 
 @lru_cache(16)
-def cast_of(variant: Variant, players: Players) -> Cast:
+def cast_of(variant: Variant, players: Lineup) -> Cast:
     """Of a table that is turned. The partner has the first pick of its level's characters."""
     cast: dict[int, Who] = {}
     for seat in sorted(variant.seats, key=variant.side_of):
@@ -66,7 +67,7 @@ def cast_against(variant: Variant, level: str) -> Cast:
 
 def _who(player: Player, taken: set[Who]) -> Who:
     if player.role is not Role.COMPUTER:
-        return Who("you" if player.role is Role.HERE else "guest", player.name)
+        return Who("you" if player.role is Role.HERE else "guest", player.name, face=player.face)
     if player.character:
         return Who(player.character)
     rung = rung_of(player.level)

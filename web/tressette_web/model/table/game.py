@@ -21,7 +21,7 @@ from tressette_web.model.modes import FREE_PLAY, SETS, Mode
 from tressette_web.model.sets import CardSet
 from tressette_web.model.table.cast import rung_of
 from tressette_web.model.table.computer import computers_act
-from tressette_web.model.table.players import Players, players_of
+from tressette_web.model.table.players import Lineup, players_of
 from tressette_web.model.table.sitting import Opponent, Result, Seal, Sitting, plays_of
 from tressette_web.model.table.turning import turned, turned_match, turned_view
 
@@ -74,7 +74,7 @@ class Game(NamedTuple):
         return self.variant.side_of(self.seat)
 
     @property
-    def players(self) -> Players:
+    def players(self) -> Lineup:
         """Of the deal on the table."""
         level = self.opponent(len(self.match.deals) - 1).level
         players = list(players_of(self.variant, level, self.seat, self.friends))

@@ -25,14 +25,15 @@ class Player(NamedTuple):
     role: Role
     level: str = ""  # the computer's
     name: str = ""  # of someone elsewhere, who need not give one
+    face: str = ""  # that a person has picked
 
     character: str = ""  # the computer's, where it is not its level's own
 
 
-Players = tuple[Player, ...]  # by seat
+Lineup = tuple[Player, ...]  # by seat
 
 
-def players_of(variant: Variant, level: str, seat: int, friends: Mapping[int, str]) -> Players:
+def players_of(variant: Variant, level: str, seat: int, friends: Mapping[int, str]) -> Lineup:
     """The computer takes the seats that are left: at `level`, or as Master beside a person.
 
     >>> from tressette_core.variants import PAIRS
@@ -52,7 +53,7 @@ def players_of(variant: Variant, level: str, seat: int, friends: Mapping[int, st
     return tuple(map(player, variant.seats))
 
 
-def tidy_name(text: str) -> str:
+def tidy_name(text: str, longest: int = LONGEST_NAME) -> str:
     """One short line of whole characters, with nothing in it that neither shows nor joins.
 
     >>> tidy_name(" Zia\\n Pina\\u202e ")
@@ -61,7 +62,7 @@ def tidy_name(text: str) -> str:
     line = normalize("NFC", " ".join(text.split())[: 8 * LONGEST_NAME])
     shown = " ".join("".join(filter(_may_show, line)).split())
     whole = graphemes("".join(dropwhile(lambda point: point == " " or extends(point), shown)))
-    starts = (each for each in accumulate(whole) if len(each) <= LONGEST_NAME)
+    starts = (each for each in accumulate(whole) if len(each) <= longest)
     return max(starts, key=len, default="").strip()
 
 

@@ -17,7 +17,7 @@ from tressette_web.model.aims import Aim
 from tressette_web.model.modes import FREE_PLAY, Mode
 from tressette_web.model.sets import CardSet
 from tressette_web.model.table.cast import Cast, cast_of
-from tressette_web.model.table.players import Players, Role
+from tressette_web.model.table.players import Lineup, Role
 from tressette_web.model.table.turning import YOU
 
 
@@ -45,7 +45,7 @@ class Sitting(NamedTuple):
     id: str
     mode: Mode
     level: str  # for the computer's next card
-    players: Players  # of the deal on the table
+    players: Lineup  # of the deal on the table
     view: View  # of that deal
     #: The deals whose cards are no secret: those before it, and it too once over or given up.
     open: Match

@@ -1,137 +1,186 @@
 """The lobby of a live table: who has sat down, the invitation, and the host's button to deal."""
 
-from collections.abc import Sequence
-
 from tressette_core.variants import variant_of
-from tressette_web.model.friends.addresses import is_loopback
-from tressette_web.model.friends.lobby import Lobby, Place, Trouble
-from tressette_web.screens.friends.meeting import name_field
+from tressette_web.model.friends.evening import Presence
+from tressette_web.model.friends.lobby import Chair, Lobby, Trouble
+from tressette_web.screens import dialogs
+from tressette_web.screens.friends import at_table, tables
 from tressette_web.screens.markup import Child, Node, classes, h
-from tressette_web.screens.widgets import button, buttons, portrait
+from tressette_web.screens.widgets import button, buttons, portrait, row
 from tressette_web.words import house_rules
 from tressette_web.words.catalogue import Words
 
 _SIDES = {2: ("bottom", "top"), 4: ("bottom", "right", "top", "left")}
-_QUIET_ZONE = 4  # the white margin that a reader needs, in modules
+_OF_THE_SITE = (Trouble.NOT_OFFERED, Trouble.INSECURE)
 _OF_THE_RELAY = (Trouble.NO_RELAY, Trouble.PASSWORD_REFUSED, Trouble.TOPICS_REFUSED)
-_MAY_PASS = (*_OF_THE_RELAY, Trouble.UNANSWERED, Trouble.OTHER_VERSION)
+_OF_A_KNOCK = (Trouble.FULL, Trouble.BEGUN, Trouble.ASKED)
+#: With these the seats are still worth showing.
+_MILD = (Trouble.ENDED, Trouble.HOST_UNSAVED)
+_WAYS_ON = {Trouble.REMOVED: "knock-again", Trouble.TAKEN_BACK: "give-way"}
 
 
 def lobby(
     words: Words,
     table: Lobby,
-    name: str = "",
-    link: str = "",
-    qr: Sequence[Sequence[bool]] = (),
+    name_and_face: Child = None,
+    invitation: Child = None,
     picked: int | None = None,
+    is_by_lot: bool = False,
 ) -> Child:
     """`picked` is the seat of the guest whom the host is about to move or remove."""
-    if table.trouble:
-        return _trouble(words, table.trouble)
-    if not table.places:
-        return h("p.knocking", words("live.knocking"), role="status"), _leave(words, table)
+    if table.trouble and not (table.chairs and table.trouble in _MILD):
+        return _trouble(words, table.trouble, table.trouble in _OF_A_KNOCK and name_and_face)
+    leave = at_table.leave(words, table.is_host, has_hook=True)
+    if not table.chairs:
+        return h("p.knocking", words("live.knocking"), role="status", id="waiting"), leave
     guest = next((each for each in table.friends if each.seat == picked), None)
-    has_guests = bool(table.friends)
-    start = button(
-        "start", words("live.deal"), kind="primary", id="start", disabled=None if has_guests else ""
-    )
+    may_draw = table.is_host and table.adjourned is None and len(table.chairs) > 2
+    is_off = None if table.company else ""
+    label = words("live.deal" if table.adjourned is None else "live.play_on")
+    start = button("start", label, kind="primary", id="start", disabled=is_off)
+    is_first = table.is_host and not table.tally  # for whom the invitation is the next step
     return (
         _felt(words, table, guest),
-        guest and _moves(words, table, guest),
-        table.is_host and _invitation(words, link, qr),
-        name_field(words, name),
-        h("p.aside.waits", words(_note(table)), role="status", data_key="note"),
-        h("div.go-ahead", _leave(words, table), table.is_host and start, data_key="go"),
+        h("p.waits", _note(words, table, is_by_lot), role="status", id="waiting", data_key="note"),
+        (_knocking(words, table, each.key) for each in table.knocks),
+        _moves(words, table, guest) if guest else None,
+        may_draw
+        and bool(table.friends)
+        and not guest
+        and button("lots", words("live.lots"), data_key="lots"),
+        table.is_host
+        and table.adjourned is not None
+        and button("gather", words("live.new_match"), data_key="gather"),
+        is_first and invitation,
+        at_table.tally(words, table.tally, has_hook=True),
+        name_and_face,
+        not is_first and invitation,
+        tables.delete(words, table),
+        h("div.go-ahead", leave, table.is_host and start, data_key="go"),
     )
 
 
-def _note(table: Lobby) -> str:
-    if not table.is_host:
-        is_host_away = any(each.is_host and each.is_away for each in table.places)
-        return "live.host_away" if is_host_away else "live.host_deals"
-    if not table.friends:
-        return "live.nobody_yet"
-    return "live.empty_seats" if len(table.friends) + 1 < len(table.places) else "live.all_here"
+def knock(words: Words, table: Lobby, key: str) -> Child:
+    """Which seat to give. Those of people who are not there come first."""
+    who = next((each.who for each in table.knocks if each.key == key), None)
+    if not who:
+        return dialogs.message(words("live.knock.gone"))
 
+    def seat(side: str, chair: Chair) -> Node:
+        if chair.who.is_computer:
+            title, note = words("live.knock.computers"), _side(words, table, side)
+        else:
+            title = words("live.knock.theirs", who=words.name(chair.who))
+            note = words(f"live.is.{chair.presence}")
+        return row("give-seat", title, note, _portrait(words, chair), value=chair.seat)
 
-def _leave(words: Words, table: Lobby) -> Node:
-    return button("stand-up", words("live.close" if table.is_host else "live.leave"))
+    def is_in_use(place: tuple[str, Chair]) -> bool:
+        return place[1] in table.friends and place[1].presence is Presence.HERE
 
-
-def _trouble(words: Words, trouble: Trouble) -> Child:
-    offers_a_set = trouble in (*_OF_THE_RELAY, Trouble.NOT_OFFERED, Trouble.INSECURE)
     return (
-        h("p", words(f"live.trouble.{trouble}"), role="alert", id="panel-question"),
+        dialogs.message(words.sentence("live.knock.question", who=words.the(who))),
+        h("div.ways", (seat(*each) for each in sorted(_places(table)[1:], key=is_in_use))),
+        buttons(button("decline", words("live.knock.no"))),
+    )
+
+
+def _knocking(words: Words, table: Lobby, key: str) -> Node:
+    who = next(each.who for each in table.knocks if each.key == key)
+    text = h("p", words.sentence("live.knock", who=words.the(who)), role="alert")
+    answer = button("live-knock", words("live.knock.answer"), value=key)
+    return h("div.reminder", text, answer, data_key=key)
+
+
+def _note(words: Words, table: Lobby, is_by_lot: bool) -> str:
+    if table.trouble:
+        return words(
+            "live.not_open" if table.trouble is Trouble.ENDED else "live.trouble.host_unsaved"
+        )
+    if not table.is_host:
+        is_away = any(each.is_host and each.presence is Presence.OFFLINE for each in table.chairs)
+        return words("live.host_away" if is_away else "live.host_deals")
+    if not table.company:
+        return words("live.nobody_yet")
+    if is_by_lot:
+        return words("live.by_lot")
+    if len(table.company) < len(table.friends):
+        return words("live.not_all_here")
+    return words(
+        "live.empty_seats" if len(table.friends) + 1 < len(table.chairs) else "live.all_here"
+    )
+
+
+def _trouble(words: Words, trouble: Trouble, name_and_face: Child) -> Child:
+    offers_a_set = trouble in (*_OF_THE_RELAY, *_OF_THE_SITE)
+    has_table = trouble not in (*_OF_THE_SITE, Trouble.UNREAD)
+    hook = None if trouble in _OF_THE_SITE else "waiting"
+    way_on = _WAYS_ON.get(trouble)
+    return (
+        h(
+            "div",
+            h("p", words(f"live.trouble.{trouble}"), id=hook),
+            role="alert",
+            id="panel-question",
+        ),
         offers_a_set and h("p", words("live.set_instead")),
+        name_and_face,
         buttons(
-            button("stand-up" if trouble in _MAY_PASS else "close", words("live.give_up")),
+            button("stand-up" if has_table else "close", words("live.give_up"), id="leave"),
             offers_a_set and button("friends", words("live.play_a_set"), kind="primary"),
+            way_on and button(way_on, words(f"live.{way_on.replace('-', '_')}"), kind="primary"),
         ),
     )
 
 
-def _felt(words: Words, table: Lobby, picked: Place | None) -> Node:
-    def place(side: str, each: Place) -> Node:
-        who, is_friend = each.who, each in table.friends
-        label = words("live.computer") if who.is_computer else words.name(who)
-        face = portrait(who if who.is_computer else who._replace(name=label))
-        mark = is_friend and h(
-            "small", " " + words("live.is_away" if each.is_away else "live.is_here")
-        )
-        kind = classes(f"place.at-{side}", away=each.is_away)
-        if table.is_host and is_friend:
-            parts = face, h("b", label), mark
-            return button("pick", parts, value=each.seat, kind=kind, aria_pressed=each == picked)
-        return h(f"div.{kind}", face, h("b", label), mark)
+def _places(table: Lobby) -> list[tuple[str, Chair]]:
+    return list(zip(_SIDES[len(table.chairs)], table.chairs, strict=True))
 
-    rules = table.rules
+
+def _side(words: Words, table: Lobby, side: str) -> str:
+    is_partner = side == "top" and variant_of(table.rules).has_partners
+    return words("live.to.partner" if is_partner else f"live.to.{side}")
+
+
+def _portrait(words: Words, chair: Chair) -> Node:
+    who = chair.who
+    return portrait(who if who.is_computer else who._replace(name=words.name(who)))
+
+
+def _felt(words: Words, table: Lobby, picked: Chair | None) -> Node:
+    def place(side: str, each: Chair) -> Node:
+        is_friend = each in table.friends
+        label = words("live.computer") if each.who.is_computer else words.name(each.who)
+        mark = is_friend and h("small", " " + words(f"live.is.{each.presence}"))
+        kind = classes(f"place.at-{side}", away=is_friend and each.presence is not Presence.HERE)
+        parts = _portrait(words, each), h("b", label), mark
+        if table.is_host and is_friend:
+            return button("pick", parts, value=each.seat, kind=kind, aria_pressed=each == picked)
+        return h(f"div.{kind}", parts)
+
+    rules, score = table.rules, table.adjourned
     terms = (
         h("b", words(f"live.game.{rules.game}")),
         h("span", " " + house_rules.summary(rules, words)),
+        h("span", " " + words("live.adjourned", score="–".join(map(str, score))))
+        if score
+        else None,
     )
+    may_change = table.is_host and score is None
     change = h("u", " " + words("live.change"))
     return h(
-        f"div.lobby.for-{len(table.places)}",
-        map(place, _SIDES[len(table.places)], table.places),
-        button("terms", terms, change, kind="terms") if table.is_host else h("p.terms", terms),
+        f"div.lobby.for-{len(table.chairs)}",
+        (place(*each) for each in _places(table)),
+        button("terms", terms, change, kind="terms") if may_change else h("p.terms", terms),
         data_key="felt",
     )
 
 
-def _moves(words: Words, table: Lobby, guest: Place) -> Node:
-    has_partners = len(variant_of(table.rules).sides) < len(table.places)
-
-    def label(side: str) -> str:
-        return words("live.to.partner" if side == "top" and has_partners else f"live.to.{side}")
-
-    places = list(zip(_SIDES[len(table.places)], table.places, strict=True))[1:]
-    moves = (button("move", label(side), value=each.seat) for side, each in places if each != guest)
+def _moves(words: Words, table: Lobby, guest: Chair) -> Node:
+    free = [(side, each) for side, each in _places(table)[1:] if each != guest]
+    moves = (
+        button("move", _side(words, table, side), value=each.seat)
+        for side, each in free * (table.adjourned is None)
+    )
     remove = button("remove", words("live.remove"))
     name = words.name(guest.who)
     return h("div.buttons.moves", moves, remove, role="group", aria_label=name, data_key="moves")
-
-
-def _invitation(words: Words, link: str, qr: Sequence[Sequence[bool]]) -> Node:
-    return h(
-        "div.invitation",
-        _qr_code(words, qr),
-        h(
-            "div",
-            h("h3", words("live.invite")),
-            h("p", words("live.invite.here" if is_loopback(link) else "live.invite.about")),
-            button("invite", words("live.send"), id="invite", data_link=link),
-        ),
-        data_key="invitation",
-    )
-
-
-def _qr_code(words: Words, rows: Sequence[Sequence[bool]]) -> Node:
-    dark = ((x, y) for y, row in enumerate(rows) for x, is_dark in enumerate(row) if is_dark)
-    corner, side = -_QUIET_ZONE, len(rows) + 2 * _QUIET_ZONE
-    return h(
-        "svg.qr",
-        h("path", d="".join(f"M{x} {y}h1v1h-1z" for x, y in dark)),
-        viewBox=f"{corner} {corner} {side} {side}",
-        role="img",
-        aria_label=words("live.qr"),
-    )

@@ -2,34 +2,16 @@
 
 from collections.abc import Sequence
 
-from tressette_core.variants import VARIANTS
 from tressette_web.model.friends.addresses import why_no_tables
-from tressette_web.model.friends.lobby import Lobby
 from tressette_web.model.table.players import LONGEST_NAME, Role
 from tressette_web.model.table.sitting import Sitting
 from tressette_web.screens.markup import Child, Node, h
-from tressette_web.screens.widgets import button, buttons, row, section
+from tressette_web.screens.widgets import button, row, section
 from tressette_web.words.catalogue import Words
-
-
-def live(words: Words, open_table: Lobby | None) -> Node:
-    games = (button("host", words(f"live.game.{name}"), value=name) for name in VARIANTS)
-    return section(
-        words("live.title"),
-        _open_table(words, open_table) if open_table else h("p", words("live.about")),
-        not open_table
-        and h("div.buttons.games", games, role="group", aria_label=words("live.new")),
-    )
 
 
 def no_tables(words: Words, address: str) -> Node:
     return h("p.aside", words(f"live.trouble.{why_no_tables(address)}"))
-
-
-def _open_table(words: Words, table: Lobby) -> Child:
-    names = words.listed(words.name(each.who) for each in table.friends)
-    leave = words("live.close" if table.is_host else "live.leave")
-    return row("live", words("live.go_back"), names), buttons(button("stand-up", leave))
 
 
 def name_field(words: Words, name: str) -> Node:

@@ -5,6 +5,7 @@ from functools import cache, lru_cache
 from tressette_web.model.modes import MATCH_TABLES
 from tressette_web.model.state import State
 from tressette_web.model.table.turning import US
+from tressette_web.screens.friends import at_table
 from tressette_web.screens.markup import Child, Node, classes, h
 from tressette_web.screens.table.seals import short_seal
 from tressette_web.screens.widgets import button, icon, portrait
@@ -103,7 +104,8 @@ def aids(state: State, words: Words) -> Node:
     # A lesson would take a person away from friends who are waiting for their card.
     is_new_here = state.settings.tips and not state.is_purist
     names += ["lessons"] * (is_new_here and not (sitting.mode.is_practice or sitting.mode.is_live))
-    return h("div.aids", (_tool(words, name, usable.get(name, True)) for name in names))
+    tools = (_tool(words, name, usable.get(name, True)) for name in names)
+    return h("div.aids", tools, at_table.tools(state, words))
 
 
 @cache

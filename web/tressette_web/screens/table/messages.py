@@ -80,15 +80,16 @@ def _pack_offer(state: State, words: Words) -> Child:
 
 def _waits_at_the_top(state: State) -> bool:
     """Only what comes and goes with the turns stands above the hand."""
-    waiting = state.waiting
+    waiting = state.waiting or state.reminder
     return state.is_covered or bool(waiting and (waiting.is_trouble or waiting.choices))
 
 
 def _waiting(state: State) -> Node:
-    text, choices, is_trouble = state.waiting or ("", (), False)
+    """A lobby covers the table, and says for itself what it waits for."""
+    text, choices, is_trouble = state.waiting or state.reminder or ("", (), False)
     return h(
         classes("div.standing", trouble=is_trouble, silent=not text),
-        h("p", text, id="waiting"),
+        h("p", text, id=None if state.settings.in_lobby else "waiting"),
         bool(choices) and h("div.buttons", _buttons(choices)),
     )
 

@@ -8,6 +8,7 @@ from tressette_web.model.table.company import Mood
 from tressette_web.model.table.scene import Scene, in_hand_order
 from tressette_web.model.table.turning import YOU
 from tressette_web.screens import cards
+from tressette_web.screens.friends import at_table
 from tressette_web.screens.markup import Child, Node, classes, h
 from tressette_web.screens.moods import portrait_in
 from tressette_web.screens.table import company
@@ -42,6 +43,7 @@ def seat(state: State, words: Words, number: int, *more: Child) -> Node:
         _held(state, words, number),
         _who(words, sitting.cast[number], level, is_alone, action, company.mood(state, number)),
         signal(scene, words, number),
+        at_table.badges(state, words, number),
         *more,
         data_key=number,
     )

@@ -8,6 +8,7 @@ from tressette_web.model.table.cast import rival_at
 from tressette_web.model.table.sitting import Result, Sitting
 from tressette_web.model.table.turning import US
 from tressette_web.screens import cards
+from tressette_web.screens.friends import at_table
 from tressette_web.screens.markup import Child, Node, classes, h
 from tressette_web.screens.table import count, seats, slate, standings
 from tressette_web.screens.widgets import button, buttons, icon_button, portrait
@@ -40,14 +41,16 @@ def score_sheet(state: State, words: Words) -> Node:
             sitting.mode.is_ranked and sitting.is_played_out and _climb(state, words),
         ),
         (seats.seat(state, words, flank) for flank in (1, 3) if len(sitting.cast) > 2),
-        h("div.record", _record(state, words)),
+        h("div.record", _record(state, words), at_table.tally_so_far(state, words)),
         h(
             "div.further",
             button("count", words("panel.count"), kind="link"),
             button("last-trick", words("tool.last-trick"), kind="link"),
         ),
-        h("footer", _offer(state, words), buttons(offers)),
-        button("next", words(sequel), kind="primary", id="next"),
+        h("footer", _offer(state, words), buttons(offers, at_table.offers(state, words))),
+        button(
+            "next", at_table.next_label(state, words) or words(sequel), kind="primary", id="next"
+        ),
         aria_labelledby="sheet-title",
     )
 
