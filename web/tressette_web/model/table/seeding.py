@@ -20,12 +20,13 @@ FIELD = ("", "normal", "hard", "hard", "master", "hard", "easy", "master")
 #: Eight pairs need more characters than a level has, so the ladder lends those nearest to it.
 _GUESTS = {"hard": ("fioraia", "calzolaio", "farmacista"), "master": ("capostazione", "notaia")}
 _MEETINGS = tuple(combinations(LEVELS, 2))
-#: The matches in 100 that the stronger level wins, as in docs/tournaments.md: Easy against Normal,
-#: Hard and Master; Normal against Hard and Master; Hard against Master.
+#: The matches in 100 that the stronger level wins: Easy against Normal, Hard and Master; Normal
+#: against Hard and Master; Hard against Master. docs/club.md says how they were found. They are
+#: written out because a new figure would change the draw of a tournament in progress.
 ODDS = {
-    "two": (88, 99, 99, 94, 98, 73),
-    "pairs": (82, 88, 96, 61, 81, 73),
-    "marafone": (82, 88, 96, 61, 81, 73),
+    "two": (89, 99, 99, 94, 98, 73),
+    "pairs": (83, 88, 95, 61, 82, 74),
+    "marafone": (90, 97, 99, 76, 92, 77),
 }
 
 

@@ -7,7 +7,7 @@ from tressette_web.model.state import State
 from tressette_web.model.table.turning import US
 from tressette_web.screens.friends import at_table
 from tressette_web.screens.markup import Child, Node, classes, h
-from tressette_web.screens.table.seals import short_seal
+from tressette_web.screens.table.seals import has_seal, short_seal
 from tressette_web.screens.widgets import button, icon, portrait
 from tressette_web.words import narration
 from tressette_web.words.catalogue import Words
@@ -46,18 +46,29 @@ def _score(state: State, words: Words) -> Node:
         title, note = _title(state, words)
         parts: Child = h("b.title", title + " "), h("small.target", note + " "), first, others
     elif is_crowded:
-        parts = first, others, h("small.target", " " + narration.terms(sitting, words))
+        terms = narration.terms(sitting, words)
+        parts = first, others, h("small.target", " ", _mark(state, words), terms)
     else:
-        step = heading and h("span.step-of", _title(state, words)[1] + " ")
-        parts = first, h("small.target", " ", step, narration.target(sitting, words), " "), others
+        mark = _mark(state, words)
+        parts = first, h("small.target", " ", mark, narration.target(sitting, words), " "), others
     kind = classes("match", crowded=is_crowded and not is_hidden, practice=is_hidden)
     return button("slate", parts, kind=kind, aria_haspopup="dialog")
+
+
+def _mark(state: State, words: Words) -> Child:
+    """What sets this match apart: a lesson's step, a tournament's round, or help."""
+    sitting = state.sitting
+    if state.heading:
+        return h("span.step-of", _title(state, words)[1] + " ")
+    if sitting.mode.is_tournament:
+        return h("span.step-of", words(f"round.{sitting.level}") + " ")
+    return bool(sitting.aided) and h("span.step-of", words("aided") + " ", id="aided")
 
 
 def _title(state: State, words: Words) -> tuple[str, str]:
     if heading := state.heading:
         return words(heading.key), words("lessons.step", n=heading.step, last=heading.steps)
-    return words(f"mode.{state.sitting.mode.name}"), narration.brief_aim(state.sitting, words)
+    return words(f"mode.{state.sitting.mode.wording}"), narration.brief_aim(state.sitting, words)
 
 
 def streak(state: State, words: Words) -> Node:
@@ -85,7 +96,7 @@ def footnote(state: State, words: Words) -> Child:
     """The one small fact that matters most just now."""
     if state.storage_fault:
         return button("settings", words("storage.unsaved"), kind="footnote.link")
-    if state.settings.show_seal and state.sitting.mode.is_sealed:
+    if state.settings.show_seal and has_seal(state.sitting):
         return button(
             "fairness", words("seal", text=short_seal(state.sitting)), kind="footnote.link"
         )

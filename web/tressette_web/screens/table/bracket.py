@@ -36,8 +36,13 @@ def bracket(drawn: Bracket, words: Words) -> Node:
         classes("ol.bracket", of_pairs=len(drawn.own) > 1),
         (column(*each) for each in enumerate(ROUNDS)),
         h("li", h("b", words("round.cup")), winner),
-        aria_label=words("tool.bracket"),
     )
+
+
+def on_the_sheet(drawn: Bracket, words: Words) -> Node:
+    """A short screen scrolls it."""
+    label = words("tool.bracket")
+    return h("div.drawn-up", bracket(drawn, words), tabindex=0, role="group", aria_label=label)
 
 
 def _place(drawn: Bracket, number: int, place: int, words: Words) -> Node:

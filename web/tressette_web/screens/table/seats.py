@@ -34,7 +34,8 @@ def zone_of(seat: int, seat_count: int) -> str:
 def seat(state: State, words: Words, number: int, *more: Child) -> Node:
     sitting, scene = state.sitting, state.scene
     level, is_alone = sitting.players[number].level, len(scene.counts) == 2
-    action = "ladder" if sitting.mode.is_ranked else "opponents"
+    mode = sitting.mode
+    action = "ladder" if mode.is_ranked else "bracket" if mode.is_tournament else "opponents"
     return h(
         classes(
             f"div.seat.{place_of(number, len(scene.counts))}",

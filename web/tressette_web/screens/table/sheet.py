@@ -3,6 +3,7 @@
 from functools import cache
 
 from tressette_core.cards import SUITS, parse_cards
+from tressette_web.model.modes import ROUNDS
 from tressette_web.model.state import State
 from tressette_web.model.table.cast import rival_at
 from tressette_web.model.table.sitting import Result, Sitting
@@ -10,7 +11,7 @@ from tressette_web.model.table.turning import US
 from tressette_web.screens import cards
 from tressette_web.screens.friends import at_table
 from tressette_web.screens.markup import Child, Node, classes, h
-from tressette_web.screens.table import count, seats, slate, standings
+from tressette_web.screens.table import bracket, count, seats, slate, standings
 from tressette_web.screens.widgets import button, buttons, icon_button, portrait
 from tressette_web.words import narration
 from tressette_web.words.catalogue import Words
@@ -29,16 +30,17 @@ def score_sheet(state: State, words: Words) -> Node:
     offers = [_offered(name, state, words) for name in named]
     choices = state.caption.choices if state.caption else ()
     offers += [button(each.action, each.label, value=each.value) for each in choices]
-    sequel = f"next.{sitting.mode.sequel}" if sitting.is_played_out else "next.deal"
+    sequel = _sequel(sitting)
     return h(
         classes("section.sheet", won=is_won, event=is_event, broad=not _has_slate(sitting)),
         is_won and _confetti(words.pack),
         h(
             "header",
-            is_won and is_match and h("div.trophy", cards.spread(words.pack, _TROPHY)),
+            is_won and is_match and _trophy(sitting, words.pack),
             h("h2", heading, id="sheet-title"),
             sentence and h("p", sentence),
             sitting.mode.is_ranked and sitting.is_played_out and _climb(state, words),
+            state.bracket and h("p.fixture", bracket.news(state.bracket, words)),
         ),
         (seats.seat(state, words, flank) for flank in (1, 3) if len(sitting.cast) > 2),
         h("div.record", _record(state, words), at_table.tally_so_far(state, words)),
@@ -53,6 +55,20 @@ def score_sheet(state: State, words: Words) -> Node:
         ),
         aria_labelledby="sheet-title",
     )
+
+
+def _sequel(sitting: Sitting) -> str:
+    """The catalogue's key for what #next does."""
+    if sitting.mode.is_tournament and sitting.has_ended:
+        later = ROUNDS[ROUNDS.index(sitting.level) + 1 :] if sitting.result is Result.WON else ()
+        return f"tournament.play.{later[0]}" if later else "tournament.new"
+    return f"next.{sitting.mode.sequel}" if sitting.is_played_out else "next.deal"
+
+
+def _trophy(sitting: Sitting, pack: str) -> Child:
+    if sitting.mode.is_tournament:  # the draw takes the room
+        return sitting.level == ROUNDS[-1] and bracket.cup()
+    return h("div.trophy", cards.spread(pack, _TROPHY))
 
 
 def _offered(name: str, state: State, words: Words) -> Node:
@@ -76,13 +92,17 @@ def _climb(state: State, words: Words) -> Node:
 
 
 def _has_slate(sitting: Sitting) -> bool:
-    return not (sitting.aim or (sitting.set and sitting.is_played_out))
+    return not (
+        sitting.aim or ((sitting.set or sitting.mode.is_tournament) and sitting.is_played_out)
+    )
 
 
 def _record(state: State, words: Words) -> Child:
     """The slate; or for a practice deal, what a guide has to say or the cards that were taken."""
     if _has_slate(state.sitting):
         return slate.slate(state, words)
+    if state.sitting.mode.is_tournament:
+        return state.bracket and bracket.on_the_sheet(state.bracket, words)
     if state.sitting.set:
         return standings.standings(state.standings, words)
     if state.caption and state.caption.text:
