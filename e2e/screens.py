@@ -6,6 +6,7 @@ from e2e import (
     tour_friends,
     tour_marafone,
     tour_menu,
+    tour_odds,
     tour_progress,
     tour_table,
 )
@@ -23,6 +24,7 @@ TOURS = {
     "marafone": tour_marafone.tour,
     "scorekeeper": tour_menu.scorekeeper,
     "coach": tour_coach.tour,
+    "odds": tour_odds.tour,
     "progress": tour_progress.tour,
     "backups": tour_backups.tour,
     "friends": tour_friends.tour,

@@ -94,14 +94,15 @@ class View:
         #: card of them.
         self.voids = self._suits_run_out()
 
-    def _tricks_begun(self) -> list[tuple[int, Cards]]:
+    @property
+    def tricks_begun(self) -> list[tuple[int, Cards]]:
         """The leader and the cards of each trick, the one on the table last."""
         begun = [trick[:2] for trick in self.tricks]
         return [*begun, (self.trick_leader, self.trick)] if self.trick else begun
 
     def _suits_run_out(self) -> tuple[frozenset[int], ...]:
         voids: list[set[int]] = [set() for _ in self.variant.seats]
-        begun = self._tricks_begun()
+        begun = self.tricks_begun
         for leader, cards in begun:
             led = suit_of(cards[0])
             for seat, card in enumerate(cards[1:], leader + 1):
@@ -116,7 +117,7 @@ class View:
     def played(self) -> tuple[Cards, ...]:
         """The cards that each seat has played, in order."""
         played: list[Cards] = [() for _ in self.variant.seats]
-        for leader, cards in self._tricks_begun():
+        for leader, cards in self.tricks_begun:
             for seat, card in enumerate(cards, leader):
                 played[seat % len(played)] += (card,)
         return tuple(played)

@@ -8,7 +8,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.support import deck_with, random_deal
-from tressette_core.cards import DECK, format_cards, parse_card, parse_cards
+from tressette_core.ai.thinking import finish
+from tressette_core.cards import DECK, format_card, format_cards, parse_card, parse_cards
+from tressette_core.coach.judging.verdict import judge
 from tressette_core.errors import InputError
 from tressette_core.rules import CODAS, Rules
 from tressette_core.table.match import Deal
@@ -36,9 +38,9 @@ def line_with(**changes):
 
 @pytest.fixture
 def bot(monkeypatch, capsys):
-    def replies(data, level="normal"):
+    def replies(data, level="normal", *flags):
         monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BufferedReader(io.BytesIO(data))))
-        assert main(["bot", "--level", level, "--seed", "1"]) == 0
+        assert main(["bot", "--level", level, "--seed", "1", *flags]) == 0
         return [json.loads(line) for line in capsys.readouterr().out.splitlines()]
 
     return replies
@@ -189,3 +191,29 @@ def test_each_reply_comes_before_the_next_request():
 def test_an_unknown_level_is_one_line(capsys):
     assert main(["bot", "--level", "expert"]) == 2
     assert capsys.readouterr().err.count("\n") == 1
+
+
+@pytest.mark.parametrize("game", ["two", "pairs", "perdere", "marafone"])
+def test_explain_adds_the_coachs_values_and_grades_and_the_odds(bot, game):
+    deals = [random_deal(plays, plays, Rules(game=game)) for plays in (1, 12, 25, 39)]
+    views = [deal.view(deal.position.turn) for deal in deals]
+    lines = "\n".join([*map(write_request, views), "{}"]).encode()
+    *replies, refusal = bot(lines, "normal", "--explain")
+    assert refusal.keys() == {"error"}
+    for view, reply, plain in zip(views, replies, bot(lines), strict=False):
+        assert plain.items() < reply.items()
+        assert list(reply["values"]) == list(reply["grades"]) == list(map(format_card, view.legal))
+        verdict = finish(judge(view, parse_card(reply["card"])))
+        assert reply["values"][reply["card"]] == verdict.expected
+        assert reply["grades"][reply["card"]] == (verdict.grade or "best")
+        assert list(reply["odds"]) == list(map(format_card, view.unseen))
+        assert sum(map(sum, reply["odds"].values())) == pytest.approx(view.hidden_count, abs=0.01)
+        assert all(chances[view.seat] == 0 for chances in reply["odds"].values())
+
+
+def test_explain_weighs_each_suit_when_trumps_are_to_be_named(bot):
+    deal = Deal.start(Rules(game="marafone"), 0, deck_with("3c 2c Ac Kc Nc Jc 4s 5s 4b 4d"))
+    [reply] = bot(write_request(deal.view(0)).encode(), "master", "--explain")
+    assert reply["trumps"] == "c" == max(reply["values"], key=reply["values"].get)
+    assert reply["grades"] == {"d": "mistake", "c": "best", "s": "mistake", "b": "mistake"}
+    assert len(reply["odds"]) == 30

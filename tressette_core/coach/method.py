@@ -1,7 +1,6 @@
 """What the coach asks of a family of games. `two.method` and `four.method` answer."""
 
 from collections.abc import Mapping
-from random import Random
 from typing import NamedTuple, Protocol
 
 from tressette_core.ai.endgame import Table
@@ -44,6 +43,3 @@ class Method(Protocol):
 
     def tells(self, view: View, card: Card, signal: str) -> str:
         """What a partner learns from the move, if anything."""
-
-    def imagine_deck(self, view: View, rng: Random) -> Thinking[Cards]:
-        """A deck that could have led to `view`."""

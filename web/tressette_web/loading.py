@@ -86,6 +86,9 @@ def _the_rest() -> Iterator[None]:
     from tressette_core.coach.judging import examples, settled
 
     yield
+    from tressette_core.coach.odds import estimate
+
+    yield
     from tressette_core.coach.puzzles import solver
 
     yield
@@ -138,6 +141,10 @@ def _the_rest() -> Iterator[None]:
     from tressette_web.features.keeping import files
 
 
+def _for_hidden_cards() -> None:
+    from tressette_web.features.learning import hidden_cards
+
+
 def _for_a_live_table() -> None:
     from tressette_web.features.friends import live
 
@@ -147,5 +154,6 @@ def _for_real_cards() -> None:
 
 
 registry.late.append(_the_rest())
+registry.on_demand["which-card"] = registry.on_demand["count-cards"] = _for_hidden_cards
 registry.on_demand["live"] = _for_a_live_table
 registry.on_demand["scorekeeper"] = _for_real_cards

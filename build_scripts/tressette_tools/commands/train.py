@@ -1,4 +1,4 @@
-"""`tressette train`: train one of Master's networks by self-play."""
+"""`tressette train`: train one of Master's networks by self-play, or a game's odds."""
 
 import argparse
 import importlib.util
@@ -6,7 +6,7 @@ import os
 from pathlib import Path
 
 from tressette_core.errors import InputError
-from tressette_core.variants import VARIANTS
+from tressette_core.variants import TWO, VARIANTS
 from tressette_tools import options
 
 
@@ -20,6 +20,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     kind = parser.add_mutually_exclusive_group().add_argument
     kind("--tune", action="store_true", help="go on gently from the shipped weights, or --from")
     kind("--race", action="store_true", help="likewise, but learn the race of out and cappotto")
+    kind("--odds", action="store_true", help="learn where the hidden cards are, for the coach")
     add("--against", type=Path, metavar="WEIGHTS", help="train a best response to these weights")
 
 
@@ -31,7 +32,13 @@ def run(args: argparse.Namespace) -> int:
     # The matrices are small: more threads gain little, and would change the order of the sums.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     from tressette_tools.training import session
+    from tressette_tools.training.odds import trainer
 
+    if args.odds:
+        if args.start or args.against:
+            raise InputError("--odds begins from nothing: leave out --from and --against")
+        trainer.train(args.folder, args.game or TWO.name, args.deals, args.seed)
+        return 0
     plan = session.plan_for(args.folder, args.deals, args.seed, args.game, args.tune, args.race)
     session.train(args.folder, plan, args.against, args.start)
     return 0

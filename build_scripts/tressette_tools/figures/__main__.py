@@ -12,6 +12,7 @@ REPORTS = {
     "costs": "the calibration and the threshold of an estimated cost, from COUNT plays",
     "ideas": "how many mistakes have an idea, and what each maxim is worth, from COUNT deals",
     "chance": "whether the chance of the match comes true, and its constants, from COUNT matches",
+    "odds": "whether the odds of the hidden cards come true, from COUNT deals at each table",
     "shunned": "Master's charge for a card that it shuns, from COUNT decks of a game of four",
     "rivals": "the shipped network's edge over other weights, from COUNT decks",
 }
@@ -26,6 +27,7 @@ def main() -> None:
         report.add_argument("--seed", type=int, default=1)
         options.add_game(report)
     reports.choices["rivals"].add_argument("rivals", metavar="WEIGHTS", type=Path, nargs="+")
+    reports.choices["odds"].add_argument("strangers", metavar="COMMAND", nargs="*")
     args = vars(parser.parse_args())
     if args["count"] < 2:
         parser.error("an interval needs a count of at least 2")

@@ -11,7 +11,7 @@ from tressette_tools.site.sources import STATIC, Files
 from tressette_tools.site.trimming import needed_files
 from tressette_tools.site.vendor import emptied_modules, pyscript_package
 
-_NETWORK = re.compile(r"tressette_core/ai/four/(\w+?)(_race)?\.weights")
+_NETWORK = re.compile(r"tressette_core/(?:ai/four|coach/odds)/(\w+?)(_race)?\.weights")
 #: libdeflate's highest, which packs 4% tighter than zlib's.
 _EFFORT = 12
 # These import all the others from memory.
@@ -56,7 +56,7 @@ def python_bundles(sources: Files) -> Files:
 
 
 def network_bundles(sources: Files) -> Files:
-    """By game of four, with its race. The page fetches one only when that game is played."""
+    """Each Master for four, with its race, and each game's odds: fetched only when needed."""
     networks: dict[str, Files] = {}
     for found in filter(None, map(_NETWORK.fullmatch, sources)):
         networks.setdefault(found[1], {})[found[0]] = sources[found[0]]

@@ -10,7 +10,7 @@ from tressette_core.ai.four.ledger import WORDS, ledger_of
 from tressette_core.ai.games import master_of
 from tressette_core.ai.thinking import Thinking
 from tressette_core.cards import Card, Cards
-from tressette_core.coach.four import claims, hidden_hands, signals
+from tressette_core.coach.four import claims, signals
 from tressette_core.coach.four.maxims import Maxim, broken, kept
 from tressette_core.coach.four.sight import Sight
 from tressette_core.coach.method import Costs, Weighed
@@ -52,6 +52,3 @@ class ForFour(NamedTuple):
 
     def tells(self, view: View, card: Card, signal: str) -> str:
         return signals.told(Sight(view), card, signal)
-
-    def imagine_deck(self, view: View, rng: Random) -> Thinking[Cards]:
-        return hidden_hands.imagine_deck(view, rng)

@@ -5,7 +5,7 @@ from random import Random
 from tressette_core.ai import levels
 from tressette_core.ai.thinking import Thinking
 from tressette_core.cards import DECK
-from tressette_core.coach.games import coaching_of
+from tressette_core.coach.odds.estimate import odds_of
 from tressette_core.rules import Move
 from tressette_core.table.match import Deal
 from tressette_core.view import View
@@ -15,8 +15,8 @@ Imagined = Deal
 
 
 def imagine(view: View, rng: Random) -> Thinking[Imagined]:
-    """A deal that has come to `view`, with the hidden cards drawn by lot."""
-    deck = yield from coaching_of(view.rules.game).method.imagine_deck(view, rng)
+    """A deal that has come to `view`, with the hidden cards drawn by their odds."""
+    deck = (yield from odds_of(view)).draw_deck(rng)
     deal = Deal.start(view.rules, view.leader, deck, view.score)
     if view.trumps is not None:
         deal = deal.name_trumps(view.trumps)

@@ -1,15 +1,11 @@
 """How the game for two is coached."""
 
-from random import Random
-
 from tressette_core.ai import endgame
-from tressette_core.ai.card_sets import shuffled
 from tressette_core.ai.games import master_of
 from tressette_core.ai.thinking import Thinking
 from tressette_core.ai.two import beginner
 from tressette_core.ai.two.ending import best_card
-from tressette_core.ai.two.opponent import deduce, opponent_dealt, opponent_of
-from tressette_core.ai.two.sampling import HiddenHands
+from tressette_core.ai.two.opponent import deduce
 from tressette_core.cards import Card, Cards
 from tressette_core.coach.method import Costs, Weighed
 from tressette_core.coach.reasons.reason import Reason
@@ -58,10 +54,3 @@ class ForTwo:
 
     def tells(self, view: View, card: Card, signal: str) -> str:
         return ""
-
-    def imagine_deck(self, view: View, rng: Random) -> Thinking[Cards]:
-        yield
-        hidden = next(HiddenHands(view).sample(rng))
-        stock = shuffled((card for card in view.unseen if card not in hidden), rng)
-        dealt = {view.seat: view.dealt, opponent_of(view): (*opponent_dealt(view), *hidden)}
-        return (*dealt[0], *dealt[1], *view.draws, *stock)

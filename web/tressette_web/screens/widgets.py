@@ -22,6 +22,8 @@ _ICONS = {
     "friends": "M9 4a3.5 3.5 0 1 0 .01 0M2 20q1-6 7-6t7 6M16 4a3 3 0 0 1 0 7M19 15q3 1 3 5",
     "daily": "M4 5h16v15H4zM4 10h16M8 3v4M16 3v4",
     "puzzles": "M12 3a9 9 0 1 0 .01 0M12 8a4 4 0 1 0 .01 0",
+    "which-card": "M5 3h14v18H5zM9.5 9.5a2.5 2.5 0 1 1 3.7 2.2q-1.2.7-1.2 2M12 17v.1",
+    "count-cards": "M6 5v14M10 5v14M14 5v14M18 5v14M3 16l18-8",
     "progress": "M3 18l6-7 4 4 8-9M16 6h5v5",
     "learn": "M12 4L2 9l10 5 10-5zM6 11.5V17q6 4 12 0v-5.5M22 9v6",
     "glossary": "M4 4h16v12h-9l-4 4v-4H4zM8 8.5h8M8 12h5",

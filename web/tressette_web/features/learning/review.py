@@ -10,9 +10,10 @@ from tressette_core.coach.puzzles import solver
 from tressette_core.coach.review import review_deal
 from tressette_core.table.match import Deal, Match
 from tressette_web.features import links, sharing
-from tressette_web.features.learning import second_look
+from tressette_web.features.learning import as_seen, second_look
 from tressette_web.features.table import fairness
 from tressette_web.flow.host import Panel
+from tressette_web.flow.jobs.tasks import Job
 from tressette_web.flow.learning import costs, practising
 from tressette_web.flow.registry import action
 from tressette_web.flow.session import Session
@@ -80,6 +81,7 @@ class Reviewing:
         ]
         self.index = 0
         self.done = 0.0
+        self.is_as_seen = False
         self._study: Study | None = None
         self._task: asyncio.Task[None] | None = None
 
@@ -97,6 +99,7 @@ class Reviewing:
             "forward": lambda study, _: self._show(study.at_stop(study.stop + 1)),
             "retry": lambda study, _: self._retry(study),
             "lines": lambda study, _: second_look.Watching(session, study).open(),
+            "as-seen": lambda study, _: self._switch_sight(study),
             "luck": lambda study, _: second_look.open_luck(session, study),
             "share-challenge": lambda study, _: self._share_challenge(study),
             "share-review": lambda study, _: self._share_review(study),
@@ -119,9 +122,12 @@ class Reviewing:
 
     def _choose(self, index: int, play: int | None = None) -> None:
         self.index, self._study, self.done = index, None, 0.0
+        self._work_on(self._analyse(play))
+
+    def _work_on(self, job: Job) -> None:
         if self._task:
             self._task.cancel()
-        self._task = self.session.work.for_panel(self._analyse(play))
+        self._task = self.session.work.for_panel(job)
 
     async def _analyse(self, play: int | None) -> None:
         session, deal = self.session, self.match.deals[self.index]
@@ -136,7 +142,18 @@ class Reviewing:
         aim = self.sitting and self.sitting.aim
         study = Study(deal, found, odds, self._cast(), aim.solution_from if aim else None)
         study = study._replace(hindsight=await session.work.sliced(_hindsight(study)))
+        if self.is_as_seen:
+            study = study._replace(odds=await as_seen.odds_at_each_choice(session, study))
         self._show(study.at(study.first_step if play is None else play - self.start), reveal=True)
+
+    def _switch_sight(self, study: Study) -> None:
+        async def settle() -> None:
+            odds = await as_seen.odds_at_each_choice(self.session, study) if self.is_as_seen else {}
+            self._show(study._replace(odds=odds).at(study.step))
+
+        self.is_as_seen = not self.is_as_seen
+        self.session.show()
+        self._work_on(settle())
 
     def _cast(self) -> Cast | None:
         """Those who played this deal, whoever has come to the table since."""
@@ -202,13 +219,17 @@ class Reviewing:
         look = cards.look(self.session.state, words)
         level = narration.level_name(self.session.state.settings.level, words)
         is_played_whole = study.deal.is_over and study.deal.went_out is None and not self.start
+        has_hidden = study.own_stops and not (self.sitting and self.sitting.mode.has_open_cards)
+        is_waiting = has_hidden and self.is_as_seen and not study.odds
         return h(
             classes("div.study", crowded=len(study.deal.variant.seats) > 2),
-            review.replay(look, study),
+            review.replay(look, study, self.is_as_seen if has_hidden else None),
             h(
                 "div.notes",
                 verdicts.verdict_card(look, study, "" if self.known_level else f"({level})"),
-                verdicts.hindsight(look, study),
+                bool(is_waiting and self.session.state.notice)
+                and h("p", self.session.state.notice),
+                not study.odds and verdicts.hindsight(look, study),
                 findings.findings(words, study),
                 is_played_whole and self._skill(study),
                 self._deals(),
@@ -276,7 +297,9 @@ def _method(study: Study) -> Iterator[str]:
         yield "review.method.open"
     else:
         yield "review.method.stock" if study.deal.variant.has_stock else "review.method.hidden"
-    if study.hindsight:
+    if study.odds:
+        yield "seen.method"
+    elif study.hindsight:
         yield "review.method.hindsight"
     if study.chances:
         yield "review.method.chance"

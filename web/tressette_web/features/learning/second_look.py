@@ -44,7 +44,7 @@ class Watching:
 
     async def _imagine(self) -> None:
         session, study, verdict = self.session, self.study, self.study.verdict
-        await networks.wait_for(session, study.deal.variant)
+        await networks.wait_for_odds(session, study.deal.variant)
         view = study.before.view(verdict.seat)
         if found := await session.work.sliced(examples.example(view, verdict.card)):
             raced = (found.better, found.worse) if verdict.chances else ()

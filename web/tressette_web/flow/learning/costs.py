@@ -26,7 +26,8 @@ async def reviewed(
 ) -> DealReview:
     """With `on_progress` the player is waiting for it, and is told of any delay."""
     if session not in _latest or _latest[session][0] != (deal, start):
-        await networks.wait_for(session, deal.variant, says_so=bool(on_progress))
+        if not deal.variant.has_stock:  # for two, no verdict imagines a deal
+            await networks.wait_for_odds(session, deal.variant, says_so=bool(on_progress))
         _latest[session] = (
             (deal, start),
             await session.work.sliced(review_deal(deal, start), on_progress),

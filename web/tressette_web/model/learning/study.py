@@ -7,11 +7,13 @@ from tressette_core.cards import Card
 from tressette_core.coach.judging.grades import BEST
 from tressette_core.coach.judging.moments import moments
 from tressette_core.coach.judging.verdict import Verdict
+from tressette_core.coach.odds.estimate import Odds
 from tressette_core.coach.reasons.lines import Line
 from tressette_core.coach.review import DealReview
 from tressette_core.coach.trumps import TrumpsVerdict
 from tressette_core.position import Position
 from tressette_core.table.match import Deal
+from tressette_core.view import View
 from tressette_web.model.table.cast import Cast
 from tressette_web.model.table.turning import YOU
 
@@ -29,6 +31,8 @@ class Study(NamedTuple):
     hindsight: Mapping[int, Mapping[Card, int]] = {}
     step: int = 0  # which verdict is on show, or `NAMING`
     came_from: int | None = None  # the step at which another seat's card was tapped
+    #: As the player saw it: their odds at each of `own_stops`. Empty while all cards are shown.
+    odds: Mapping[int, Odds] = {}
 
     @property
     def is_own(self) -> bool:
@@ -47,9 +51,19 @@ class Study(NamedTuple):
 
     @property
     def stops(self) -> list[int]:
-        """The steps at which somebody had a choice."""
+        """The steps at which somebody had a choice; as the player saw it, only their own."""
+        if self.odds:
+            return list(self.odds)
         choices = [step for step, each in enumerate(self.review.verdicts) if each.grade]
         return [NAMING] * bool(self.review.trumps) + choices or [0]
+
+    @property
+    def own_stops(self) -> list[int]:
+        return [NAMING] * bool(self.trumps_of(YOU)) + list(map(self.step_of, self.choices_of(YOU)))
+
+    @property
+    def own_view(self) -> View:
+        return (self.deal.as_dealt() if self.naming else self.before).view(YOU)
 
     @property
     def first_step(self) -> int:
@@ -76,7 +90,12 @@ class Study(NamedTuple):
     @property
     def partners_last(self) -> Verdict | None:
         """The latest card that the partner chose before the player's card on show."""
-        if not self.deal.variant.has_partners or self.verdict.seat != YOU or self.naming:
+        if (
+            not self.deal.variant.has_partners
+            or self.verdict.seat != YOU
+            or self.naming
+            or self.odds
+        ):
             return None
         partner = self.deal.variant.next_seat(YOU, 2)
         latest = next((v for v in self.review.verdicts[self.step :: -1] if v.seat == partner), None)
@@ -152,6 +171,10 @@ def to_halves(points: float) -> float:
 
 
 def shown_chance(verdict: Verdict, card: Card) -> int:
-    """Of the match after a card, in per cent to the nearest five. Only a certainty is 0 or 100."""
-    chance = dict(verdict.chances)[card]
+    """Of the match after a card."""
+    return in_fives(dict(verdict.chances)[card])
+
+
+def in_fives(chance: float) -> int:
+    """In per cent to the nearest five. Only a certainty is 0 or 100."""
     return round(100 * chance) if chance in (0, 1) else min(max(5 * round(20 * chance), 5), 95)

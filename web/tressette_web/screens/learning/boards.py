@@ -1,6 +1,6 @@
-"""A position with every hand face up and every seat where it sat, for looking back on."""
+"""A position with every seat where it sat, for looking back on."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
 from tressette_core.cards import Card, Cards, Suit, format_card
@@ -43,37 +43,39 @@ def board(
     judged: Verdict | None = None,
     steps: Mapping[Card, int] = {},
     naming: TrumpsVerdict | None = None,
+    others: Child = None,
+    playable: Collection[Card] = (),
 ) -> Node:
-    """The hand `judged` shows its grades. A tap on a card in `steps` goes to that step."""
+    """The hand `judged` shows its grades. A tap on a card in `steps` goes to that step.
+
+    `others` stands in place of every hand but seat 0's. A tap on a `playable` card is an answer.
+    """
     variant = position.variant
 
     def slot(card: Card, seat: int, tag: str = "", **flags: object) -> Node:
         label = f"{names[seat]}: {look.words.card(card, 'name')}"
-        if card not in steps:
+        if playable and seat == position.turn:
+            flags = {"playable": card in playable, "barred": card not in playable}
+        if card not in steps and card not in playable:
             return cards.shown(look, card, label, tag, **flags)
         return button(
-            "why",
+            "answer" if playable else "why",
             cards.face(look, card),
             tag and h("span.tag", tag),
-            value=steps[card],
+            value=steps.get(card, card),
             kind=classes("slot", **flags),
             aria_label=label,
             data_card=format_card(card),
         )
 
     def hand(seat: int) -> Node:
-        held, point = in_hand_order(position.hands[seat]), compass_point(variant, seat)
         is_moving = judged and judged.seat == seat
         slots = (
             _valued(look, card, judged, variant) if judged and is_moving else slot(card, seat)
-            for card in held
+            for card in in_hand_order(position.hands[seat])
         )
-        return h(
-            classes(f"div.holding.{point}", moving=is_moving or (naming and naming.seat == seat)),
-            h("small", names[seat]),
-            cards.fan(slots, aria_label=names[seat]),
-            data_key=seat,
-        )
+        is_naming = naming and naming.seat == seat
+        return holding(variant, seat, names[seat], slots, bool(is_moving or is_naming))
 
     def play(order: int, card: Card) -> Child:
         seat = variant.next_seat(laid.leader, order)
@@ -81,12 +83,17 @@ def board(
         shown = slot(card, seat, said, signalled=said, winner=seat == laid.winner)
         return h(f"div.from-{compass_point(variant, seat)}", shown, data_key=card)
 
-    first, *others = map(hand, variant.seats)
+    others = others or map(hand, variant.seats[1:])
     on_table = (play(order, card) for order, card in enumerate(laid.cards))
     middle = (
         _suits(look, naming) if naming else h("div.on-table", _trumps(look, position), on_table)
     )
-    return h(f"div.board.of-{'four' if len(others) > 1 else 'two'}", others, middle, first)
+    return h(f"div.board.of-{'four' if len(variant.seats) > 2 else 'two'}", others, middle, hand(0))
+
+
+def holding(variant: Variant, seat: int, name: str, slots: Child, is_moving: bool = False) -> Node:
+    selector = classes(f"div.holding.{compass_point(variant, seat)}", moving=is_moving)
+    return h(selector, h("small", name), cards.fan(slots, aria_label=name), data_key=seat)
 
 
 def _trumps(look: Look, position: Position) -> Child:

@@ -9,7 +9,8 @@ from tressette_web.model.table.turning import US, YOU
 from tressette_web.screens.cards import Look
 from tressette_web.screens.learning import boards, grades
 from tressette_web.screens.markup import Node, h
-from tressette_web.screens.widgets import icon_button
+from tressette_web.screens.odds import seen
+from tressette_web.screens.widgets import button, icon_button
 from tressette_web.words.catalogue import Words
 from tressette_web.words.figures import in_points
 
@@ -35,19 +36,25 @@ def side_name(study: Study, seat: int, words: Words) -> str:
     return "–".join(names[side::2])
 
 
-def replay(look: Look, study: Study) -> Node:
+def replay(look: Look, study: Study, is_as_seen: bool | None = None) -> Node:
+    """`is_as_seen` is how the switch stands: None where the player saw every card anyway."""
     words, verdict, before = look.words, study.verdict, study.before
     position = before.position
     signal = study.deal.signals[len(position.tricks)] if before.signals and position.trick else ""
     laid = boards.Laid(position.trick, position.leader, signal)
     names, naming = seat_names(study, words, is_short=True), study.naming
+    judged, where = None if naming else verdict, h("p.outlook", _whereabouts(words, study))
+    if is_as_seen is not None:
+        title = words("seen.own") if study.is_own else words("seen.other", name=names[YOU])
+        switch = button("as-seen", title, kind="switch", role="switch", aria_checked=is_as_seen)
+        where = h("div.whereabouts", where, switch)
     return h(
         "div.replay",
         _stepper(words, study),
-        h("p.outlook", _whereabouts(words, study)),
-        boards.board(
-            look, position, names, laid, None if naming else verdict, _tappable(study), naming
-        ),
+        where,
+        seen.with_odds(look, study.odds[study.step], names, judged, naming)
+        if study.odds
+        else boards.board(look, position, names, laid, judged, _tappable(study), naming),
         _legend(words, study),
         h("p.outlook.expected", _outlook(words, study)),
         id="replay",

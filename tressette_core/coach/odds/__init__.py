@@ -1,0 +1,1 @@
+"""Where the hidden cards are, as one seat can tell."""
