@@ -64,9 +64,11 @@ def after_the_deal(tab):
     other = Tab()
     restore(other, backup_of(tab))
     assert other.session.owner.games[GAME].match == tab.game.match
-    other.follow(f"set=abcd&game={GAME}&level=easy")
-    other.play_deal()
-    assert (other.game.variant.name, other.state.phase) == (GAME, "deal-over")
+    for link in (f"set=abcd&game={GAME}&level=easy", f"mode=daily&game={GAME}"):
+        other.follow(link)
+        other.play_deal()
+        other.act("home")
+        assert (other.game.variant.name, other.state.is_at_result) == (GAME, True)
 
 
 def live():

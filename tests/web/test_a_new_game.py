@@ -17,7 +17,8 @@ class Early(Pairs):
 
 EARLY = register(Early())
 """
-TITLES = ("mode.", "mode.live-", "mode.set-", "about.", "panel.home-", "live.game.", "share.game.")
+TITLES = ("mode.", "mode.live-", "mode.set-", "mode.daily-", "about.", "panel.home-")
+TITLES += ("live.game.", "share.game.")
 WORDS = {f"{key}early": "Early" for key in TITLES} | {
     "tip.aim.early": "Accusi come first.",
     "deal.with_accusi@early": "Declared before the lead.",

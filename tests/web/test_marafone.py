@@ -15,6 +15,7 @@ from tressette_core.table.match import Match
 from tressette_web.features.table.touch_and_keys import Gesture, Key, press_key
 from tressette_web.flow import registry
 from tressette_web.model.sets import CardSet
+from tressette_web.saving.links import review_link
 from tressette_web.saving.set_format import result_link
 
 pytestmark = pytest.mark.usefixtures("no_background_review")
@@ -223,6 +224,15 @@ def test_a_backup_brings_the_table_and_the_history(open_save, open_tab):
     assert other.game.match == tab.game.match
     other.follow("open=progress")
     assert "Marafone" in other.panel and other.buttons("match")
+
+
+def test_a_silent_match_ends_by_calling_out_and_is_reviewed_from_its_link(open_tab):
+    tab = open_tab(link="game=marafone&target=11&out=1&silent=1&level=easy")
+    tab.host.on_show = lambda: hooks(tab) & {"signals"} and pytest.fail("a signal is offered")
+    tab.play_match()
+    assert (tab.state.phase, "Out!" in tab.table) == ("match-over", True)
+    friend = open_tab(link=review_link(tab.game.deal))
+    assert "Marafone" in friend.panel and friend.buttons("step")
 
 
 def device(open_tab, seed, link):

@@ -75,7 +75,7 @@ def _slate(words: Words, evening: Evening) -> Node:
 
     lines = enumerate(zip(evening.lines, evening.totals(), strict=True))
     rows: list[list[Child]] = [[*row(index, *each)] for index, each in lines]
-    caption = [words("terms.perdere" if variant.lowest_wins else "terms", n=evening.target)]
+    caption = [words("terms", n=evening.target)]
     if any(evening.tally):
         caption.append(words("keeper.tally", wins=_by_name(names, evening.tally)))
     if rows:

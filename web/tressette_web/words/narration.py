@@ -131,6 +131,7 @@ def aim(sitting: Sitting, words: Words) -> str:
     assert sitting.aim
     if sitting.aim.goal is None:
         return words("aim.none") if sitting.aim.winner is None else _race_before(sitting, words)
+    words = words.of(sitting.rules.game)  # the Menu lists the deals of other tables
     text = words(f"aim.{sitting.mode.wording}", n=sitting.aim.goal)
     return f"{text} {words('compared.low_wins')}" if sitting.variant.lowest_wins else text
 
@@ -174,6 +175,7 @@ def gains(deal: Deal) -> Score:
 
 def outcome(sitting: Sitting, words: Words) -> tuple[str, str]:
     """The heading of the score sheet, and a sentence that says more."""
+    words = words.of(sitting.rules.game)
     if aim := sitting.aim:
         has_stopped = not sitting.deal.position.is_over
         if has_stopped or (aim.goal is None and aim.winner is not None):

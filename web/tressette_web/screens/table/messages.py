@@ -5,7 +5,7 @@ In play they stand above the hand, and news at the top. A score sheet has only t
 
 from collections.abc import Iterable
 
-from tressette_core.cards import Card, parse_cards
+from tressette_core.cards import SUITS, Card
 from tressette_web.model.state import Choice, State
 from tressette_web.model.table.turning import US, YOU
 from tressette_web.screens import cards
@@ -14,8 +14,6 @@ from tressette_web.screens.table import hands, middle, seats
 from tressette_web.screens.widgets import button, icon_button
 from tressette_web.words import remarks
 from tressette_web.words.catalogue import Words
-
-SAMPLE_CARDS = parse_cards("3d Ac")
 
 
 def above_the_hand(state: State, words: Words) -> Node:
@@ -69,8 +67,8 @@ def _pack_offer(state: State, words: Words) -> Child:
     if not settings.offer_pack or pack in ("", settings.pack) or state.notice or state.caption:
         return None
     return h(
-        f"div.message.pack-offer.{pack}",
-        cards.spread(pack, SAMPLE_CARDS),
+        "div.message.pack-offer",
+        h("span.suits", (cards.pip(pack, suit) for suit in SUITS)),
         h("p", words(f"pack.offer.{pack}")),
         button("take-pack", words("pack.take"), value=pack, kind="primary"),
         icon_button("close", words("dismiss"), value="pack"),
