@@ -24,7 +24,8 @@ DESTINATIONS = {
         "glossary",
     )
 } | {
-    f"mode={each}" for each in ("free", "pairs", "perdere", "marafone", "streak", "daily", "puzzle")
+    f"mode={each}"
+    for each in ("free", "pairs", "perdere", "marafone", "streak", "tournament", "daily", "puzzle")
 }
 
 each_language = pytest.mark.parametrize("language", HELPS)

@@ -129,6 +129,12 @@ def test_fair_shuffles_fall_in_the_expected_range_19_times_in_20(name):
     assert 0.935 < sum(within) / len(within) < 0.98
 
 
+def test_no_match_is_counted_twice_and_one_from_a_link_says_that_it_is_not_counted(progress_of):
+    tab = progress_of(game_of(WIN), game_of(LOSS, "b", aided=(0,)), game_of(WIN, "c", linked=True))
+    assert "1 won · 1 lost (1 of them with help)" in tab.panel
+    assert tab.panel.count("from a link, not counted") == 1
+
+
 def test_the_rating_starts_as_a_guess_and_settles(progress_of):
     first = progress_of(game_of(WIN))
     assert rating_of(first).endswith("?")

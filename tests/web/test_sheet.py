@@ -96,6 +96,19 @@ def test_the_seal_shown_before_the_deal_is_the_hash_of_the_text_shown_after(open
     assert hashlib.sha256(text.encode()).hexdigest().startswith(shown)
 
 
+def test_a_deck_from_a_link_claims_no_seal_but_the_next_one_has_one(open_save):
+    tab = open_save(show_seal=True)
+    tab.follow("deck=" + format_cards(match_with_points(3).deal.deck))
+    assert not tab.buttons("fairness")
+    tab.act("fairness")
+    assert "link" in tab.panel and "shuffled and sealed" not in tab.panel
+    tab.press("close")
+    tab.play_deal()
+    tab.press("next")
+    tab.press("fairness")
+    assert "Deal 2" in tab.panel and "Deal 1" not in tab.panel
+
+
 def test_an_abandoned_deal_can_be_checked_and_a_practice_deal_claims_no_seal(open_save):
     tab = open_save(game_of(match_with_points(3)), show_seal=True)
     match = tab.game.match

@@ -16,7 +16,15 @@ from tests.live.pages import Club
 from tests.support import deck_for_four, random_match
 from tests.web.harness import Tab, deck_link
 from tests.web.pretend import FakeHost, MemoryStore
-from tests.web.saves import game_of, near_the_end, random_result, save_of, streak_games
+from tests.web.saves import (
+    about_to_end,
+    game_of,
+    near_the_end,
+    random_result,
+    save_of,
+    streak_games,
+    tournament_games,
+)
 from tests.web.test_marafone import DECK as MARAFONA
 from tressette_core.house_rules import named_sets
 from tressette_core.table.shuffle import shuffled_deck
@@ -319,6 +327,38 @@ def lesson(language):
             reader.play()
         else:
             reader.press("exercise")
+    return reader
+
+
+@script
+def tournament(language):
+    *earlier, semi = tournament_games("pairs", "WW")
+    *before, final = tournament_games("two", "WWW")
+    *_, lost = tournament_games("marafone", "L")
+    tables = map(about_to_end, (semi, final, lost))
+    reader = Reader(language, *tables, history=[*earlier, *before], tips=False)
+    reader.visit("bracket", "slate", "new")
+    for game in ("pairs", "two", "marafone"):
+        reader.heading(f"the last trick: {game}")
+        reader.follow(f"mode=tournament&game={game}")
+        reader.play_deal()
+        reader.act("game", game)
+        reader.press("tournament")
+        reader.act("close")
+    reader.visit("progress")
+    return reader
+
+
+@script
+def daily_for_four(language):
+    reader = Reader(language, tips=False)
+    reader.start_afresh()
+    for game in ("perdere", "marafone"):
+        reader.heading(game)
+        reader.follow(f"mode=daily&game={game}")
+        reader.visit("slate")
+        reader.play_deal()
+        reader.share("share-daily")
     return reader
 
 
