@@ -86,10 +86,18 @@ def test_a_hint_names_its_card_once(language, signal):
     words, cards = Words(language), parse_cards("Ad 4c 3s")
     for kind in KINDS:
         text = advice(Hint(cards[0], Reason(kind, *cards, signal=signal, tells=signal)), words)
-        assert text.lower().count(words.card(cards[0]).lower()) == 1, text
+        assert text.lower().count(words.card(cards[0], "name").lower()) == 1, text
         assert signal in text
 
 
 def test_the_reason_for_anothers_card_is_quoted_since_it_says_you():
     verdict = Verdict(2, 0, 0, 0, False, "best", None, merit=Reason("long_led.kept", 0))
     assert why(verdict, Words("en"), True) == f"From that seat: “{why(verdict, Words('en'))}”"
+
+
+def test_a_lead_is_said_as_at_the_table():
+    def said(card, pack):
+        return explain(Reason("cashed.kept", *parse_cards(card)), Words("it", pack))
+
+    assert said("Ac", "napoletane").startswith("Esci d’asso di coppe: è carta franca")
+    assert said("Nc", "francesi").startswith("Esci di donna di cuori: è carta franca")

@@ -111,7 +111,7 @@ class Words:
         return self(f"signal.{signal}").lower()
 
     def rank(self, strength: int, form: str = "name") -> str:
-        """`form` is "name", "the" (with its article), "many" (top ranks only) or "index"."""
+        """`form` is "name", "the", "led" (after "lead"), "many" (top ranks only) or "index"."""
         letter = RANK_LETTERS[strength]
         if letter == "N" and self._pattern == "french":
             letter = "Q"

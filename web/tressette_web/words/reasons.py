@@ -15,6 +15,7 @@ def explain(reason: Reason, words: Words) -> str:
     for role, card in cards.items():
         if card is not None:
             names |= {role: words.card(card), f"{role}_suit": words.suit(suit_of(card))}
+            names[f"{role}_led"] = words.card(card, "led")
     said = words.sentence(f"reason.{reason.kind}", n=reason.number, **names)
     return f"{said} {_told(reason, words)}".rstrip()
 
@@ -86,12 +87,12 @@ def _listed(spoils: Spoils, words: Words) -> str:
 
 def advice(hint: Hint, words: Words) -> str:
     """The card to play and why: an idea where one is proven, and otherwise a plainer reason."""
-    card, reason = words.card(hint.card), hint.reason
+    card, reason = words.card(hint.card, "led" if hint.signal else "the"), hint.reason
     if reason.proof:
         return show_idea(reason.proof, "advice", words)
     because = explain(reason._replace(tells=""), words)
     signal = hint.signal and words.signal(hint.signal)
-    if card.lower() not in because.lower():
+    if words.card(hint.card, "name").lower() not in because.lower():
         play = words("hint.signal" if hint.signal else "hint", card=card, signal=signal)
         return f"{play} {explain(reason, words)}"
     word = signal and words("hint.word", signal=signal)

@@ -60,7 +60,9 @@ def _sum(deal: Deal, side: int, words: Words) -> Iterator[Node | str]:
     takes_rest = took_last and variant.lowest_wins
     terms = [
         aces and words("sum.aces", n=aces),
-        thirds and words("sum.figures", figure=narration.thirds_figure(thirds)),
+        words("sum.figures", n=thirds / 3, figure=narration.thirds_figure(thirds))
+        if thirds > 2
+        else thirds and words("sum.thirds", n=thirds),
         took_last and words("sum.last_and_rest" if takes_rest else "last_trick"),
     ]
     is_cappotto = sum(position.points) > DEAL_POINTS
