@@ -103,7 +103,7 @@ def test_the_picture_puts_each_fact_beside_the_odds_of_its_seat_and_suit():
     assert swords[2].endswith("Striscio") and clubs[1].endswith("Discard: 4")
     shown = [int(each) for each in cups[2].split("%")[:2]]
     true = [100 * odds.chances[parse_card(name)][2] for name in ("2c", "Ac")]
-    assert shown == pytest.approx(true, abs=5)
+    assert shown == pytest.approx(true, abs=1)
 
 
 @pytest.mark.parametrize("game", VARIANTS)
@@ -119,7 +119,7 @@ def test_which_card_hides_the_hands_then_grades_the_answer(tab, game, monkeypatc
         chosen = next(card for card in verdicts if verdicts[card].blamed != is_right)
         tab.press("answer", chosen)
         said = text_of(part(tab, "said"))
-        assert said.startswith("✓ Right") == is_right != ("Better was" in said)
+        assert said.startswith("✓ Right") == is_right != ("Better:" in said)
         assert part(tab, "chosen").attributes["data-card"] == format_card(chosen)
         assert part(tab, "odds") and not tab.buttons("answer")
         tab.press("another")
@@ -134,13 +134,13 @@ def test_counting_plays_the_tricks_then_asks_from_memory(tab, game, monkeypatch)
         question = posed[-1]
         for trick in question.view.tricks:
             assert cards_in(part(tab, "on-table")) == set(trick.cards)
-            assert len(with_class(tab.host.panel, "draw")) == len(trick.draws)
+            assert len(with_class(tab.host.panel, "beside-card")) == len(trick.draws)
             tab.press("forward")
         assert cards_in(part(tab, "replay")) - set(question.view.shown) == set(question.view.hand)
         assert not with_class(tab.host.panel, "fallen")
         wrong = next(each for each in question.options if each != question.answer)
         tab.press("answer", question.answer if run else wrong)
-        said = text_of(part(tab, "said"))
+        said = text_of(with_class(tab.host.panel, "said")[-1])
         assert said.startswith("✓ Right" if run else "Not this time")
         assert (f"{run} in a row" in said) == (run > 1)
         assert part(tab, "right").attributes["data-value"] == str(question.answer)

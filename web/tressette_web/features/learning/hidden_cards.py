@@ -35,6 +35,7 @@ class Exercises(ABC, Generic[T]):
     """The next is made ready while the player reads the answer to this one."""
 
     name: str
+    to_reveal: str  # the element to scroll to after an answer
 
     def __init__(self, session: Session, game: str) -> None:
         self.session, self.game = session, game
@@ -86,6 +87,7 @@ class Exercises(ABC, Generic[T]):
             self.chosen = int(value)
             self.run = self.run + 1 if self.is_right(self.posed, self.chosen) else 0
             self.session.show()
+            self.session.host.reveal(self.to_reveal)
             self.session.work.for_panel(self._prepare())
 
     def _body(self) -> Child:
@@ -97,7 +99,7 @@ class Exercises(ABC, Generic[T]):
 
 
 class Choosing(Exercises[tuple[Problem, Odds]]):
-    name = "which-card"
+    name, to_reveal = "which-card", "replay"
 
     async def pose(self, rng: Random) -> tuple[Problem, Odds]:
         await networks.wait_for_odds(self.session, VARIANTS[self.game])
@@ -112,7 +114,7 @@ class Choosing(Exercises[tuple[Problem, Odds]]):
 
 
 class Counting(Exercises[Question]):
-    name = "count-cards"
+    name, to_reveal = "count-cards", "outcome"
 
     async def pose(self, rng: Random) -> Question:
         return await self.session.work.sliced(practice.pose_question(self.game, rng, self.run))

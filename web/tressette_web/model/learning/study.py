@@ -171,10 +171,11 @@ def to_halves(points: float) -> float:
 
 
 def shown_chance(verdict: Verdict, card: Card) -> int:
-    """Of the match after a card."""
-    return in_fives(dict(verdict.chances)[card])
-
-
-def in_fives(chance: float) -> int:
-    """In per cent to the nearest five. Only a certainty is 0 or 100."""
+    """Of the match after a card, in per cent to the nearest five. Only a certainty is 0 or 100."""
+    chance = dict(verdict.chances)[card]
     return round(100 * chance) if chance in (0, 1) else min(max(5 * round(20 * chance), 5), 95)
+
+
+def in_percent(chance: float) -> int:
+    """Only a certainty reads 0 or 100."""
+    return round(100 * chance) if chance in (0, 1) else min(max(round(100 * chance), 1), 99)

@@ -3,7 +3,7 @@
 from tressette_core.cards import Card
 from tressette_core.coach.judging.verdict import Verdict
 from tressette_core.rules import DEAL_POINTS
-from tressette_web.model.learning.study import Study, shown_chance, to_halves
+from tressette_web.model.learning.study import Study, in_percent, shown_chance, to_halves
 from tressette_web.model.modes import FREE_PLAY
 from tressette_web.model.table.turning import US, YOU
 from tressette_web.screens.cards import Look
@@ -154,11 +154,6 @@ def _outlook(words: Words, study: Study) -> str:
     key = f"review.expected.{verdict.certainty if points or verdict.exact else 'nothing'}"
     parts = [words(key, name=name, points=in_points(points, words))]
     if study.chances:
-        chance = _percent(study.chances[study.step + 1])
+        chance = in_percent(study.chances[study.step + 1])
         parts.append(words("review.chance", name=side_name(study, YOU, words), n=chance))
     return " · ".join(parts)
-
-
-def _percent(chance: float) -> int:
-    """Only a certainty reads 0 or 100."""
-    return round(100 * chance) if chance in (0, 1) else min(max(round(100 * chance), 1), 99)

@@ -6,7 +6,7 @@ from tressette_core.cards import ACE, SUITS, Card, Suit, strength_of, suit_of
 from tressette_core.coach.odds.estimate import Odds
 from tressette_core.coach.odds.facts import DISCARD, NAMED, UNDECLARED, VOID, Fact, facts_of
 from tressette_core.view import View
-from tressette_web.model.learning.study import in_fives
+from tressette_web.model.learning.study import in_percent
 from tressette_web.model.table.scene import in_hand_order
 from tressette_web.screens import cards
 from tressette_web.screens.cards import Look
@@ -69,7 +69,7 @@ def _held(odds: Odds, suit: Suit, place: int | None) -> Iterator[tuple[Card, flo
 
 
 def _card(look: Look, card: Card, chance: float) -> Node:
-    name, percent = look.words.card(card, "name"), in_fives(chance)
+    name, percent = look.words.card(card, "name"), in_percent(chance)
     if chance == 1:
         return cards.shown(look, card, look.words("odds.certain", card=name))
     label = look.words("odds.chance", card=name, n=percent)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from tressette_core.cards import Card, suit_of
-from tressette_core.coach.judging.grades import BEST
+from tressette_core.coach.judging.verdict import Verdict
 from tressette_core.coach.odds import practice
 from tressette_core.coach.odds.estimate import Odds
 from tressette_core.coach.odds.practice import Problem, Question
@@ -35,14 +35,20 @@ def problem(look: Look, posed: Problem, odds: Odds, chosen: Card | None, run: in
         notes.append(_said(h("p.task", words("choose.reply" if view.trick else "choose.lead"))))
     else:
         verdict = posed.verdicts[chosen]
-        table, told = seen.with_odds(look, odds, names, verdict), [reasons.why(verdict, words)]
+        table, told = seen.with_odds(look, odds, names, verdict), [_reason(look, verdict)]
         if verdict.blamed:
-            told.append(words("choose.better", card=words.card(verdict.best)))
-            told.append(reasons.why(posed.verdicts[verdict.best], words))
-        notes += _outcome(words, verdict.grade == BEST, run, h("p", " ".join(told)))
+            told.append(_reason(look, posed.verdicts[verdict.best], words("choose.better")))
+        notes += _outcome(words, not verdict.blamed, run, told)
     return _frame(
         words, view, _trick_of(words, view), table, *notes, seen.record(look, view, names)
     )
+
+
+def _reason(look: Look, verdict: Verdict, label: str = "") -> Node:
+    if verdict.merit and verdict.merit.signal:  # only the card is asked for
+        verdict = verdict._replace(merit=verdict.merit._replace(signal="", tells=""))
+    text = h("span", label and h("b", label + " "), reasons.why(verdict, look.words))
+    return h("p.beside-card", cards.face(look, verdict.card), text)
 
 
 def trick(look: Look, posed: Question, number: int) -> Node:
@@ -57,9 +63,10 @@ def trick(look: Look, posed: Question, number: int) -> Node:
     order = turned(tuple(_names(words, view)), played.leader)
     fallen = zip(order, played.cards, strict=True)
     heard = "".join(f"{name}: {words.card(card, 'name')}. " for name, card in fallen)
-    told = h("p.unseen", heard), h("p.task", _draws(look, view) or words("recall.watch"))
+    told = h("p.unseen", heard), h("div.draws", _draws(look, view))
     where = words("review.trick", n=number, last=last)
-    return _frame(words, view, where, _from_memory(look, view, laid), _said(told), buttons(onward))
+    notes = _said(told), buttons(onward), h("p", h("small", words("recall.watch")))
+    return _frame(words, view, where, _from_memory(look, view, laid), notes)
 
 
 def question(look: Look, posed: Question, chosen: int | None, run: int) -> Node:
@@ -72,14 +79,14 @@ def question(look: Look, posed: Question, chosen: int | None, run: int) -> Node:
         (_option(look, posed, each, chosen) for each in posed.options),
     )
     if chosen is None:
-        return _frame(words, view, "", table, _said(asked), options)
+        return _frame(words, view, "", table, _said(asked), options, _said())
     out = [cards.shown(look, card) for card in practice.still_out(view, posed.suit)]
     left = posed.kind == practice.HOW_MANY and bool(out)
     told = h("p", " ".join(_explained(words, posed)))
     shown = left and cards.fan(out, aria_label=words("recall.out"))
-    said, onward = _outcome(words, chosen == posed.answer, run, told, shown)
+    outcome = _outcome(words, chosen == posed.answer, run, told, shown)
     record = seen.record(look, view, _names(words, view), posed.suit)
-    return _frame(words, view, "", table, said, onward, asked, options, record)
+    return _frame(words, view, "", table, _said(asked), options, outcome, record)
 
 
 def _option(look: Look, posed: Question, value: int, chosen: int | None) -> Node:
@@ -131,14 +138,14 @@ def _draws(look: Look, view: View) -> list[Node]:
             text = words("drew.you", card=words.card(card))
             if seat != YOU:
                 text = words.sentence("drew.other", who=words.the(who), card=words.card(card))
-            shown.append(h("span.draw", cards.face(look, card), text + " "))
+            shown.append(h("p.beside-card", cards.face(look, card), text + " "))
     return shown
 
 
 def _outcome(words: Words, is_right: bool, run: int, *told: Child) -> tuple[Node, Node]:
     title = words("hidden.right" if is_right else "hidden.wrong")
     count = run > 1 and h("small", " " + words("hidden.run", n=run))
-    said = _said(h(classes("h3", wrong=not is_right), title, count), told)
+    said = _said(h(classes("h3", wrong=not is_right), title, count, id="outcome"), told)
     return said, buttons(button("another", words("hidden.another"), kind="primary"))
 
 
