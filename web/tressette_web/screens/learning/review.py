@@ -138,9 +138,9 @@ def _chart(words: Words, study: Study) -> Node:
 
 def _whereabouts(words: Words, study: Study) -> str:
     variant = study.deal.variant
-    game = "review.low_wins.brief" if variant.lowest_wins else f"mode.{FREE_PLAY[variant].name}"
+    game = words("review.game", name=words(f"mode.{FREE_PLAY[variant].name}"))
     trick = words("review.trick", n=study.trick_of(study.verdict), last=variant.tricks)
-    return f"{words(game)} · {words('trumps') if study.naming else trick}"
+    return f"{game} · {words('trumps') if study.naming else trick}"
 
 
 def _outlook(words: Words, study: Study) -> str:
