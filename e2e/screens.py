@@ -2,6 +2,7 @@
 
 from e2e import (
     tour_backups,
+    tour_club,
     tour_coach,
     tour_friends,
     tour_marafone,
@@ -23,6 +24,7 @@ TOURS = {
     "menu": tour_menu.tour,
     "marafone": tour_marafone.tour,
     "scorekeeper": tour_menu.scorekeeper,
+    "club": tour_club.tour,
     "coach": tour_coach.tour,
     "odds": tour_odds.tour,
     "progress": tour_progress.tour,

@@ -34,7 +34,8 @@ def columns(node):
     """The names in each column of the draw on show."""
     (bracket,) = with_class(node, "bracket")
     places = (with_class(column, "entrant") for column in bracket.children)
-    return [[text_of(each) for each in some if not with_class(each, "vacant")] for some in places]
+    taken = ([each for each in some if not with_class(each, "vacant")] for some in places)
+    return [[text_of(each.children[1]) for each in some] for some in taken]
 
 
 def cups(tab):
@@ -115,7 +116,10 @@ def test_three_wins_fill_the_draw_and_leave_a_cup(open_save, open_tab, game):
         rules = tab.game.match.rules
         tab.play_deal()
         tab = open_tab(tab.store)
-        shown = columns(tab.host.table)
+        tab.press("bracket")
+        shown = columns(tab.host.panel)
+        assert columns(tab.host.table) == shown[wins:]
+        close_panels(tab)
         assert list(map(len, shown)) == [8, 4, 2 * (wins > 1), 0] and label in tab.text("next")
         assert cups(tab) == []
         tab.press("next")
@@ -133,9 +137,11 @@ def test_three_wins_fill_the_draw_and_leave_a_cup(open_save, open_tab, game):
 def test_after_a_loss_the_others_play_on_to_the_cup(open_save):
     tab = at_the_last_trick(open_save, "pairs", "WL")
     tab.play_deal()
-    assert list(map(len, columns(tab.host.table))) == [8, 4, 2, 1]
+    assert list(map(len, columns(tab.host.table))) == [2, 1]
     assert "take the cup" in tab.table and tab.text("next") == "New tournament"
-    tab.press("next")
+    tab.press("bracket")
+    assert list(map(len, columns(tab.host.panel))) == [8, 4, 2, 1]
+    tab.press("confirm")
     assert (tab.game.level, cups(tab)) == ("normal", [])
 
 

@@ -64,7 +64,7 @@ def _free(name: str, variant: Variant, *offers: str) -> Mode:
 def _tournament(free: Mode) -> Mode:
     name = f"tournament-{free.variant.name}"
     mode = free._replace(name=name, table=name, is_free=False, is_tournament=True)
-    return mode._replace(aids=("bracket",))
+    return mode._replace(aids=("bracket",), offers=("review", "fairness", "bracket"))
 
 
 def _daily(variant: Variant) -> Mode:

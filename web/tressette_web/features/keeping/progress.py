@@ -143,10 +143,10 @@ class Screen:
     def _parts(self, figures: Figures) -> Iterator[Child]:
         session, game = self.session, figures.games[self.game]
         words, date_of = session.words, session.host.date
-        yield cups(words, figures.games.values(), date_of)
         yield results.games(words, self.game)
         yield standing(words, game)
         yield results.results(words, game, session.state.shown_streak)
+        yield cups(words, figures.games.values(), date_of)
         yield mistakes.costs(words, game.costs, date_of)
         yield mistakes.ideas(words, game, figures.learnt)
         yield calendar(words, game, self.month, self._today())

@@ -29,10 +29,13 @@ def look_at_the_draw(session: Session, game: str) -> None:
 
 @action("bracket")
 def look_from_the_table(session: Session, _: str) -> None:
-    """A result is told by the table first."""
-    state = session.state
-    if state.is_at_result or not state.sitting.has_ended:
-        look_at_the_draw(session, state.sitting.variant.name)
+    async def fetch() -> None:
+        if found := await tournaments.on_the_table(session, sitting.mode):
+            await _open(session, sitting.mode, found)
+
+    sitting = session.state.sitting
+    if session.state.is_at_result or not sitting.has_ended:  # the table tells a result first
+        session.work.for_panel(fetch())
 
 
 @action("play-tournament")
@@ -64,25 +67,29 @@ def fill_in(session: Session, game_id: str) -> None:
 
 async def _open(session: Session, mode: Mode, tournament: Tournament) -> None:
     rules = await tournaments.rules_of(session, mode, tournament)
-    drawn, level = bracket_of(tournament, mode.variant), ROUNDS[tournament.wins]
+    drawn = bracket_of(tournament, mode.variant)
     seated = session.state.tables.get(mode.table)
     is_dealt = bool(seated and seated.in_progress)
+    step = (
+        "new" if tournament.is_over else "resume" if is_dealt else f"play.{ROUNDS[tournament.wins]}"
+    )
 
     def body() -> Child:
         words = session.words
-        label = words("tournament.resume" if is_dealt else f"tournament.play.{level}")
         return (
             h("p.fixture", bracket.news(drawn, words), id="panel-question"),
             bracket.bracket(drawn, words),
             buttons(
-                button("confirm", label, kind="primary", id="confirm"),
+                button("confirm", words(f"tournament.{step}"), kind="primary", id="confirm"),
                 is_dealt and button("withdraw", words("tournament.new")),
             ),
             h("p.aside", house_rules.summary(rules, words), " ", words("tournament.rules")),
         )
 
     actions = {
-        "confirm": lambda _: tournaments.play(session, mode, tournament),
+        "confirm": lambda _: tournaments.play(
+            session, mode, None if tournament.is_over else tournament
+        ),
         "withdraw": lambda _: tournaments.start_again(session, mode),
     }
     session.panels.open(Panel(mode.name, body, actions))

@@ -46,7 +46,7 @@ def _score(state: State, words: Words) -> Node:
         title, note = _title(state, words)
         parts: Child = h("b.title", title + " "), h("small.target", note + " "), first, others
     elif is_crowded:
-        terms = narration.terms(sitting, words)
+        terms = (narration.target if sitting.aided else narration.terms)(sitting, words)
         parts = first, others, h("small.target", " ", _mark(state, words), terms)
     else:
         mark = _mark(state, words)
