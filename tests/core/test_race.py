@@ -10,7 +10,7 @@ from tressette_core.ai import levels, match_chances
 from tressette_core.ai.four.playouts import mean_points
 from tressette_core.ai.race import goals, lanes
 from tressette_core.ai.thinking import finish
-from tressette_core.cards import format_card
+from tressette_core.cards import CUPS, format_card
 from tressette_core.rules import Rules
 from tressette_core.table.match import Deal
 
@@ -65,7 +65,7 @@ def ends_of_trick(deal):
     return set().union(*(ends_of_trick(deal.play(card)) for card in deal.legal))
 
 
-@pytest.mark.parametrize("game", ["two", "pairs"])
+@pytest.mark.parametrize("game", ["two", "pairs", "marafone"])
 def test_a_sure_result_comes_true_whatever_the_others_play(game):
     rng, found = Random(0), set()
     for seed in range(200):
@@ -99,7 +99,18 @@ def test_the_other_side_is_not_let_out_while_a_card_can_stop_it(level):
     assert format_card(move_of(level, deal).card) == "2d"
 
 
-def test_playouts_end_a_race_as_some_real_play_does():
+def test_in_a_race_master_names_the_marafona_that_goes_out_before_any_longer_suit():
+    deck = deck_for_four("Ac 2c 3c 3d 2d Kd Nd Jd 7d 6d")
+    deal = Deal.start(Rules(game="marafone", out=True), 0, deck, (17, 20))
+    assert finish(levels.name_trumps("master", deal.view(0), Random(0))) == CUPS
+    deal = deal.name_trumps(CUPS)
+    for _ in range(4):
+        deal = deal.play(*move_of("master", deal))
+    assert deal.winner == 0
+
+
+@pytest.mark.parametrize("game", ["pairs", "marafone"])
+def test_playouts_end_a_race_as_some_real_play_does(game):
     def winners(deal):
         if deal.is_over:
             return {deal.winner}
@@ -107,7 +118,7 @@ def test_playouts_end_a_race_as_some_real_play_does():
 
     rng, forced = Random(0), set()
     for seed in range(60):
-        deal = at_score(random_deal(seed, 29 + seed % 8, Rules(game="pairs")), rng)
+        deal = at_score(random_deal(seed, 29 + seed % 8, Rules(game=game)), rng)
         view = mover(deal)
         if not goals.is_race(view):
             continue

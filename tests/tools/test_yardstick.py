@@ -7,7 +7,7 @@ import subprocess
 import pytest
 
 from tests.needs import lacking
-from tests.support import IN_PAIRS, random_deal, solved_endings
+from tests.support import IN_PAIRS, WITH_TRUMPS, random_deal, solved_endings
 from tressette_core.ai import endgame
 from tressette_core.ai.thinking import finish
 from tressette_core.cards import format_card, format_cards
@@ -54,16 +54,17 @@ def final_points(position, side):
     return best(final_points(position.play(card), side) for card in position.legal)
 
 
-def test_the_oracle_for_four_scores_pairs_as_we_do_and_plays_in_the_arena(build, capsys):
+def test_the_oracle_for_four_scores_as_we_do_and_plays_in_the_arena(build, capsys):
     program = build("yardstick4")
-    deals = [random_deal(seed, 28 + seed % 4, IN_PAIRS) for seed in range(20)]
+    games = (IN_PAIRS, WITH_TRUMPS)
+    deals = [random_deal(seed, 28 + seed % 4, rules) for seed in range(20) for rules in games]
     for deal, expected in zip(deals, values_from(program, deals, open_hands=True), strict=True):
         position = deal.position
         side = position.variant.side_of(position.turn)
         assert expected == {
             format_card(card): final_points(position.play(card), side) for card in position.legal
         }
-    for flags in (["--game=pairs", "--accusi"], ["--game=perdere"]):
+    for flags in (["--game=pairs", "--accusi"], ["--game=perdere"], ["--game=marafone"]):
         bots = [f"'{program}' {worlds}" for worlds in (40, 1)]
         assert main(["arena", *bots, *flags, "--pairs=25", "--jobs=1", "--json"]) == 0
         assert json.loads(capsys.readouterr().out)["edge"] > 0

@@ -11,7 +11,7 @@ from tressette_core.ai.four.features import ADVANTAGE, POLICY, SPEAKING, VALUE
 from tressette_core.ai.network.layers import ONE, Outputs, of_card, pooled
 from tressette_core.ai.network.master import Judgement, Layout, Ledger, Master
 from tressette_core.ai.network.stakes import FOR_POINTS
-from tressette_core.ai.race.goals import worth_playing
+from tressette_core.ai.race.goals import race_to_go_out, worth_playing
 from tressette_core.ai.thinking import Thinking
 from tressette_core.cards import SUITS, Card, Suit
 from tressette_core.rules import DEAL_POINTS, Move
@@ -35,6 +35,19 @@ class MasterForFour(Master):
         if len(cards) == 1 and not manners.honest_word(ledger, hand, cards[0]):
             return Move(cards[0])
         return (yield from self._move_among(cards, view, ledger, rng))
+
+    def name_trumps(self, view: View) -> Thinking[Suit]:
+        """The suit worth most. In a race, that of a marafona, or else the likeliest to win it."""
+        goals = race_to_go_out(view)
+        if goals is None:
+            values = yield from self.trumps_values(view)
+            return max(values, key=values.__getitem__)
+        ledger, merits = self.ledger_of(view), {}
+        for suit in SUITS:
+            ledger[book.TRUMPS] = book.suit_mask(10 * suit)
+            judgement = yield from self.judge(view, ledger, goals)
+            merits[suit] = manners.marafona_worth(mask_of(view.hand), suit), judgement.value
+        return max(merits, key=merits.__getitem__)
 
     def values(self, view: View) -> Thinking[dict[Card, float]]:
         view.check_turn()

@@ -39,11 +39,10 @@ class ForFour(Players):
 
     def name_trumps(self, level: str, view: View, rng: Random) -> Thinking[Suit]:
         if level == "master":
-            values = yield from self.master.trumps_values(view)
-        elif level == "hard":
+            return (yield from self.master.name_trumps(view))
+        if level == "hard":
             values = yield from hard.trumps_values(view, self.worlds, rng)
-        elif level == "easy" and rng.random() < EASY_RANDOM_SHARE:
+            return max(values, key=values.__getitem__)
+        if level == "easy" and rng.random() < EASY_RANDOM_SHARE:
             return suit_of(rng.choice(view.hand))
-        else:
-            return beginner.natural_trumps(mask_of(view.hand))
-        return max(values, key=values.__getitem__)
+        return beginner.natural_trumps(mask_of(view.hand))
