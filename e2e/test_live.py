@@ -237,3 +237,40 @@ def test_a_guest_who_types_taps_and_looks_away(broker, new_page, server):
     assert guest.evaluate("notes") > notes
     guest.evaluate("hide(false)")
     assert guest.title() == plain
+
+
+def test_a_seat_moves_to_another_browser_and_the_table_opens_again(broker, new_page, server):
+    server.files = site_for(broker)
+    host, guest = new_page(permissions=["clipboard-read", "clipboard-write"]), new_page()
+    host.goto(f"{server.url}#host=two&level=easy")
+    link = host.get_attribute("#invite", "data-link")
+    guest.goto(link)
+    guest.fill("#name", "Bruno")
+    guest.click('[data-action="face"][data-value="beard"]')
+    host.wait_for_selector('.lobby img[src$="beard.svg"]')
+    host.click("#start")
+    wait_for(lambda: "Bruno" in host.inner_text("#table"), "the deal")
+    expect(guest.locator("#leave")).to_be_visible()
+    guest.wait_for_selector("dialog[open]", state="detached")
+    hand = guest.evaluate(HAND)
+
+    host.evaluate("location.hash = 'open=friends'")
+    host.click('[data-action="copy"]')
+    expect(host.locator('[data-action="copy"]')).to_contain_text("Copied")
+    assert host.evaluate("navigator.clipboard.readText()") == link
+    host.keyboard.press("Escape")
+    guest.close()
+    guest = new_page()
+    guest.goto(link)
+    host.click('[data-action="live-knock"]')
+    host.click('[data-action="give-seat"]')
+    wait_for(lambda: guest.evaluate(HAND) == hand, "the seat")
+
+    host.click("#leave")
+    host.click("#confirm")
+    expect(guest.locator("#waiting")).to_contain_text("The evening is over")
+    host.goto("about:blank")
+    host.goto(f"{server.url}#host=two")
+    assert host.get_attribute("#invite", "data-link") == link
+    expect(host.locator("#start")).to_be_enabled()
+    expect(guest.locator("#waiting")).to_contain_text("You have a seat")

@@ -85,10 +85,11 @@ class Phone(Tab):
 
     @property
     def tally(self):
-        rows = (n for n in walk(self.hook("tally")) if "data-wins" in n.attributes)
+        rows = [n for n in walk(self.hook("tally")) if "data-wins" in n.attributes]
+        names = ((n for n in walk(row) if n.tag == "span" and n.children) for row in rows)
         return {
-            text_of(row.children[0].children[0].children[-1]): int(row.attributes["data-wins"])
-            for row in rows
+            text_of([*each][-1]).strip(): int(row.attributes["data-wins"])
+            for each, row in zip(names, rows, strict=True)
         }
 
     @property

@@ -46,7 +46,7 @@ def test_the_lobby_seats_moves_and_removes_and_survives_a_reload(club):
     host.press("remove")
     assert "<b>Pina loses the seat" in host.panel and "A 31" in guest.panel
     host.press("confirm")
-    assert "non ha un posto per te" in guest.panel
+    assert "non hai un posto" in guest.panel
     guest.press("close")
     club.wait(5)
     assert guest.state.phase == "your-turn" and not guest.reopened().panel

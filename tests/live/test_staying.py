@@ -191,7 +191,7 @@ def test_someone_removed_knocks_and_is_given_a_seat_in_mid_deal(club):
         host.press(action, *value)
     until_turn_of(club, guest)
     for answer in (("decline",), ("give-seat", 3)):
-        assert "no seat for you" in pina.waiting and "Pina" not in host.waiting
+        assert "no seat at this table" in pina.waiting and "Pina" not in host.waiting
         pina.press("knock-again")
         assert host.waiting == "Pina asks for a seat."
         host.press("live-knock")

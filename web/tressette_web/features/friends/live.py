@@ -6,7 +6,7 @@ from contextlib import suppress
 from tressette_core.variants import VARIANTS
 from tressette_web.features import links
 from tressette_web.features.friends.introducing import Actions, Invitation, NameAndFace
-from tressette_web.features.friends.lobby import LobbyScreen, answer_knock, ask_to_delete
+from tressette_web.features.friends.lobby import LobbyScreen, answer_knock
 from tressette_web.flow import registry
 from tressette_web.flow.friends import live_tables
 from tressette_web.flow.friends.live_table import LOBBY, LiveTable
@@ -101,6 +101,15 @@ def open_knock(session: Session, key: str) -> None:
         answer_knock(session, table, key)
 
 
+def _ask_to_delete(session: Session, table: LiveTable) -> None:
+    def delete() -> None:
+        session.panels.close(everything=True)
+        table.delete()
+
+    name = "delete-table" if table.is_hosted else "forget-table"
+    tables.ask(session, name, session.words(f"{name}.question"), delete)
+
+
 @action("phrases")
 def open_phrases(session: Session, _: str) -> None:
     def say(phrase: str) -> None:
@@ -164,7 +173,7 @@ def section(session: Session) -> Panel:
     actions: Actions = {
         "host": host,
         "stand-up": with_table(LiveTable.ask_to_leave),
-        "delete": with_table(lambda table: ask_to_delete(session, table)),
+        "delete": with_table(lambda table: _ask_to_delete(session, table)),
     }
     session.work.spawn(look())
     return Panel("live", body, actions | own.actions | invitation.actions)

@@ -34,7 +34,6 @@ class LobbyScreen:
             "gather": lambda _: self._ask("drop-match", lambda host: host.gather()),
             "start": lambda _: table.as_host(lambda host: host.start()),
             "stand-up": lambda _: table.ask_to_leave(),
-            "delete": lambda _: ask_to_delete(session, table),
             "knock-again": lambda _: self.open(),
             "give-way": lambda _: table.give_way(),
             "friends": lambda _: self._offer_a_set(),
@@ -105,15 +104,6 @@ class LobbyScreen:
         self._session.panels.clear()
         self._table.leave()
         act(self._session, "friends")
-
-
-def ask_to_delete(session: Session, table: LiveTable) -> None:
-    def delete() -> None:
-        session.panels.close(everything=True)
-        table.delete()
-
-    name = "delete-table" if table.is_hosted else "forget-table"
-    tables.ask(session, name, session.words(f"{name}.question"), delete)
 
 
 def answer_knock(session: Session, table: LiveTable, key: str) -> None:

@@ -37,6 +37,8 @@ def at_the_table(
         return Waiting(words("live.held")) if progress.is_held and not progress.is_asked else None
     if is_ready and awaited:
         return say("live.waiting", awaited.values())
+    if offline := [e for e in others if e.presence is Presence.OFFLINE and not e.is_replaced]:
+        return say("live.is_offline", offline)
     if gone := [each for each in others if each.presence is Presence.LEFT]:
         return say("live.left", gone)
     return None

@@ -23,7 +23,7 @@ def badges(state: State, words: Words, seat: int) -> Child:
         return None
     presence, is_ready, phrase = evening.badges[seat]
     is_ready = is_ready and state.is_at_result and evening.is_playing
-    name = "ready" if is_ready else presence if presence is not Presence.HERE else ""
+    name = presence if presence is not Presence.HERE else "ready" if is_ready else ""
     return (
         bool(name) and h(f"span.badge.is-{name}", words(f"live.badge.{name}")),
         phrase and h("span.speech.phrase", words(f"phrase.{phrase}")),
@@ -70,11 +70,19 @@ def next_label(state: State, words: Words) -> str:
     return words("live.ready") if evening.badges[YOU].is_ready else ""
 
 
-def tally_so_far(state: State, words: Words) -> Child:
+def tally_in_brief(state: State, words: Words) -> Child:
+    """Under the slate, when a match is over: each person's face and wins."""
     evening = _evening(state)
-    if not (evening and state.sitting.is_played_out):
+    if not (evening and evening.tally and state.sitting.is_played_out):
         return None
-    return tally(words, evening.tally, has_hook=not evening.is_in_panel)
+
+    def entry(who: Who, wins: int) -> Node:
+        name = h("span.unseen", words.name(who) + " ")
+        return h("li", _face(words, who), name, h("b", str(wins)), data_wins=wins)
+
+    people = (entry(each.who[0], each.wins) for each in evening.tally if len(each.who) == 1)
+    hook = None if evening.is_in_panel else "tally"
+    return h("div.wins-so-far", h("p", words("live.tally.wins")), h("ul", people), id=hook)
 
 
 def leave(words: Words, is_host: bool, has_hook: bool) -> Node:
@@ -82,16 +90,21 @@ def leave(words: Words, is_host: bool, has_hook: bool) -> Node:
     return button("stand-up", label, id="leave" if has_hook else None)
 
 
-def tally(words: Words, lines: Sequence[TallyLine], has_hook: bool) -> Child:
-    def face(who: Who) -> Node:
-        return portrait(who._replace(name=words.name(who)))
+def _face(words: Words, who: Who) -> Node:
+    return portrait(who._replace(name=words.name(who)))
 
+
+def tally(words: Words, lines: Sequence[TallyLine]) -> Child:
     def line(each: TallyLine) -> Node:
         names = words.listed(map(words.name, each.who))
         is_pair = len(each.who) > 1
         return h(
-            "tr.pair" if is_pair else "tr",
-            h("th", h("span", map(face, each.who), h("span", names)), scope="row"),
+            "tr",
+            h(
+                "th",
+                h("span", (_face(words, who) for who in each.who), h("span", names)),
+                scope="row",
+            ),
             h("td.wins", str(each.wins)),
             h("td", str(each.played)),
             **{"data-pair-wins" if is_pair else "data-wins": each.wins},
@@ -102,7 +115,7 @@ def tally(words: Words, lines: Sequence[TallyLine], has_hook: bool) -> Child:
         "table.honours",
         h("thead", h("tr", head)),
         h("tbody", map(line, lines)),
-        id="tally" if has_hook else None,
+        id="tally",
         data_key="tally",
     )
 

@@ -4,7 +4,7 @@ from tressette_core.variants import variant_of
 from tressette_web.model.friends.evening import Presence
 from tressette_web.model.friends.lobby import Chair, Lobby, Trouble
 from tressette_web.screens import dialogs
-from tressette_web.screens.friends import at_table, tables
+from tressette_web.screens.friends import at_table
 from tressette_web.screens.markup import Child, Node, classes, h
 from tressette_web.screens.widgets import button, buttons, portrait, row
 from tressette_web.words import house_rules
@@ -34,28 +34,21 @@ def lobby(
     if not table.chairs:
         return h("p.knocking", words("live.knocking"), role="status", id="waiting"), leave
     guest = next((each for each in table.friends if each.seat == picked), None)
-    may_draw = table.is_host and table.adjourned is None and len(table.chairs) > 2
     is_off = None if table.company else ""
     label = words("live.deal" if table.adjourned is None else "live.play_on")
     start = button("start", label, kind="primary", id="start", disabled=is_off)
-    is_first = table.is_host and not table.tally  # for whom the invitation is the next step
+    # Until the seats of a new table are filled, the host's next step is to invite.
+    is_first = table.is_host and not table.tally and len(table.friends) + 1 < len(table.chairs)
     return (
         _felt(words, table, guest),
         h("p.waits", _note(words, table, is_by_lot), role="status", id="waiting", data_key="note"),
         (_knocking(words, table, each.key) for each in table.knocks),
         _moves(words, table, guest) if guest else None,
-        may_draw
-        and bool(table.friends)
-        and not guest
-        and button("lots", words("live.lots"), data_key="lots"),
-        table.is_host
-        and table.adjourned is not None
-        and button("gather", words("live.new_match"), data_key="gather"),
+        table.is_host and not guest and _rearranging(words, table),
         is_first and invitation,
-        at_table.tally(words, table.tally, has_hook=True),
+        at_table.tally(words, table.tally),
         name_and_face,
         not is_first and invitation,
-        tables.delete(words, table),
         h("div.go-ahead", leave, table.is_host and start, data_key="go"),
     )
 
@@ -82,6 +75,13 @@ def knock(words: Words, table: Lobby, key: str) -> Child:
         h("div.ways", (seat(*each) for each in sorted(_places(table)[1:], key=is_in_use))),
         buttons(button("decline", words("live.knock.no"))),
     )
+
+
+def _rearranging(words: Words, table: Lobby) -> Child:
+    if table.adjourned is not None:
+        return h("div.buttons", button("gather", words("live.new_match")), data_key="anew")
+    may_draw = bool(table.friends) and len(table.chairs) > 2
+    return may_draw and h("div.buttons", button("lots", words("live.lots")), data_key="lots")
 
 
 def _knocking(words: Words, table: Lobby, key: str) -> Node:

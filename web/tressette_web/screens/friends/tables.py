@@ -26,10 +26,10 @@ def tables(
             "latest",
             words("live.yours"),
             _row(words, table, date),
-            at_table.tally(words, table.tally, has_hook=True),
+            at_table.tally(words, table.tally),
             invitation,
             table.is_open and buttons(at_table.leave(words, table.is_host, has_hook=True)),
-            delete(words, table),
+            _delete(words, table),
         ),
         you,
         bool(others) and _part("others", words("live.others"), (_row(words, *e) for e in others)),
@@ -37,9 +37,9 @@ def tables(
     )
 
 
-def delete(words: Words, table: Lobby) -> Node:
+def _delete(words: Words, table: Lobby) -> Node:
     label = words("live.delete" if table.is_host else "live.forget")
-    return button("delete", label, kind="link.for-good", data_key="delete")
+    return button("delete", label, kind="link.for-good")
 
 
 def phrases(words: Words) -> Node:

@@ -43,7 +43,7 @@ def score_sheet(state: State, words: Words) -> Node:
             state.bracket and h("p.fixture", bracket.news(state.bracket, words)),
         ),
         (seats.seat(state, words, flank) for flank in (1, 3) if len(sitting.cast) > 2),
-        h("div.record", _record(state, words), at_table.tally_so_far(state, words)),
+        h("div.record", _record(state, words), at_table.tally_in_brief(state, words)),
         h(
             "div.further",
             button("count", words("panel.count"), kind="link"),
