@@ -3,10 +3,18 @@
 import json
 from random import Random
 
+from tests.live.pages import Club
 from tests.support import A_PERDERE, IN_PAIRS, PLAIN, deck_for_four, deck_with, random_match
 from tests.web.harness import Tab, deck_link
 from tests.web.pretend import MemoryStore
-from tests.web.saves import game_of, near_the_end, save_of, streak_games
+from tests.web.saves import (
+    about_to_end,
+    game_of,
+    near_the_end,
+    save_of,
+    streak_games,
+    tournament_games,
+)
 from tressette_core.cards import parse_card
 from tressette_core.coach.comment import Comment
 from tressette_core.table.match import Match
@@ -107,6 +115,7 @@ def _scripts():
     """By name: a save, a link, and what the player then does."""
     four = deck_for_four("4d 3d 5c 6c 7c Js 5s 6s Nb 6b")
     losing = near_the_end(False, level="streak:7")
+    *rounds, final = tournament_games("pairs", "WWW")
     accusi = {"accusi": 1, "leader": 0}
     return {
         "first visit": ({}, "", _first_visit),
@@ -131,9 +140,10 @@ def _scripts():
         "waiting": (_dealt(PLAIN, **MET), "", _waiting),
         "waiting in pairs": (_dealt(IN_PAIRS, **MET), "", _waiting),
         "streak lost": (save_of(losing, history=streak_games("W" * 7)), "", _to_the_end),
-        "streak won": (save_of(near_the_end(True)), "", _to_the_end),
+        "streak won": (save_of(near_the_end(True), show_seal=True), "", _to_the_end),
         "long match": (save_of(game_of(random_match(3, PLAIN._replace(target=51)))), "", _nothing),
         "out": (save_of(game_of(random_match(3, IN_PAIRS._replace(out=True)))), "", _a_bad_link),
+        "cup": (save_of(about_to_end(final), history=rounds), "", _to_the_end),
         "lesson": ({}, "", _lesson),
         "puzzle": ({}, "mode=puzzle", _puzzle),
     }
@@ -146,11 +156,36 @@ class _Watched(Tab):
         return host
 
 
+def _among_friends(language):
+    """A match to 11, as the host and as the computer's partner see it."""
+    club, frames = Club(), []
+    host, _, rival = club.seated("host=pairs&target=11&level=easy", guests=2)
+
+    def watch(name, phone):
+        phone.act("set-language", language)
+        host = phone.host
+        host.on_show = lambda: host.panel or frames.append((name, phone.state, host.table))
+
+    watch("host", host)
+    watch("guest", rival)
+    club.play_deal()
+    club.wait(2)
+    for phone, phrase in zip(club.phones, ("well_played", "good_night", "one_moment"), strict=True):
+        phone.act("say", phrase)
+    club.play_match()
+    club.wait(2)
+    seen = list(frames)
+    for phone in list(club.phones):
+        phone.close()
+    return seen
+
+
 def moments(language):
     """Each is a script's name, a State, and the table as it was drawn from that."""
     for name, (save, link, script) in _scripts().items():
         tab = _Watched(MemoryStore(save), link, language)
         script(tab)
-        frames = list(tab.frames)
+        frames = [(name, *frame) for frame in tab.frames]
         tab.close()
-        yield from ((name, *frame) for frame in frames)
+        yield from frames
+    yield from _among_friends(language)

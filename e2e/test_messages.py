@@ -25,7 +25,8 @@ FIND_FAULTS = """([frames, inset]) => frames.map(([html, said]) => {
     Math.max(a.left - b.left, b.right - a.right, a.top - b.top, b.bottom - a.bottom) <= slack;
   const screen = { ...inset, right: innerWidth - inset.right, bottom: innerHeight - inset.bottom };
   const messages = all(`.remark, #drawn, #status, #waiting, .message, .speech, .words button,
-    .standing button, .trick .tag, .streak, .sheet h2, .sheet header p, .note p, #next`)
+    .standing button, .badge, .footnote,
+    .trick .tag, .streak, .sheet h2, .sheet header p, .note p, #next`)
     .filter((e) => e.innerText.trim());
   const cards = all(`[data-card] > .card, .laid .card, .stock .card, .trophy, .who .portrait,
     .who .label, .token`).filter((e) => e.offsetWidth > 1);
@@ -70,7 +71,7 @@ def kind_of(name, state, table):
     nodes = (node for node in walk(table) if node.attributes.get("class", "").startswith(parts))
     lengths = tuple((node.attributes["class"], -len(text_of(node)) // 24) for node in nodes)
     is_apart = state.is_at_result or "accusi" in name
-    shown = state.comment, "accusi" in name and len(state.scene.accusi)
+    shown = state.comment and state.comment.kind, "accusi" in name and len(state.scene.accusi)
     return table.attributes["class"], is_apart and name, state.phase, lengths, shown
 
 

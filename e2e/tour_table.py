@@ -90,7 +90,7 @@ def for_four(page, server):
     yield "pairs, with accusi"
     yield from panels(page, "opponents", "last-trick", "tracker")
     follow(page, "mode=marafone")
-    expect(page.locator("button#comment")).to_be_visible()
+    expect(page.locator("#comment")).to_be_visible()
     yield "the partner's comment"
     follow(page, "mode=perdere")
     yield "a perdere, match over"

@@ -3,6 +3,7 @@ import pytest
 from tests.web.harness import Tab
 from tests.web.pretend import MemoryStore
 from tests.web.saves import save_of
+from tressette_web.features.table import company
 from tressette_web.flow.learning import costs
 
 
@@ -33,3 +34,4 @@ def no_background_review(monkeypatch):
         pass
 
     monkeypatch.setattr(costs, "_measure", skip)
+    monkeypatch.setattr(company, "_comment", skip)

@@ -7,7 +7,16 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.support import A_PERDERE, IN_PAIRS, PLAIN, deck_for_four, random_match
+from tests.support import (
+    A_PERDERE,
+    IN_PAIRS,
+    PLAIN,
+    deck_for_four,
+    deck_with,
+    match_with_points,
+    play_out,
+    random_match,
+)
 from tests.web.harness import rows_of, text_of, with_class
 from tests.web.saves import game_of
 from tressette_core.cards import DECK, suit_of
@@ -144,8 +153,12 @@ def test_going_out_is_announced_and_the_count_has_no_last_trick(open_save, rules
 
 
 def test_a_side_that_goes_out_from_behind_is_told_why_it_wins(open_save):
-    rules = IN_PAIRS._replace(out=True, accusi=True, target=11)
-    match = match_where(rules, lambda match: match.score[match.winner] < max(match.score))
+    match = match_with_points(2, rules=PLAIN._replace(out=True, accusi=True, target=11))
+    match = match.start_deal(
+        deck_with("Ad 2d 3d 4d 5d 6d 7d Jd Nd Kd", "Ac As 4c 4s 5s 6s 4b 5b 6b 7b", "5c 6c")
+    )
+    match = match.with_deal(play_out(match.deal, "As 4d Ac 6c"))
+    assert (match.winner, match.score) == (1, (12, 11))
     assert "The first to take a trick with 11 or more wins" in open_save(game_of(match)).table
 
 

@@ -112,6 +112,7 @@ def test_l_says_liscio_on_a_lead_and_otherwise_changes_the_level(open_tab):
 def test_a_finished_deal_stays_with_the_opponent_who_played_it(open_tab):
     tab = open_tab()
     tab.play_deal()
+    tab.press("close", "sound")
     before, words = tab.table, tab.session.words
     tab.do(lambda: press_key(tab.session, Key("l"), None))
     tab = open_tab(tab.store)

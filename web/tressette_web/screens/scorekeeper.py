@@ -111,7 +111,7 @@ def _pad(words: Words, evening: Evening, line: Line, chosen: int) -> Child:
     sides, whose = evening.variant.sides, words("keeper.points_of", name=names[chosen])
     return (
         h(classes("div.by-side", many=len(sides) > 2), map(box, sides)),
-        h("div.keys", map(key, range(DEAL_POINTS + 1)), role="group", aria_label=whose),
+        h("div.keypad", map(key, range(DEAL_POINTS + 1)), role="group", aria_label=whose),
         not evening.variant.lowest_wins
         and h("div.by-side", (_accusi(words, evening, line, side) for side in sides)),
     )

@@ -20,6 +20,7 @@ from tressette_web.words.catalogue import Words
 
 def table(state: State, words: Words) -> Node:
     settings, variant = state.settings, state.scene.variant
+    footnote = bars.footnote(state, words)
     count = "two" if len(variant.seats) == 2 else "four"
     return h(
         classes(
@@ -29,12 +30,13 @@ def table(state: State, words: Words) -> Node:
             few=_is_short_exercise(state),
             open=state.sitting.mode.has_open_cards,
             held=state.is_held,
+            noted=footnote,
         ),
         h("h1.unseen", "Tressette"),
         h(
             "div.rail",
             bars.top(state, words),
-            h("div.extras", bars.streak(state, words), bars.footnote(state, words)),
+            h("div.extras", bars.streak(state, words), footnote),
             state.device.is_wide and not state.heading and _side_column(state, words),
         ),
         messages.at_the_top(state, words),
