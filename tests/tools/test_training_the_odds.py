@@ -37,6 +37,7 @@ def test_the_command_trains_on_real_deals_and_the_game_gives_the_odds_that_it_le
     assert main(["train", str(tmp_path), "--odds", "--game", "marafone", "--deals", "500"]) == 0
     path, played = tmp_path / "marafone_odds.weights", batches[-1]
     monkeypatch.setattr(estimate, "weights_path", lambda game: path)
+    monkeypatch.setattr(estimate, "SHARPNESS", 1)
 
     count = len(played.leaders)
     network = model.Model(model.unpack(path.read_bytes(), learning.ENDS), count, 1)

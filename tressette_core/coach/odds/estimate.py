@@ -15,6 +15,9 @@ from tressette_core.coach.odds import features
 from tressette_core.coach.odds.layouts import ByPlace, Layouts
 from tressette_core.view import View
 
+#: The networks learnt among many careless players, which leaves them too unsure of steady ones.
+SHARPNESS = 1.12
+
 
 class Odds(NamedTuple):
     view: View
@@ -88,5 +91,6 @@ def _weights(view: View) -> Thinking[dict[Card, ByPlace]]:
         for place, first in zip(
             places, range(0, features.OUTPUTS, features.OUTPUTS_A_PLACE), strict=False
         ):
-            by_place[place] = math.exp(layers.of_card(outputs, first, card, height) / layers.ONE)
+            logit = layers.of_card(outputs, first, card, height) / layers.ONE
+            by_place[place] = math.exp(SHARPNESS * logit)
     return weights
