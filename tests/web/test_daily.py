@@ -1,14 +1,23 @@
 """The daily deal of each game."""
 
+from random import Random
+
 import pytest
 
+from tests.support import play_randomly
 from tests.web.harness import rows_of, with_class
 from tests.web.keeping import backup_of, close_panels, restore
+from tests.web.saves import game_of
+from tests.web.test_marafone import DECK as MARAFONA
 from tressette_core.ai.thinking import finish
+from tressette_core.cards import parse_card
 from tressette_core.coach.daily import daily_deal
 from tressette_core.rules import Rules
+from tressette_core.table.match import Deal, Match
 from tressette_core.variants import VARIANTS
 from tressette_web.flow.table import turns
+from tressette_web.model.aims import Aim, Day
+from tressette_web.model.keeping.summary import summarise
 from tressette_web.model.table.computer import computers_act
 
 DAY = "2026-12-25"
@@ -61,6 +70,13 @@ def test_a_perdere_more_points_than_master_s_do_not_match_it(open_tab):
     tab.play_deal()
     assert tab.game.deal.points[0] > tab.game.aim.goal
     assert (tab.text("sheet-title"), mark_of(tab, "perdere")) == ("The Maestro did better", "✓")
+
+
+def test_a_marafona_is_no_part_of_a_daily_deal_s_result():
+    deal = Deal.start(Rules(game="marafone"), 0, MARAFONA).name_trumps(1).play(parse_card("Ac"))
+    deal = play_randomly(deal, Random(0))
+    game = game_of(Match(deal.rules, (deal,)), mode="daily-marafone", aim=Aim(5, 0, Day(DAY)))
+    assert deal.accusi == (3, 0) and summarise(game).score == list(deal.points)
 
 
 def test_each_game_s_deal_waits_on_its_own_table_and_the_menu_tells_how_it_went(open_tab):

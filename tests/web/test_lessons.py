@@ -7,12 +7,12 @@ import pytest
 from tests.web.harness import text_of, walk, with_class
 from tressette_core.cards import format_card, parse_cards
 from tressette_core.coach.lessons.syllabus import LESSONS
-from tressette_web.model.aims import Place
+from tressette_web.model.aims import Bookmark
 from tressette_web.model.learning.first_lesson import PAGES, QUIZ
 from tressette_web.words.catalogue import Words
 from tressette_web.words.lessons import sentence
 
-PLACES = [Place(each.key, n + 1) for each in LESSONS for n in range(len(each.exercises))]
+PLACES = [Bookmark(each.key, n + 1) for each in LESSONS for n in range(len(each.exercises))]
 
 
 def said(tab, place, part):
@@ -38,7 +38,7 @@ def test_a_wrong_card_is_played_out_and_a_right_one_leads_on(open_tab, lesson):
     tab.press("lessons", lesson.key)
     for number, exercise in enumerate(lesson.exercises, 1):
         place, start, right = (
-            Place(lesson.key, number),
+            Bookmark(lesson.key, number),
             exercise.start(),
             parse_cards(exercise.right),
         )
@@ -127,14 +127,14 @@ def test_a_lesson_left_midway_goes_on_from_there(open_tab):
     tab = open_tab(tab.store, "open=lessons")
     assert tab.panel.count("Begun") == 1
     tab.press("lessons", "aim")
-    assert tab.game.aim.subject == Place("aim", 2)
+    assert tab.game.aim.subject == Bookmark("aim", 2)
 
 
 def test_a_race_survives_a_reload(open_tab):
     tab = open_tab()
     tab.act("exercise", "going-out-1-asked")
     tab.play("3s")
-    assert said(open_tab(tab.store), Place("going_out", 1), "right")
+    assert said(open_tab(tab.store), Bookmark("going_out", 1), "right")
 
 
 def test_what_a_guide_says_follows_the_language_and_the_pack(open_tab):
@@ -175,7 +175,7 @@ def test_the_cards_are_shown_then_asked_for_without_their_letters(open_tab):
             tab.press("forward")
     assert tab.state.learning.lessons == {"cards"}
     tab.press("lessons")
-    assert (tab.game.aim.subject, tab.panel) == (Place("aim"), "")
+    assert (tab.game.aim.subject, tab.panel) == (Bookmark("aim"), "")
 
 
 @pytest.mark.parametrize(

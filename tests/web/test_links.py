@@ -13,7 +13,7 @@ from tressette_web.model.aims import Aim
 from tressette_web.model.sets import CardSet
 from tressette_web.model.settings import Settings
 from tressette_web.saving import links
-from tressette_web.saving.played import run_of
+from tressette_web.saving.link_spelling import run_of
 from tressette_web.saving.set_format import result_link, set_link
 from tressette_web.words.catalogue import Words
 

@@ -1,5 +1,7 @@
 """The page reads back all that it writes: in every game, named set of rules and mode."""
 
+import json
+import re
 from functools import cache
 from itertools import count
 from random import Random
@@ -9,6 +11,7 @@ import pytest
 from tests.support import random_match
 from tests.web.keeping import backup_of, close_panels, restore, stored_games
 from tests.web.saves import game_of, random_result
+from tressette_core.errors import InputError
 from tressette_core.house_rules import named_sets
 from tressette_core.rules import Rules
 from tressette_core.table.match import Match
@@ -149,6 +152,27 @@ def test_a_backup_brings_every_game_back(open_save, open_tab, rules, is_over):
     before = {game.id: game for game in stored_games(old.store)}
     restore(old, backup)
     assert {game.id: game for game in stored_games(old.store)} == before
+
+
+@pytest.mark.parametrize("score", [[41, 3], [3], [-1, 0], [10**9, 10**9]])
+def test_a_score_that_no_deal_begins_from_is_refused_in_a_record_and_in_a_link(score):
+    deal = match_under(CLUB).deal
+    record = write_record(Match(CLUB, (deal,)))
+    fields = json.loads(record)
+    fields["deals"][0]["score_before"] = score
+    with pytest.raises(InputError, match="score"):
+        read_record(json.dumps(fields))
+    link = re.sub(r"score=[\d-]+", "score=" + "-".join(map(str, score)), links.review_link(deal))
+    with pytest.raises(InputError, match="score"):
+        read(link)
+
+
+@every_set_of_rules
+def test_only_a_deal_out_of_its_match_needs_a_newer_record(rules):
+    match = match_under(rules)
+    whole, last = (json.loads(write_record(Match(rules, d))) for d in (match.deals, [match.deal]))
+    assert "score_before" not in json.dumps(whole)
+    assert (whole["version"] == 4, last["version"]) == (match.variant.has_trumps, 4)
 
 
 def test_a_streak_s_first_deal_is_not_exported_and_the_page_says_why(open_tab):

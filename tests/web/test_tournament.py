@@ -12,12 +12,12 @@ from tressette_core.ai.levels import LEVELS
 from tressette_core.house_rules import named_sets
 from tressette_core.variants import VARIANTS
 from tressette_web.model.keeping.summary import summarise
-from tressette_web.model.keeping.tournaments import Tournament, tournaments_of
 from tressette_web.model.modes import ROUNDS, TOURNAMENTS
 from tressette_web.model.settings import Terms
-from tressette_web.model.table import seeding
 from tressette_web.model.table.cast import CHARACTERS, COMPANIES
 from tressette_web.model.table.sitting import Result
+from tressette_web.model.tournament import seeding
+from tressette_web.model.tournament.results import Tournament, tournaments_of
 
 pytestmark = pytest.mark.usefixtures("no_background_review")
 GAMES = [variant.name for variant in TOURNAMENTS]
@@ -46,7 +46,8 @@ def cups(tab):
 
 
 def rivals_of(tab):
-    return tab.state.sitting.cast[1::2]
+    words, rivals = tab.session.words, tab.state.sitting.cast[1::2]
+    return list(map(words.short_name if len(rivals) > 1 else words.name, rivals))
 
 
 def at_the_last_trick(open_save, game, results):
@@ -105,7 +106,7 @@ def test_the_menu_shows_the_draw_and_entering_keeps_the_rules_of_that_moment(ope
     tab.press("confirm")
     close_panels(tab)
     assert (tab.game.match.rules, tab.game.level) == (rules, "normal")
-    assert first[1].split() == [tab.session.words.name(who) for who in rivals_of(tab)]
+    assert first[1].split() == rivals_of(tab)
     assert "Quarter-final" in tab.table and not tab.buttons("hint") + tab.buttons("undo")
 
 
@@ -125,7 +126,7 @@ def test_three_wins_fill_the_draw_and_leave_a_cup(open_save, open_tab, game):
         tab.press("next")
         assert (tab.game.level, tab.game.match.rules) == (level, rules)
         assert rules != tab.state.settings.rules(VARIANTS[game])
-        assert shown[wins][1].split() == [tab.session.words.name(who) for who in rivals_of(tab)]
+        assert shown[wins][1].split() == rivals_of(tab)
     tab = at_the_last_trick(open_save, game, "WWW")
     run = tab.game.run
     tab.play_deal()

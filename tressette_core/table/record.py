@@ -12,7 +12,7 @@ from tressette_core.cards import (
     parse_suit,
 )
 from tressette_core.errors import InputError, one_of, quoted
-from tressette_core.rules import SIGNALS, Rules
+from tressette_core.rules import SIGNALS, Rules, Score
 from tressette_core.table.match import Deal, Match
 from tressette_core.table.reading import check_format, expect, field, read_json, within
 from tressette_core.variants import Variant, variant_of
@@ -25,6 +25,8 @@ VERSION_FOR_TRUMPS = 4
 VERSION_FOR_SCORE = 4  # of a record that begins in mid-match
 #: A match to 51 lasts some ten deals, or twenty *a perdere*. Only endless ties could need more.
 MAX_DEALS = 200
+MAX_SCORE = 10_000
+COUNTS = {2: "two", 4: "four"}  # of seats or sides, in a message
 _OTHER_SIGNAL_NAMES = {"striscio": "liscio", "piombo": "volo"}
 
 
@@ -144,6 +146,21 @@ def signals_from_json(value: object, variant: Variant, play_count: int) -> dict[
     return said
 
 
+def score_from_json(values: list[Any], rules: Rules) -> Score:
+    """The match score before a deal, which must be one that the match goes on from."""
+    score = tuple(expect(value, int, "a score") for value in values)
+    variant = variant_of(rules)
+    sides = len(variant.sides)
+    if len(score) != sides or not all(0 <= points <= MAX_SCORE for points in score):
+        message = f"score must be {COUNTS[sides]} whole numbers from 0 to {MAX_SCORE}"
+        raise InputError(message, "bad_value", name="score", text=quoted(values))
+    is_out = rules.out and max(score) >= rules.target
+    if is_out or variant.winner(score, rules.target) is not None:
+        message = f"the match to {rules.target} ended at the score {list(score)}"
+        raise InputError(message, "match_ended")
+    return score
+
+
 def _with_deal(match: Match, value: object, version: int) -> Match:
     """Before the version that brought it, a key is an extra one like any other."""
     fields = expect(value, dict, "deal")
@@ -152,8 +169,9 @@ def _with_deal(match: Match, value: object, version: int) -> Match:
     if match.deals:
         match = match.start_deal(deck, leader)
     else:
-        figures = field(fields, "score_before", list, []) if version >= VERSION_FOR_SCORE else []
-        score = tuple(expect(each, int, "score_before") for each in figures)
+        score = match.score
+        if version >= VERSION_FOR_SCORE and "score_before" in fields:
+            score = score_from_json(field(fields, "score_before", list), match.rules)
         match = match.with_deal(Deal.start(match.rules, leader, deck, score))
     deal = match.deal
     if version >= VERSION_FOR_TRUMPS and (trumps := trumps_from_json(fields)) is not None:

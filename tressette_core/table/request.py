@@ -4,21 +4,20 @@ from typing import Any
 
 from tressette_core.cards import Cards, Suit, format_cards, parse_cards
 from tressette_core.errors import InputError, one_of, quoted
-from tressette_core.rules import HAND_SIZE, Declaration, Rules, Score
+from tressette_core.rules import HAND_SIZE, Declaration, Rules
 from tressette_core.table.possible_views import check_view, named
 from tressette_core.table.reading import expect, field, within
 from tressette_core.table.record import (
+    COUNTS,
     rules_from_json,
     rules_to_json,
+    score_from_json,
     signals_from_json,
     trumps_from_json,
     trumps_to_json,
 )
 from tressette_core.variants import Variant, variant_of
 from tressette_core.view import View
-
-MAX_SCORE = 10_000
-_COUNTS = {2: "two", 4: "four"}
 
 
 def view_to_json(view: View) -> dict[str, Any]:
@@ -48,7 +47,7 @@ def view_from_json(fields: dict[str, Any]) -> View:
     seats = variant.seats
     seat = one_of(field(fields, "seat", int), seats, "seat")
     leader = one_of(field(fields, "leader", int), seats, "leader")
-    score = _read_score(field(fields, "score", list, list(variant.no_score)), rules)
+    score = score_from_json(field(fields, "score", list, list(variant.no_score)), rules)
     dealt = within("dealt", None, parse_cards, field(fields, "dealt", str))
     if len(dealt) != HAND_SIZE:
         raise InputError(f"dealt must be {HAND_SIZE} cards, not {len(dealt)}")
@@ -62,7 +61,7 @@ def view_from_json(fields: dict[str, Any]) -> View:
         raise InputError('"trumps" is missing, though cards have been played')
     listed = field(fields, "declared", list, None if rules.accusi else [[] for _ in seats])
     if len(listed) != len(seats):
-        raise InputError(f"declared must hold one list for each of the {_COUNTS[len(seats)]} seats")
+        raise InputError(f"declared must hold one list for each of the {COUNTS[len(seats)]} seats")
     declared = tuple(
         within("declared by seat", each, _read_declared, listed[each], rules, plays, trumps)
         for each in seats
@@ -75,18 +74,6 @@ def view_from_json(fields: dict[str, Any]) -> View:
     if view.is_over:
         raise InputError("the deal is over")
     return view
-
-
-def _read_score(values: list[Any], rules: Rules) -> Score:
-    score = tuple(expect(value, int, "a score") for value in values)
-    variant = variant_of(rules)
-    sides = len(variant.sides)
-    if len(score) != sides or not all(0 <= points <= MAX_SCORE for points in score):
-        raise InputError(f"score must be {_COUNTS[sides]} whole numbers from 0 to {MAX_SCORE}")
-    is_out = rules.out and max(score) >= rules.target
-    if is_out or variant.winner(score, rules.target) is not None:
-        raise InputError(f"the match to {rules.target} ended at the score {list(score)}")
-    return score
 
 
 def _read_declared(

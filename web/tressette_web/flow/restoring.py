@@ -20,8 +20,13 @@ from tressette_web.model.learning.knowledge import Learning
 from tressette_web.model.modes import SETS, STREAK
 from tressette_web.model.table.game import Game
 from tressette_web.saving import entries, set_format
-from tressette_web.saving.backups.archive import Archive, Done
-from tressette_web.saving.backups.backup_format import Backup, Line, backup_from_json, game_fields
+from tressette_web.saving.backups.archive import Archive, FinishedPractice
+from tressette_web.saving.backups.backup_format import (
+    Backup,
+    MatchLine,
+    backup_from_json,
+    game_fields,
+)
 from tressette_web.saving.backups.damage import described
 from tressette_web.saving.game_format import game_from_json
 from tressette_web.saving.learning_format import for_learning, learning_from_json
@@ -43,7 +48,9 @@ async def prepare(
     archive = Archive(storage(session).vault, await history.read(session, entries.MATCH))
     theirs = await session.work.sliced(learning_from_json(backup.learning, unread.append))
     ours = await knowledge.read(session)
-    done = Done(storage(session).vault, await history.read(session, entries.DONE), ours.attempts)
+    done = FinishedPractice(
+        storage(session).vault, await history.read(session, entries.DONE), ours.attempts
+    )
     learnt = ours.merged(theirs).beyond(ours)
     restore = Restore(session, backup, archive, done, learnt, len(unread))
     await session.work.sliced(restore.add_sets(await history.read(session, set_format.PREFIX)))
@@ -65,7 +72,7 @@ class Restore:
         session: Session,
         backup: Backup,
         archive: Archive,
-        done: Done,
+        done: FinishedPractice,
         learnt: Learning,
         unread: int,
     ) -> None:
@@ -218,7 +225,7 @@ class Restore:
         matches: dict[str, list[object]] = {}
         values = self._backup.matches
         for number, value in enumerate(values):
-            if not (isinstance(value, Line) and self._archive.has_line(value)):
+            if not (isinstance(value, MatchLine) and self._archive.has_line(value)):
                 matches.setdefault(match_of(self._field(value, "id")), []).append(value)
             elif number % 100:
                 continue

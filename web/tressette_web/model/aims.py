@@ -15,7 +15,7 @@ class Day(NamedTuple):
         return self.date
 
 
-class RatedPuzzle(NamedTuple):
+class PuzzleTry(NamedTuple):
     rating: int
     theme: str
     keeps_theme: bool = False  # the player asked for this theme, so the next one has it too
@@ -34,7 +34,7 @@ class OwnMistake(NamedTuple):
         return self.drill + "-only" * self.keeps_theme
 
 
-class Place(NamedTuple):
+class Bookmark(NamedTuple):
     """A point in the lessons."""
 
     lesson: str  # its key
@@ -54,7 +54,7 @@ class Unread(NamedTuple):
         return self.label
 
 
-Subject = Day | RatedPuzzle | OwnMistake | Place | Unread
+Subject = Day | PuzzleTry | OwnMistake | Bookmark | Unread
 
 
 class Aim(NamedTuple):
@@ -77,7 +77,7 @@ class Aim(NamedTuple):
     def repeated(self) -> "Aim":
         """For another try at the same thing."""
         subject = self.subject
-        if isinstance(subject, RatedPuzzle):
+        if isinstance(subject, PuzzleTry):
             subject = subject._replace(is_repeat=True)
         return self._replace(subject=subject, solution_from=None)
 
@@ -104,32 +104,32 @@ class Practice(NamedTuple):
 def subject_of(mode: Mode, label: str) -> Subject | None:
     """
     >>> subject_of(PUZZLE, "1340-last-trick-only")
-    RatedPuzzle(rating=1340, theme='last_trick', keeps_theme=True, is_repeat=False)
+    PuzzleTry(rating=1340, theme='last_trick', keeps_theme=True, is_repeat=False)
     >>> subject_of(PUZZLE, "2")
     Unread(label='2')
-    >>> subject_of(LESSON, str(Place("last_trick", 2, True)))
-    Place(lesson='last_trick', number=2, is_asked=True)
+    >>> subject_of(LESSON, str(Bookmark("last_trick", 2, True)))
+    Bookmark(lesson='last_trick', number=2, is_asked=True)
     """
     read = Day if mode.is_daily else _READERS.get(mode.name, Unread)
     return (read(label) or Unread(label)) if label else None
 
 
-def _puzzle(label: str) -> RatedPuzzle | None:
+def _puzzle(label: str) -> PuzzleTry | None:
     rating, _, rest = label.removesuffix("-again").partition("-")
     theme = rest.removesuffix("-only").replace("-", "_")
     is_whole = rating.isdigit() and len(rating) < 5 and theme
     flags = rest.endswith("-only"), label.endswith("-again")
-    return RatedPuzzle(int(rating), theme, *flags) if is_whole else None
+    return PuzzleTry(int(rating), theme, *flags) if is_whole else None
 
 
-def _place(label: str) -> Place | None:
+def _bookmark(label: str) -> Bookmark | None:
     name, _, number = label.removesuffix("-asked").rpartition("-")
     is_asked = label.endswith("-asked")
-    return Place(name.replace("-", "_"), int(number), is_asked) if number.isdigit() else None
+    return Bookmark(name.replace("-", "_"), int(number), is_asked) if number.isdigit() else None
 
 
 _READERS: dict[str, Callable[[str], Subject | None]] = {
     PUZZLE.name: _puzzle,
     DRILL.name: lambda label: OwnMistake(label.removesuffix("-only"), label.endswith("-only")),
-    LESSON.name: _place,
+    LESSON.name: _bookmark,
 }

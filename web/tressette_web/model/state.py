@@ -11,10 +11,10 @@ from tressette_web.model.friends.standings import Standings
 from tressette_web.model.keeping.runs import Streak
 from tressette_web.model.keeping.summary import Summary
 from tressette_web.model.settings import Settings
-from tressette_web.model.table.bracket import Bracket
 from tressette_web.model.table.events import Event
 from tressette_web.model.table.scene import Scene
 from tressette_web.model.table.sitting import Sitting
+from tressette_web.model.tournament.bracket import Bracket
 
 if TYPE_CHECKING:  # they bring the coach, which a launch does without
     from tressette_core.coach.comment import Comment

@@ -9,7 +9,7 @@ from tressette_web.model.keeping.summary import Summary, summarise
 from tressette_web.model.settings import Settings
 from tressette_web.model.table.game import Game
 from tressette_web.saving.game_format import game_to_json
-from tressette_web.saving.played import run_of
+from tressette_web.saving.link_spelling import run_of
 from tressette_web.saving.state_format import settings_to_json, streak_to_json, summary_to_json
 from tressette_web.saving.wrapping import wrapped
 

@@ -13,7 +13,7 @@ from tressette_core.house_rules import first_leader
 from tressette_core.rules import DEAL_POINTS, Rules, Score
 from tressette_core.table.match import Deal
 from tressette_core.table.reading import within
-from tressette_core.table.record import rules_from_json
+from tressette_core.table.record import rules_from_json, score_from_json
 from tressette_core.variants import TWO, VARIANTS, variant_of
 from tressette_web.model.aims import Aim
 from tressette_web.model.friends.standings import SetResult
@@ -30,7 +30,7 @@ from tressette_web.model.sets import CardSet
 from tressette_web.model.settings import Settings
 from tressette_web.model.table.turning import YOU
 from tressette_web.saving.game_format import LARGEST, bounded, require
-from tressette_web.saving.played import (
+from tressette_web.saving.link_spelling import (
     BEGIN,
     END,
     cut_short,
@@ -51,7 +51,6 @@ from tressette_web.saving.set_format import (
 T = TypeVar("T")
 MAX_LENGTH = 2000
 CODE_LENGTH = 32
-MOST_POINTS = 999
 _MOST_LEFT_OUT = 3  # cards of a deck, by a slip of the hand
 SCREENS = (
     "home",
@@ -282,10 +281,10 @@ def _number(parts: Mapping[str, str], name: str, most: int) -> int:
 
 def _score(parts: Mapping[str, str], rules: Rules) -> Score:
     """Before a shared deal, or nothing."""
-    variant = variant_of(rules)
-    figures = parts["score"].split("-") if "score" in parts else ["0"] * len(variant.sides)
-    require(len(figures) == len(variant.sides), "score", parts.get("score"))
-    return tuple(_number({"score": each}, "score", MOST_POINTS) for each in figures)
+    if "score" not in parts:
+        return variant_of(rules).no_score
+    figures = [_number({"score": each}, "score", LARGEST) for each in parts["score"].split("-")]
+    return score_from_json(figures, rules)
 
 
 def _code(text: str) -> str:

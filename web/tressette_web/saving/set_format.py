@@ -21,7 +21,7 @@ from tressette_web.saving.game_format import (
     read_set,
     require,
 )
-from tressette_web.saving.played import (
+from tressette_web.saving.link_spelling import (
     cut_short,
     framed,
     played_out,

@@ -1,13 +1,13 @@
 """A lesson's sentences, with cards, ranks and suits named as the player's pack names them."""
 
 from tressette_core.cards import DECK, KNIGHT, SUIT_LETTERS, SUITS, format_card
-from tressette_web.model.aims import Place
+from tressette_web.model.aims import Bookmark
 from tressette_web.words.catalogue import Words, catalogue
 
 
-def sentence(place: Place, part: str, words: Words) -> str:
+def sentence(bookmark: Bookmark, part: str, words: Words) -> str:
     """`part` is "intro", "ask", "right" or "wrong". An exercise may have no introduction."""
-    key = f"lesson.{place.lesson}.{place.number}.{part}"
+    key = f"lesson.{bookmark.lesson}.{bookmark.number}.{part}"
     if key not in catalogue(words.language):
         return ""
     names = {format_card(card): words.card(card) for card in DECK}

@@ -22,7 +22,7 @@ from tressette_web.screens.markup import Child, Node, h
 from tressette_web.screens.progress import luck, matches, mistakes, results
 from tressette_web.screens.progress.calendar import calendar
 from tressette_web.screens.progress.cups import cups
-from tressette_web.screens.progress.rating import standing
+from tressette_web.screens.progress.rating import rating_card
 from tressette_web.screens.widgets import progress
 from tressette_web.words.locale import DATE_STYLES
 
@@ -144,7 +144,7 @@ class Screen:
         session, game = self.session, figures.games[self.game]
         words, date_of = session.words, session.host.date
         yield results.games(words, self.game)
-        yield standing(words, game)
+        yield rating_card(words, game)
         yield results.results(words, game, session.state.shown_streak)
         yield cups(words, figures.games.values(), date_of)
         yield mistakes.costs(words, game.costs, date_of)

@@ -16,7 +16,7 @@ from tressette_web.flow.learning import practising
 from tressette_web.flow.registry import action, guide
 from tressette_web.flow.session import Session
 from tressette_web.flow.table import tables, turns
-from tressette_web.model.aims import Aim, Place, Practice, subject_of
+from tressette_web.model.aims import Aim, Bookmark, Practice, subject_of
 from tressette_web.model.learning.first_lesson import KEY as CARDS
 from tressette_web.model.learning.knowledge import Learning
 from tressette_web.model.modes import LESSON
@@ -61,45 +61,47 @@ def _mark_way_back(session: Session) -> None:
 def _is_on_the_table(session: Session, key: str) -> bool:
     """Was this lesson the last one left, and left midway?"""
     sitting = session.state.tables.get(LESSON.table)
-    place = _known(sitting and sitting.aim and sitting.aim.subject)
-    if not (sitting and place and place.lesson == key and _replayed(_exercise(place), sitting)):
+    bookmark = _known(sitting and sitting.aim and sitting.aim.subject)
+    if not (
+        sitting and bookmark and bookmark.lesson == key and _replayed(_exercise(bookmark), sitting)
+    ):
         return False
-    return not sitting.has_ended or place.number < len(_BY_KEY[key].exercises)
+    return not sitting.has_ended or bookmark.number < len(_BY_KEY[key].exercises)
 
 
 @home.note("lessons")
-def standing(session: Session, _: str) -> str:
+def note(session: Session, _: str) -> str:
     done = len(_learnt(session).lessons.intersection(_BY_KEY))
     return session.words("lessons.count" if done else "about.lessons", n=done, all=len(LESSONS))
 
 
 @action("exercise")
 def open_exercise(session: Session, label: str) -> None:
-    if place := _known(subject_of(LESSON, label)):
-        _go(session, place.lesson, place)
+    if bookmark := _known(subject_of(LESSON, label)):
+        _go(session, bookmark.lesson, bookmark)
 
 
-def _known(place: object) -> Place | None:
+def _known(bookmark: object) -> Bookmark | None:
     """Another release may have other lessons."""
-    if isinstance(place, Place) and place.lesson in _BY_KEY:
-        return place if 0 < place.number <= len(_BY_KEY[place.lesson].exercises) else None
+    if isinstance(bookmark, Bookmark) and bookmark.lesson in _BY_KEY:
+        return bookmark if 0 < bookmark.number <= len(_BY_KEY[bookmark.lesson].exercises) else None
     return None
 
 
-def _exercise(place: Place) -> Exercise:
-    return _BY_KEY[place.lesson].exercises[place.number - 1]
+def _exercise(bookmark: Bookmark) -> Exercise:
+    return _BY_KEY[bookmark.lesson].exercises[bookmark.number - 1]
 
 
-def _go(session: Session, key: str, wanted: Place | None = None) -> None:
-    """With no place `wanted`, to the lesson's first exercise that has not been done."""
+def _go(session: Session, key: str, wanted: Bookmark | None = None) -> None:
+    """With no bookmark `wanted`, to the lesson's first exercise that has not been done."""
 
     async def make() -> Practice:
         steps = len(_BY_KEY[key].exercises)
-        place = wanted or Place(key, (await knowledge.load(session)).next_step(key, steps))
-        exercise = _exercise(place)
+        bookmark = wanted or Bookmark(key, (await knowledge.load(session)).next_step(key, steps))
+        exercise = _exercise(bookmark)
         deal = exercise.start()
         goal = await session.work.sliced(exercise.goal()) if exercise.is_played_out else 0
-        aim = Aim(goal, len(deal.plays), place)
+        aim = Aim(goal, len(deal.plays), bookmark)
         return Practice(LESSON, deal, LEVEL, 0, aim, exercise.setting.earlier)
 
     practising.prepare(session, make, is_quick=True)
@@ -123,43 +125,43 @@ class Teacher(Guide):
     def __init__(self, session: Session) -> None:
         self._session = session
         sitting = session.state.sitting
-        place = _known(sitting.aim and sitting.aim.subject)
-        self._place = place if place and _replayed(_exercise(place), sitting) else None
-        if place:
-            exercise, steps = _exercise(place), len(_BY_KEY[place.lesson].exercises)
+        bookmark = _known(sitting.aim and sitting.aim.subject)
+        self._bookmark = bookmark if bookmark and _replayed(_exercise(bookmark), sitting) else None
+        if bookmark:
+            exercise, steps = _exercise(bookmark), len(_BY_KEY[bookmark.lesson].exercises)
             scores = bool(exercise.setting.earlier), exercise.is_counted
-            self.heading = Heading(f"lesson.{place.lesson}", place.number, steps, *scores)
+            self.heading = Heading(f"lesson.{bookmark.lesson}", bookmark.number, steps, *scores)
 
     @property
     def _deal(self) -> Deal:
-        assert self._place
-        deal = _replayed(_exercise(self._place), self._session.state.sitting)
+        assert self._bookmark
+        deal = _replayed(_exercise(self._bookmark), self._session.state.sitting)
         assert deal
         return deal
 
     def reply(self) -> Thinking[Move] | None:
-        return self._place and _exercise(self._place).reply(self._deal)
+        return self._bookmark and _exercise(self._bookmark).reply(self._deal)
 
     def keeps_trick(self) -> bool:
         """Unless what is to be explained comes after it: the draws, or the final count."""
-        if not self._place:
+        if not self._bookmark:
             return False
-        exercise = _exercise(self._place)
+        exercise = _exercise(self._bookmark)
         is_later = exercise.is_about_draws or (exercise.is_counted and exercise.is_played_out)
         return not is_later and exercise.is_done(self._deal)
 
     async def before_turn(self) -> bool:
-        session, place = self._session, self._place
-        if place is None:
+        session, bookmark = self._session, self._bookmark
+        if bookmark is None:
             return self._hold(session.words("lessons.changed"), self._the_list())
-        sitting, exercise = session.state.sitting, _exercise(place)
+        sitting, exercise = session.state.sitting, _exercise(bookmark)
         if not sitting.your_plays:
-            return self._ask(place)
+            return self._ask(bookmark)
         if self._deal.plays[sitting.your_plays[0]] not in exercise.choices(exercise.start()):
-            return self._again(place, session.words("lessons.among"))
-        is_right = await self._is_right(place)
+            return self._again(bookmark, session.words("lessons.among"))
+        is_right = await self._is_right(bookmark)
         if exercise.is_done(self._deal):
-            return await self._praise(place) if is_right else self._correct(place)
+            return await self._praise(bookmark) if is_right else self._correct(bookmark)
         if exercise.is_played_out and not is_right:
             moves = await session.work.sliced(solving.best_moves(self._deal))
             session.speech.teach(Caption(session.words("lessons.watch")))
@@ -169,51 +171,51 @@ class Teacher(Guide):
             solving.say(session, Caption(session.words("lessons.go_on")))
         return True
 
-    def _ask(self, place: Place) -> bool:
+    def _ask(self, bookmark: Bookmark) -> bool:
         words = self._session.words
-        if not place.is_asked and (intro := sentence(place, "intro", words)):
-            asked = str(place._replace(is_asked=True))
+        if not bookmark.is_asked and (intro := sentence(bookmark, "intro", words)):
+            asked = str(bookmark._replace(is_asked=True))
             return self._hold(intro, Choice(words("lessons.continue"), "exercise", asked))
-        marked = parse_cards(_exercise(place).among)
-        solving.say(self._session, Caption(sentence(place, "ask", words), marked=marked))
+        marked = parse_cards(_exercise(bookmark).among)
+        solving.say(self._session, Caption(sentence(bookmark, "ask", words), marked=marked))
         return True
 
-    async def _is_right(self, place: Place) -> bool:
+    async def _is_right(self, bookmark: Bookmark) -> bool:
         session, sitting = self._session, self._session.state.sitting
         index = sitting.your_plays[-1]
-        judging = _exercise(place).accepts(self._deal.rewound(index), self._deal.moves[index])
+        judging = _exercise(bookmark).accepts(self._deal.rewound(index), self._deal.moves[index])
         return await session.work.sliced(judging)
 
-    def _correct(self, place: Place) -> bool:
+    def _correct(self, bookmark: Bookmark) -> bool:
         words, sitting, exercise = (
             self._session.words,
             self._session.state.sitting,
-            _exercise(place),
+            _exercise(bookmark),
         )
         first = self._deal.plays[sitting.your_plays[0]]
         is_later_slip = exercise.is_played_out and first in parse_cards(exercise.right)
-        text = words("lessons.later") if is_later_slip else sentence(place, "wrong", words)
+        text = words("lessons.later") if is_later_slip else sentence(bookmark, "wrong", words)
         if exercise.is_played_out and sitting.aim and sitting.aim.goal:
             points = self._deal.position.points[US]
             text += " " + words("lessons.short", n=sitting.aim.goal - points)
-        return self._again(place, text)
+        return self._again(bookmark, text)
 
-    async def _praise(self, place: Place) -> bool:
+    async def _praise(self, bookmark: Bookmark) -> bool:
         session, words = self._session, self._session.words
-        text = "✓ " + sentence(place, "right", words)
-        steps = len(_BY_KEY[place.lesson].exercises)
-        if place.number == steps:
+        text = "✓ " + sentence(bookmark, "right", words)
+        steps = len(_BY_KEY[bookmark.lesson].exercises)
+        if bookmark.number == steps:
             practising.leave_off(session)
-        await knowledge.finish_step(session, place.lesson, place.number, steps)
-        if place.number < steps:
-            following = str(Place(place.lesson, place.number + 1))
+        await knowledge.finish_step(session, bookmark.lesson, bookmark.number, steps)
+        if bookmark.number < steps:
+            following = str(Bookmark(bookmark.lesson, bookmark.number + 1))
             return self._hold(text, Choice(words("lessons.continue"), "exercise", following))
-        later = LESSONS[LESSONS.index(_BY_KEY[place.lesson]) + 1 :]
+        later = LESSONS[LESSONS.index(_BY_KEY[bookmark.lesson]) + 1 :]
         onward = [Choice(words("lessons.next"), "lessons", each.key) for each in later[:1]]
         return self._hold(f"{text} {words('lessons.finished')}", *onward, self._the_list())
 
-    def _again(self, place: Place, text: str) -> bool:
-        asked = str(place._replace(is_asked=True))
+    def _again(self, bookmark: Bookmark, text: str) -> bool:
+        asked = str(bookmark._replace(is_asked=True))
         return self._hold(text, Choice(self._session.words("lessons.again"), "exercise", asked))
 
     def _the_list(self) -> Choice:

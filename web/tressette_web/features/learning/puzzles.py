@@ -18,7 +18,7 @@ from tressette_web.flow.learning import practising
 from tressette_web.flow.registry import action, guide
 from tressette_web.flow.session import Session
 from tressette_web.flow.table import tables
-from tressette_web.model.aims import Aim, OwnMistake, Practice, RatedPuzzle
+from tressette_web.model.aims import Aim, OwnMistake, Practice, PuzzleTry
 from tressette_web.model.learning.knowledge import Drill, Learning
 from tressette_web.model.modes import DRILL, ENDING, PUZZLE, Mode
 from tressette_web.model.state import Caption, Choice
@@ -52,7 +52,7 @@ def open_choice(session: Session, _: str) -> None:
 
 
 @home.note("puzzles")
-def standing(session: Session, _: str) -> str:
+def note(session: Session, _: str) -> str:
     due = len(_due(session))
     return session.words("puzzle.due", n=due) if due else session.words("about.puzzle")
 
@@ -91,7 +91,7 @@ def _due(session: Session) -> list[Drill]:
 def _more_of(session: Session, sitting: Sitting) -> Wish:
     """What follows a puzzle or a drill: the same game, and the same theme if that was asked for."""
     subject = sitting.aim and sitting.aim.subject
-    if isinstance(subject, RatedPuzzle | OwnMistake) and subject.keeps_theme:
+    if isinstance(subject, PuzzleTry | OwnMistake) and subject.keeps_theme:
         return Wish(sitting.rules.game, _idea(session, sitting))
     return Wish(mode=DRILL) if sitting.mode == DRILL and _due(session) else Wish(sitting.rules.game)
 
@@ -126,14 +126,14 @@ async def _next(session: Session, wish: Wish) -> Practice:
         composing.pose(Random(seed), known.rating_in(game).value, theme, game)
     )
     deal, goal, _ = posed.puzzle
-    rated = RatedPuzzle(posed.rating, posed.theme or "", keeps_theme=bool(theme))
+    rated = PuzzleTry(posed.rating, posed.theme or "", keeps_theme=bool(theme))
     return Practice(PUZZLE, deal, LEVEL, seed, Aim(goal, len(deal.plays), rated))
 
 
-def _rated(sitting: Sitting) -> RatedPuzzle | None:
+def _rated(sitting: Sitting) -> PuzzleTry | None:
     """A later release may have themes that this one cannot name."""
     subject, ideas = sitting.aim and sitting.aim.subject, coaching_of(sitting.rules.game).ideas
-    return subject if isinstance(subject, RatedPuzzle) and subject.theme in ideas else None
+    return subject if isinstance(subject, PuzzleTry) and subject.theme in ideas else None
 
 
 def _drill_id(sitting: Sitting) -> str:

@@ -26,12 +26,12 @@ def clear(session: Session, table: str) -> None:
 
 def retire(session: Session, game: Game) -> Game:
     """End a game, played out or not."""
-    return _file(session, game._replace(ended=session.host.now()))
+    return _into_history(session, game._replace(ended=session.host.now()))
 
 
 def shelve(session: Session, game: Game) -> None:
     """Keep an unfinished game that must leave its table, so that it can be resumed."""
-    _file(session, game)
+    _into_history(session, game)
 
 
 def discard(session: Session, game: Game) -> None:
@@ -63,7 +63,7 @@ def stage_tallies(session: Session) -> None:
     storage(session).stage(entries.for_tallies(state.streak, state.shelf, state.last_order))
 
 
-def _file(session: Session, game: Game) -> Game:
+def _into_history(session: Session, game: Game) -> Game:
     if not game.mode.is_kept and game.ended is not None:
         if game.is_played_out:
             storage(session).stage(entries.for_done(game))

@@ -39,6 +39,6 @@ def _unsaved(session: Session, wanted_table: str) -> Holdings:
         for table, game in owner(session).games.items()
         if entries.TABLE + table in changed and (game.is_touched or table == wanted_table)
     }
-    filed = vault.with_unwritten(entries.MATCH, {}).items()
-    games = filter(None, [vault.parse(key, text, game_from_json) for key, text in filed])
+    off_tables = vault.with_unwritten(entries.MATCH, {}).items()
+    games = filter(None, [vault.parse(key, text, game_from_json) for key, text in off_tables])
     return Holdings(state.settings, tables, streak=state.streak).with_history(games)

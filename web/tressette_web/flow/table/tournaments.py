@@ -7,10 +7,10 @@ from tressette_web.flow.keeping import history
 from tressette_web.flow.session import Session
 from tressette_web.flow.table import tables, turns
 from tressette_web.model.keeping.summary import summarise
-from tressette_web.model.keeping.tournaments import Tournament, tournaments_of
 from tressette_web.model.modes import ROUNDS, TOURNAMENTS, Mode
 from tressette_web.model.table.game import Game, new_game
-from tressette_web.model.table.seeding import bracket_of
+from tressette_web.model.tournament.results import Tournament, tournaments_of
+from tressette_web.model.tournament.seeding import bracket_of
 from tressette_web.saving import entries
 from tressette_web.saving.vault import StorageError
 
@@ -43,8 +43,12 @@ def play(session: Session, mode: Mode, instead: Tournament | None = None) -> Non
     """Go on with the tournament in progress. If there is none, enter `instead`, or a new one."""
 
     async def fetch() -> Game:
+        if (seated := owner(session).games.get(mode.table)) and seated.in_progress:
+            return seated
         tournament = await in_progress(session, mode) or instead or drawn_afresh(session, mode)
         begun = await history.find(session, tournament.next_match)
+        if begun and begun.mode != mode:  # it went on as free play, and cannot come back
+            tournament, begun = drawn_afresh(session, mode), None
         return begun or _match(session, tournament, await rules_of(session, mode, tournament))
 
     turns.prepare(session, fetch, is_quick=True)

@@ -15,10 +15,10 @@ from tressette_core.coach.rating import UNRATED, Rating, Result, Scale, after_de
 from tressette_core.rules import TOP_RANKS
 from tressette_core.variants import VARIANTS, Variant
 from tressette_web.model.keeping.summary import Summary, is_spare
-from tressette_web.model.keeping.tournaments import wins_a_cup
 from tressette_web.model.keeping.trend import Trend
 from tressette_web.model.modes import STREAK
 from tressette_web.model.table.turning import US
+from tressette_web.model.tournament.results import wins_a_cup
 
 #: The ideas are those missed in so many of the latest reviewed matches, so that old faults fade.
 RECENT_MATCHES = 30
@@ -104,14 +104,14 @@ class Ledger(NamedTuple):
     def is_in_order(self) -> bool:
         """False once a match has changed that the totals have taken in, or should have."""
         settled = filter(_is_settled, self.recent)
-        return all(place(each) > self.totals[game_of(each)].through for each in settled)
+        return all(history_order(each) > self.totals[game_of(each)].through for each in settled)
 
 
 def no_totals() -> dict[str, Totals]:
     return {game: Totals(game) for game in VARIANTS}
 
 
-def place(each: Summary) -> tuple[int, str]:
+def history_order(each: Summary) -> tuple[int, str]:
     return each.order, each.id
 
 
@@ -128,7 +128,7 @@ def taken_in(ledger: Ledger) -> Thinking[Ledger]:
         if _is_settled(each) and left[totals.game] > KEPT_APART:
             left[totals.game] -= 1
             totals.add(each)
-            totals.listed, totals.through = totals.listed + 1, place(each)
+            totals.listed, totals.through = totals.listed + 1, history_order(each)
         else:
             recent.append(each)
         yield

@@ -25,7 +25,7 @@ class Summary(NamedTuple):
     order: int
     run: str
     result: str
-    score: list[int]
+    score: list[int]  # of a daily deal that is over, the card points: its goal has no accusi
     aided: bool
     linked: bool
     deals: int  # those that are over, and in which every card was dealt or drawn
@@ -76,7 +76,7 @@ def summarise(game: Game) -> Summary:
         game.order,
         game.run,
         game.result.value,
-        list(match.score),
+        list((game.day and match.deal.points) or match.score),
         bool(game.aided),
         game.linked,
         len(dealt),

@@ -8,7 +8,7 @@ from tressette_web.model.keeping.summary import SPARE, Summary, match_of, summar
 from tressette_web.model.table.game import Game
 from tressette_web.saving.entries import DONE, MATCH, match_key
 from tressette_web.saving.game_format import compact, game_from_json
-from tressette_web.saving.played import run_of
+from tressette_web.saving.link_spelling import run_of
 from tressette_web.saving.vault import Vault
 
 _BATCH = 200
@@ -50,7 +50,7 @@ class Archive:
         return self._vault.parse(key, self._stored[key], game_from_json)
 
 
-class Done:
+class FinishedPractice:
     """The practice that was finished on this device, and so is in no history."""
 
     def __init__(self, vault: Vault, stored: dict[str, str], rated: Container[str]) -> None:

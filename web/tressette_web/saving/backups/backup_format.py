@@ -34,7 +34,7 @@ _BATCH = 200
 _HEADING_ROOM = 200  # for the format, the date and the numbers of the part
 
 
-class Line(str):
+class MatchLine(str):
     """A match that is still text, and so costs the garbage collector nothing."""
 
     __slots__ = ()
@@ -119,7 +119,7 @@ def parse(text: str) -> Thinking[object]:
     while start < end:
         stop = text.find(newline, start)
         if line := text[start:stop].rstrip(", "):
-            lines.append(Line(line))
+            lines.append(MatchLine(line))
             is_regular &= line[0] == "{" and line[-1] == "}" and line.count('"record"') == 1
         start = stop + len(newline)
         if len(lines) % _BATCH == 0:
@@ -160,5 +160,5 @@ def backup_from_json(
 
 def game_fields(value: object, version: int) -> dict[str, Any]:
     """One of a backup's `tables` or `matches`, as the present version has it."""
-    fields = read_json(value) if isinstance(value, Line) else value
+    fields = read_json(value) if isinstance(value, MatchLine) else value
     return expect(migrated("game", version, fields), dict, "match")

@@ -52,14 +52,14 @@ def calendar(words: Words, totals: Totals, month: date, today: date) -> Node:
 
 def _day(words: Words, totals: Totals, day: date, is_today: bool) -> Node:
     played = totals.days.get(day.isoformat())
-    label, standing = words.date(day.isoformat()), played or "open"
+    label, outcome = words.date(day.isoformat()), played or "open"
     return button(
         "daily",
         str(day.day),
-        played and h("i", _MARKS[standing], aria_hidden=True),
+        played and h("i", _MARKS[outcome], aria_hidden=True),
         value=f"{totals.game} {day}",
-        kind=f"day.day-{standing}",
-        aria_label=f"{label}: {words(f'progress.day.{standing}')}" if played else label,
+        kind=f"day.day-{outcome}",
+        aria_label=f"{label}: {words(f'progress.day.{outcome}')}" if played else label,
         aria_current="date" if is_today else None,
     )
 

@@ -22,7 +22,7 @@ def rival(totals: Totals, level: str) -> Who:
     return cast_against(totals.variant, level)[1]
 
 
-def standing(words: Words, totals: Totals) -> Child:
+def rating_card(words: Words, totals: Totals) -> Child:
     if not (scale := totals.scale):
         return None
     rating, posts = totals.rating, {level: level_rating(level, scale) for level in LEVELS}

@@ -1,8 +1,8 @@
 """A tournament's draw: a column a round, narrowing to the cup."""
 
 from tressette_web.model.modes import ROUNDS
-from tressette_web.model.table.bracket import Bracket
 from tressette_web.model.table.cast import Who
+from tressette_web.model.tournament.bracket import Bracket
 from tressette_web.screens.markup import Child, Node, classes, h
 from tressette_web.screens.widgets import portrait
 from tressette_web.words.catalogue import Words
@@ -58,13 +58,14 @@ def _place(drawn: Bracket, number: int, place: int, words: Words, is_named: bool
     if number >= len(drawn.rounds):
         return h("div.entrant.vacant", h("span.heads"), h("span.unseen", words("round.vacant")))
     entrant, later = drawn.rounds[number][place], drawn.rounds[number + 1 : number + 2]
+    name_of = words.short_name if len(entrant) > 1 else words.name
     is_out = bool(later) and entrant not in later[0]
     return h(
         classes("div.entrant", own=entrant == drawn.own, out=is_out),
         h("span.heads", (_face(who, words) for who in entrant), _points(drawn, number, place)),
         h(
             "span.names" if is_named else "span.unseen",
-            (h("span", f" {words.name(who)}") for who in entrant),
+            (h("span", f" {name_of(who)}") for who in entrant),
         ),
         is_out and h("span.unseen", f" ({words('round.out')}) "),
     )

@@ -1,0 +1,1 @@
+"""A tournament: its results, and the draw that follows from them."""
