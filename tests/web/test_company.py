@@ -54,6 +54,9 @@ def test_what_the_partner_says_is_true_and_blames_only_as_the_coach_does(rules):
         kind, play, card = partners_comment(deal, review, 0)
         own = {each.play: each for each in review.verdicts if each.seat == 0}
         kinds.add(kind)
+        assert (kind == "cappotto") == (deal.points[0] == 11)
+        if kind == "cappotto":
+            continue
         if any(each.mistake for each in own.values()):
             assert (kind, own[play].mistake) == ("otherwise", True)
         if play is None:
@@ -104,6 +107,11 @@ def test_thanks_open_the_review_at_the_card_that_earned_them(open_save):
     tab.act("close")
     tab.press("review", "")
     assert tab.panel != there
+
+
+def test_after_a_cappotto_the_partner_finds_no_fault(open_save):
+    tab = open_save(game_of(match_with_points(11, rules=IN_PAIRS)))
+    assert comments(tab) == ["All eleven to us!"]
 
 
 def test_the_sheet_is_up_before_the_partner_has_thought(open_save):

@@ -7,7 +7,7 @@ from tressette_core.cards import ACE, Card, strength_of
 from tressette_core.coach.judging.grades import BEST
 from tressette_core.coach.judging.verdict import Verdict
 from tressette_core.coach.review import DealReview
-from tressette_core.rules import beats
+from tressette_core.rules import DEAL_POINTS, beats
 from tressette_core.table.match import Deal
 
 
@@ -25,6 +25,9 @@ def partners_comment(deal: Deal, review: DealReview, seat: int) -> Comment | Non
     own = [each for each in review.verdicts if each.seat == seat]
     if not own:
         return None
+    position = deal.position
+    if position.is_over and position.points[deal.variant.side_of(seat)] == DEAL_POINTS:
+        return Comment("cappotto")  # no other card could have done better
     blamed = review.blamed(seat)
     sound = [each for each in own if each.grade and not (each.blamed or each.misleads)]
     comments = (
