@@ -73,3 +73,11 @@ def test_the_aids_that_were_chosen_come_back_when_it_is_turned_off(open_tab):
     assert tab.buttons("tracker")
     assert len(others_cards(tab)) >= 6
     assert any(map(text_of, with_class(tab.host.table, "pile")))
+
+
+def test_a_purist_is_not_told_which_trumps_would_score_a_marafona(open_tab):
+    link = deck_link(deck_for_four("Ac 2c 3c"), game="marafone", first="lots", leader=0)
+    tab = open_tab(link=link)
+    assert "arafona" in tab.text("name-trumps")
+    tab.act("switch", "purist")
+    assert "arafona" not in tab.text("name-trumps")

@@ -231,7 +231,7 @@ class State(NamedTuple):
 
     def at_result(self) -> "State":
         phase = Phase.MATCH_OVER if self.sitting.is_played_out else Phase.DEAL_OVER
-        is_due = self.settings.offer_sound and not self.sitting.aim
+        is_due = self.settings.offer_sound and not (self.settings.sounds or self.sitting.aim)
         here = self._replace(is_offering_sound=self.is_offering_sound or is_due)
         return here._replace(phase=phase, shown_streak=self.streak)
 
