@@ -7,12 +7,15 @@ import pytest
 
 from tests.live.pretend import Room, run
 from tests.live.test_simulation import any_act, take_a_turn
+from tests.support import random_match
 from tressette_core.cards import DECK, format_cards
 from tressette_core.rules import Move, Rules
-from tressette_core.table.dealer import Call, NameTrumps
+from tressette_core.table.dealer import Call, Dealer, NameTrumps
 from tressette_web.live import post
+from tressette_web.live.hosted_table import MOST_FORMER, Member
 from tressette_web.live.letters import MOST_DEALS_A_LETTER, Admission, Report
 from tressette_web.live.line import READ_A_SECOND, SENT_A_SECOND
+from tressette_web.live.tally import MOST_ROWS, Row
 
 TWO, PAIRS = Rules(), Rules(game="pairs")
 
@@ -284,3 +287,30 @@ def test_size_and_rate_are_bounded_and_a_stranger_does_not_crowd_out_a_guest():
         guest.rename(str(number))
         guest.step()
     assert len(room.broker.published) - said <= 2 * SENT_A_SECOND + 1
+
+
+def test_the_fullest_message_fits():
+    """Three guests have missed many deals, and many people with long names have left."""
+    room = dealt(Rules(51, game="pairs"), guests=3)
+    table, name, key = room.dealer.state, "🂡" * 20, "k" * 130
+    match = random_match(3, table.rules)
+    assert len(match.deals) >= MOST_DEALS_A_LETTER - 1
+    table = table._replace(dealer=Dealer.of(match, table.played_by_people, room.chance))
+    former = [Member(key, 0, 100 + n, key, name, "glasses") for n in range(MOST_FORMER + 3)]
+    members = (each._replace(name=name, first_key=key, known_deals=0) for each in table.members)
+    tally = (Row((100, 101), 1000, 1000),) * MOST_ROWS
+    table = table._replace(members=tuple(members), former=tuple(former), tally=tally)
+    bodies = {reader: each.to_json() for reader, each in room.dealer.letters(table).items()}
+    assert post.MOST_BYTES / 2 < len(run(room.dealer.post.wrap(bodies))) < post.MOST_BYTES - 1000
+
+
+def test_a_start_that_was_never_saved_does_not_silence_a_device():
+    room = dealt()
+    guest = on_the_guests_turn(room)
+    room.host.is_full = True
+    for _ in range(2):
+        room.host.restart()
+        room.wait(60, step=1)
+    room.host.restart()
+    room.wait(4)
+    assert guest.party.post.is_present(room.host.key) and room.dealer.post.is_present(guest.key)

@@ -200,6 +200,19 @@ def test_someone_removed_knocks_and_is_given_a_seat_in_mid_deal(club):
     club.play_deal()
 
 
+def test_a_browser_whose_seat_is_handed_on_is_told_and_does_not_knock(club):
+    host = club.open("host=two")
+    link = host.invitation
+    old = club.open(link)
+    host.press("start")
+    new = club.open(link)
+    host.press("live-knock")
+    host.press("give-seat")
+    club.wait(5)
+    assert "no seat at this table" in old.waiting and not host.waiting
+    assert club.at_table == [host, new]
+
+
 def test_a_seat_just_freed_goes_to_whoever_found_the_table_full(club):
     host = club.open("host=two")
     first, second = club.open(host.invitation), club.open(host.invitation)

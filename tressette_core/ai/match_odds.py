@@ -11,11 +11,11 @@ _POINTS = _LOSING_POINTS + _LOSING_POINTS[::-1]
 # A side declares more than the other in one deal in seven, mostly by 3, and then takes more.
 _DECLARES, _DECLARED, _STRONGER_BY = 0.14, 3, 1
 
-Table = list[list[float]]
-_tables: dict[tuple[int, bool], Table] = {}
+OddsTable = list[list[float]]
+_tables: dict[tuple[int, bool], OddsTable] = {}
 
 
-def odds_table(rules: Rules) -> Thinking[Table]:
+def odds_table(rules: Rules) -> Thinking[OddsTable]:
     """`table[mine][theirs]`, for scores up to a deal past the target. Read it with `odds`."""
     key = rules.target, rules.accusi
     if key not in _tables:
@@ -23,7 +23,7 @@ def odds_table(rules: Rules) -> Thinking[Table]:
     return _tables[key]
 
 
-def odds(table: Table, mine: int, theirs: int) -> float:
+def odds(table: OddsTable, mine: int, theirs: int) -> float:
     return table[mine][theirs] if max(mine, theirs) < len(table) else _verdict(mine, theirs)
 
 
@@ -31,7 +31,7 @@ def _verdict(mine: int, theirs: int) -> float:
     return 0.5 if mine == theirs else float(mine > theirs)
 
 
-def _work_backwards(target: int, accusi: bool) -> Thinking[Table]:
+def _work_backwards(target: int, accusi: bool) -> Thinking[OddsTable]:
     declares = _DECLARES if accusi else 0.0
     gains, chances = [], []
     for points, chance in enumerate(_POINTS):

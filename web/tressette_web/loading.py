@@ -145,7 +145,22 @@ def _for_hidden_cards() -> None:
     from tressette_web.features.learning import hidden_cards
 
 
-def _for_a_live_table() -> None:
+def _for_a_live_table() -> Iterator[None]:
+    from tressette_web.live import letters, post
+
+    yield
+    from tressette_web.live import line
+
+    yield
+    from tressette_web.live import party_format, showing
+
+    yield
+    from tressette_web.flow.friends import live_tables
+
+    yield
+    from tressette_web.screens.friends import lobby, parts, tables
+
+    yield
     from tressette_web.features.friends import live
 
 
@@ -155,5 +170,5 @@ def _for_real_cards() -> None:
 
 registry.late.append(_the_rest())
 registry.on_demand["which-card"] = registry.on_demand["count-cards"] = _for_hidden_cards
-registry.on_demand["live"] = _for_a_live_table
+registry.for_live_tables.append(_for_a_live_table())
 registry.on_demand["scorekeeper"] = _for_real_cards

@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable, Iterator
 from typing import Generic, TypeVar
 
-from tressette_core.ai.thinking import Thinking
+from tressette_core.ai.thinking import Thinking, finish
 from tressette_web.flow.backstage import table_task
 from tressette_web.flow.host import Panel
 from tressette_web.flow.jobs.visit import Guide
@@ -15,8 +15,10 @@ Reader = Callable[[int], Awaitable[bytes]]
 
 #: The features that are still to be imported, a step each. `loading` puts them here.
 late: list[Iterator[None]] = []
+#: Likewise, but not until a live table is wanted.
+for_live_tables: list[Iterator[None]] = []
 #: What is imported only if its name is asked for. `loading` puts these here too.
-on_demand: dict[str, Callable[[], None]] = {}
+on_demand: dict[str, Callable[[], None]] = {"live": lambda: finish(load_features(for_live_tables))}
 
 
 class UnknownNameError(LookupError):
@@ -51,8 +53,8 @@ class Registry(Generic[T]):
         return self._entries[name]
 
 
-def load_features() -> Thinking[None]:
-    for steps in late:
+def load_features(some: list[Iterator[None]] = late) -> Thinking[None]:
+    for steps in some:
         # Not `yield from`: a caller that stops early would close `steps` for everyone.
         for _ in steps:
             yield

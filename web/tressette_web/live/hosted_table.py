@@ -12,7 +12,7 @@ from tressette_core.variants import Variant, variant_of
 from tressette_web.live.progress import Progress
 from tressette_web.live.tally import Tally, numbers_in, with_result
 
-MOST_FORMER = 16
+MOST_FORMER = 8
 
 
 class Stage(StrEnum):

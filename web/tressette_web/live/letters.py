@@ -12,7 +12,7 @@ from tressette_core.table.reading import expect, field
 from tressette_core.table.record import MAX_DEALS, rules_from_json, rules_to_json, signal_from_json
 from tressette_core.variants import variant_of
 from tressette_web.live.progress import Progress, progress_from_json, progress_to_json
-from tressette_web.live.tally import Tally, tally_from_json, tally_to_json
+from tressette_web.live.tally import Tally, tally_from_json
 from tressette_web.model.friends.evening import PHRASES, YOUR_TURN, Presence
 from tressette_web.model.table.faces import FACES
 from tressette_web.model.table.players import tidy_name
@@ -106,7 +106,6 @@ class Report(NamedTuple):
             "rules": rules_to_json(self.rules),
             "people": [each and each._asdict() for each in self.people],
             "progress": self.progress and progress_to_json(self.progress, known, most_deals),
-            "tally": tally_to_json(self.tally),
             "former": [each._asdict() for each in self.former],
         }
 

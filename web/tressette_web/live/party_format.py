@@ -18,7 +18,7 @@ from tressette_web.live.letters import answer_from_json, member_of, name_and_fac
 from tressette_web.live.line import Party
 from tressette_web.live.post import Cipher, Post
 from tressette_web.live.progress import thrown_from_json, thrown_to_json
-from tressette_web.live.tally import tally_from_json, tally_to_json
+from tressette_web.live.tally import tally_from_json
 from tressette_web.saving.game_format import LARGEST, bounded, read_name, require
 
 
@@ -57,7 +57,7 @@ def _table_to_json(table: HostedTable) -> dict[str, Any]:
         "agreed": sorted(dealer.ready if is_over else dealer.kept),
         "thrown": thrown_to_json(dealer.thrown),
         "removed": table.removed,
-        "tally": tally_to_json(table.tally),
+        "tally": table.tally,
         "counted": table.counted,
         "former": [each._asdict() for each in table.former],
         "earlier": list(map(_table_to_json, table.earlier)),

@@ -14,7 +14,7 @@ from typing import Any, NamedTuple, Protocol
 
 from tressette_core.errors import InputError
 from tressette_core.table.reading import expect, field, read_json
-from tressette_web.saving.game_format import LARGEST, bounded, compact, require
+from tressette_web.saving.game_format import LARGEST, bounded, require
 
 #: Raise it when devices of two releases could no longer share a table. Every release must be able
 #: to open a message and read this number.
@@ -25,6 +25,7 @@ MOST_PEERS = 12
 AWAY_SECONDS = 10.0
 ROOT, HOST = "tressette", "host"
 _NUMBERS_A_LIFE = 10**7
+_MOST_LIVES_SKIPPED = 100
 _CODE_LETTERS = 32
 _LONGEST_KEY = 512
 _REMEMBERED = 512
@@ -147,7 +148,8 @@ class Post:
         sealed, context = {}, self._context(self.keys.public, self._number)
         for reader, body in letters.items():
             if key := await self._key_with(reader):
-                text = compact({"heard": self._to_echo.get(reader, 0), "body": body})
+                letter = {"heard": self._to_echo.get(reader, 0), "body": body}
+                text = json.dumps(letter, ensure_ascii=False, separators=(",", ":"))
                 data = await self._cipher.seal(key, text.encode(), context)
                 sealed[self._name(reader)] = b64encode(data).decode()
         self._forget_strangers(letters)
@@ -195,7 +197,7 @@ class Post:
         if not self.is_host:
             self.host_key = sender
         if heard > self._number:  # an earlier start was never saved, and has used these numbers
-            self.life += 1
+            self.life = min(heard // _NUMBERS_A_LIFE + 1, self.life + _MOST_LIVES_SKIPPED)
             self._number, self.owes_answer = self.life * _NUMBERS_A_LIFE, True
         said = next((time for sent, time in reversed(self._sent) if sent == heard), None)
         if said is None or self._clock() - said >= AWAY_SECONDS:

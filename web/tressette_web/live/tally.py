@@ -7,7 +7,7 @@ from tressette_core.table.reading import expect, field
 from tressette_web.saving.game_format import LARGEST, bounded, require
 
 #: It goes into every letter, so the rows that have lain longest give way.
-MOST_ROWS = 48
+MOST_ROWS = 32
 
 
 class Row(NamedTuple):
@@ -36,18 +36,17 @@ def numbers_in(tally: Tally) -> set[int]:
     return {number for row in tally for number in row.numbers}
 
 
-def tally_to_json(tally: Tally) -> list[dict[str, Any]]:
-    return [row._asdict() for row in tally]
-
-
 def tally_from_json(values: list[Any], known: Iterable[int]) -> Tally:
-    def row(fields: dict[str, Any]) -> Row:
+    """Each row is a list, as JSON writes a tuple."""
+
+    def row(parts: list[Any]) -> Row:
+        fields = dict(zip(Row._fields, parts, strict=False))
         numbers = tuple(expect(each, int, "number") for each in field(fields, "numbers", list))
         require(0 < len(numbers) <= 2, "numbers", numbers)
         played = bounded(fields, "played", LARGEST)
         return Row(numbers, played, bounded(fields, "wins", played))
 
     require(len(values) <= MOST_ROWS, "tally", len(values))
-    tally = tuple(row(expect(each, dict, "tally")) for each in values)
+    tally = tuple(row(expect(each, list, "tally")) for each in values)
     require(numbers_in(tally) <= set(known), "tally", [])
     return tally

@@ -8,7 +8,7 @@ from tressette_web.dom.drawing import notes, steps
 from tressette_web.dom.drawing.focus import Focus
 from tressette_web.dom.drawing.panel import Dialog
 from tressette_web.dom.drawing.pictures import Pictures
-from tressette_web.dom.drawing.table import Table
+from tressette_web.dom.drawing.table import DrawnTable
 from tressette_web.flow.host import Frame
 
 KEPT_ANNOUNCEMENTS = 6
@@ -18,7 +18,7 @@ class Page:
     def __init__(self, on_error: Callable[[Exception], None]) -> None:
         self._on_error = on_error
         self._focus = Focus()
-        self._table, self.dialog = Table(self._focus, on_error), Dialog()
+        self._table, self.dialog = DrawnTable(self._focus, on_error), Dialog()
         self._pictures = Pictures()
         self.on_panels_shown: Callable[[], None] = lambda: None
         self._language = ("", "")

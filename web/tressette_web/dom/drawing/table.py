@@ -25,7 +25,7 @@ class Drawing:
         self.state, self.words, self.markup = state, words, markup
 
 
-class Table:
+class DrawnTable:
     def __init__(self, focus: Focus, on_error: Callable[[Exception], None]) -> None:
         self.element = document.getElementById("table")
         self._focus = focus

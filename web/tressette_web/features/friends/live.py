@@ -27,6 +27,10 @@ from tressette_web.screens.markup import Child
 
 def _go_to(session: Session, table: LiveTable) -> None:
     table.attend()
+    _show(session, table)
+
+
+def _show(session: Session, table: LiveTable) -> None:
     if table.lobby.is_playing:
         table.sit_down()
     else:
@@ -90,9 +94,11 @@ def go_back(session: Session, code: str) -> None:
     known = live_tables.of(session)
     table = known.find(code) if code else known.current
     if table and table.is_current:
-        _go_to(session, table)
+        _show(session, table)
     elif table:
         _change_to(session, table)
+    else:
+        act(session, "friends")  # another tab has left it since
 
 
 @action("live-knock")
@@ -156,7 +162,7 @@ def section(session: Session) -> Panel:
             await invitation.to(table.code)
 
     def date(table: LiveTable) -> str:
-        attended = table.label.attended
+        attended = table.entry.attended
         return session.host.date(attended) if attended and not table.is_current else ""
 
     def body() -> Child:

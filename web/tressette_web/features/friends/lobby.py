@@ -34,13 +34,12 @@ class LobbyScreen:
             "gather": lambda _: self._ask("drop-match", lambda host: host.gather()),
             "start": lambda _: table.as_host(lambda host: host.start()),
             "stand-up": lambda _: table.ask_to_leave(),
-            "knock-again": lambda _: self.open(),
+            "knock-again": lambda _: table.attend(),
             "give-way": lambda _: table.give_way(),
             "friends": lambda _: self._offer_a_set(),
         }
         actions |= self._self.actions | self._invitation.actions
         table.stand_up()
-        table.attend()
         live_tables.of(session).wait_in(Panel(LOBBY, self._body, actions))
         session.work.for_panel(self._invitation.to(table.code))
 

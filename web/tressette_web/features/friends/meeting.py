@@ -94,4 +94,11 @@ def fragment_in(text: str) -> str:
 
 @action("friends")
 def open_friends(session: Session, _: str) -> None:
-    Screen(session).open()
+    async def load_and_open() -> None:
+        await session.work.sliced(registry.load_features(registry.for_live_tables))
+        Screen(session).open()
+
+    if session.host.has_relay:
+        session.work.spawn(load_and_open())
+    else:
+        Screen(session).open()

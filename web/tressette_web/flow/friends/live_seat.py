@@ -6,7 +6,6 @@ from collections.abc import Callable, Mapping
 from tressette_core.table.dealer import Act, Call
 from tressette_web.flow.backstage import owner, table_task
 from tressette_web.flow.friends import live_waiting
-from tressette_web.flow.jobs import pacing
 from tressette_web.flow.registry import act
 from tressette_web.flow.session import Session
 from tressette_web.flow.table import tables, turns
@@ -18,24 +17,10 @@ from tressette_web.live.progress import Progress
 from tressette_web.model.friends.evening import YOUR_TURN, Evening, Presence
 from tressette_web.model.friends.lobby import Lobby
 from tressette_web.model.modes import LIVE_TABLE
-from tressette_web.model.settings import Settings
 from tressette_web.model.state import Phase
-from tressette_web.model.table.events import Played
-from tressette_web.model.table.scene import opening, story
-from tressette_web.model.table.sitting import Sitting
 from tressette_web.model.table.turning import YOU
 
 Actions = Mapping[str, Callable[[str], object]]
-
-
-def seconds_before_reply(sitting: Sitting, settings: Settings) -> float:
-    """For all that followed the last card to be shown, and for the computer to seem to think."""
-    scene, seconds = opening(sitting), 0.0
-    for event in story(sitting):
-        scene = scene.after(event)
-        seconds = 0 if isinstance(event, Played) else seconds
-        seconds += pacing.seconds_on_show(event, scene, settings)
-    return seconds + pacing.seconds_to_reply(scene, settings)
 
 
 def is_in_friends_panel(session: Session) -> bool:

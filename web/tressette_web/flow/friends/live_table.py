@@ -1,37 +1,32 @@
-"""This device's part in one live table: its line, its saving and, for the host, the computer."""
+"""This device's part in one live table: its line, and what of it is on screen."""
 
 import asyncio
 from collections.abc import Callable
-from hashlib import sha256
-from typing import NamedTuple, Protocol
+from typing import Protocol
 
 from tressette_core.rules import Rules
-from tressette_core.table.dealer import ComputersTurn
-from tressette_web.flow.backstage import owner, storage
-from tressette_web.flow.friends import live_waiting
-from tressette_web.flow.friends.live_seat import LiveSeat, is_in_friends_panel, seconds_before_reply
-from tressette_web.flow.keeping import placing
+from tressette_web.flow.backstage import owner
+from tressette_web.flow.friends import live_computer, live_waiting
+from tressette_web.flow.friends.live_entry import LiveEntry
+from tressette_web.flow.friends.live_seat import LiveSeat, is_in_friends_panel
 from tressette_web.flow.session import Session
-from tressette_web.flow.table import tables, turns
+from tressette_web.flow.table import tables
 from tressette_web.live import showing
 from tressette_web.live.guest_party import GuestParty
 from tressette_web.live.host_party import HostParty
 from tressette_web.live.letters import KNOCKING, Admission, Report
-from tressette_web.live.line import Line, Party, Relay
-from tressette_web.live.party_format import party_to_json
+from tressette_web.live.line import Line, Relay
 from tressette_web.live.post import AWAY_SECONDS
 from tressette_web.model.friends.lobby import Knock, Lobby, Trouble
-from tressette_web.model.modes import LIVE_TABLE
 from tressette_web.model.state import Waiting
 from tressette_web.model.table.cast import Who
-from tressette_web.saving import entries
-from tressette_web.saving.wrapping import wrapped
 
 TICK_SECONDS = 0.5
 #: For how long a host may keep silent before the player is told.
 ANSWER_SECONDS = 4.0
 GOODBYE_SECONDS = 3.0
 LOBBY = "lobby"
+_ATTENDANCE_MILLISECONDS = 600_000
 
 
 class HostsPowers(Protocol):
@@ -48,26 +43,14 @@ class HostsPowers(Protocol):
     def gather(self) -> None: ...
 
 
-class Label(NamedTuple):
-    """Of a table's entry in the store."""
-
-    key: str
-    attended: int = 0  # when this person last looked at it
-    owes_goodbye: bool = False  # they have left, and the others have yet to be told
-
-
 class LiveTable:
-    def __init__(
-        self, session: Session, party: Party, on_hang_up: Callable[[], None], label: Label | None
-    ) -> None:
-        """With no `label` it is new. Its entry is named after its keys, so it replaces no other."""
-        self._session, self._party, self._on_hang_up = session, party, on_hang_up
-        name = sha256(party.post.keys.public.encode()).hexdigest()[:32]
-        self.label, self.is_stored = label or Label(entries.LIVE + name), label is not None
+    def __init__(self, session: Session, entry: LiveEntry, on_hang_up: Callable[[], None]) -> None:
+        self._session, self.entry, self._on_hang_up = session, entry, on_hang_up
+        self._party = party = entry.party
         self.code, self.is_hosted = party.post.code, isinstance(party, HostParty)
         #: One table at a time has the screen. Another may still be saying goodbye.
         self.is_current = False
-        self._line = Line(party, session.host.clock, self._save, self.is_stored)
+        self._line = Line(party, session.host.clock, entry.save, entry.is_stored)
         actions: dict[str, Callable[[str], object]] = {
             "stand-up": lambda _: self.ask_to_leave(),
             "replace": lambda seat: self.as_host(lambda host: host.replace(int(seat))),
@@ -78,9 +61,6 @@ class LiveTable:
         self._relay: Relay | None = None
         self._wake = asyncio.Event()
         self._tasks: list[asyncio.Task[None]] = []
-        self._kept: object = None
-        self._is_staged = self._is_forgotten = False
-        self._filed = _deals_in(party.report)
         self._lobby_shown: Lobby | None = None
         #: Whether the relay was up when last looked at, and since when.
         self._is_up, self._since = False, session.host.clock()
@@ -93,7 +73,7 @@ class LiveTable:
     def is_listed(self) -> bool:
         """Has this person a seat at it?"""
         report = self._party.report
-        return bool(report and report.people) and not self.is_gone
+        return bool(report and report.people) and not self.entry.is_gone
 
     @property
     def lobby(self) -> Lobby:
@@ -104,7 +84,7 @@ class LiveTable:
     def attend(self) -> None:
         """The caller then opens its lobby, or sits down."""
         self._party.come_back()
-        self.label = self.label._replace(attended=self._session.host.now(), owes_goodbye=False)
+        self.entry.attended, self.entry.owes_goodbye = self._session.host.now(), False
         self.listen()
 
     def listen(self) -> None:
@@ -150,7 +130,7 @@ class LiveTable:
             self._party.delete()
         else:
             self._party.leave()
-            self._is_forgotten = True
+            self.entry.is_forgotten = True
         self._say_goodbye()
 
     def as_host(self, change: Callable[[HostsPowers], None]) -> None:
@@ -167,10 +147,6 @@ class LiveTable:
 
     def wake(self) -> None:
         self._wake.set()
-
-    def save_again(self) -> None:
-        self._kept = None
-        self.wake()
 
     def disconnect(self) -> None:
         for task in self._tasks:
@@ -190,7 +166,7 @@ class LiveTable:
         if self.is_current:
             self._seat.stand_up()
         self._give_up_the_screen()
-        self.label, self._since = self.label._replace(owes_goodbye=True), self._session.host.clock()
+        self.entry.owes_goodbye, self._since = True, self._session.host.clock()
         self._connect()
         self._changed()
 
@@ -205,7 +181,8 @@ class LiveTable:
         )
         self._tasks = [session.work.spawn(self._run(self._relay)), session.work.spawn(self._tick())]
         if isinstance(party, HostParty):
-            self._tasks.append(session.work.spawn(self._play_computer(party)))
+            computer = live_computer.play(session, party, self._seat.has_changed, self._changed)
+            self._tasks.append(session.work.spawn(computer))
         if not session.state.settings.at_live_table:
             session.choose(session.state.settings._replace(at_live_table=True))
             session.save()
@@ -234,8 +211,8 @@ class LiveTable:
             await self._line.speak(relay)
             if self._has_said_goodbye:
                 self._line.hang_up(relay)
-                self.label = self.label._replace(owes_goodbye=False)
-                self._keep()
+                self.entry.owes_goodbye = False
+                self.entry.keep()
                 self.disconnect()
                 self._on_hang_up()
                 return
@@ -255,46 +232,6 @@ class LiveTable:
             and self._line.has_told_all
             and (party.is_understood or waited >= GOODBYE_SECONDS)
         )
-
-    # Saving
-
-    @property
-    def is_gone(self) -> bool:
-        report = self._party.report
-        return self._is_forgotten or bool(report and report.admission is Admission.DELETED)
-
-    async def _save(self) -> bool:
-        session, key = self._session, self.label.key
-        self._keep()
-        if self._is_staged:
-            self._is_staged = False
-            await session.save()
-        is_saved = key not in storage(session).vault.with_unwritten(key, {})
-        self.is_stored |= is_saved
-        return is_saved and not session.state.is_elsewhere
-
-    def _keep(self) -> None:
-        """Each finished deal goes into the history at once, as the host may never be seen again."""
-        session, party = self._session, self._party
-        if (
-            party.state,
-            self.label,
-            self._is_forgotten,
-        ) == self._kept or session.state.is_elsewhere:
-            return
-        if self._is_watched:
-            self.label = self.label._replace(attended=session.host.now())
-        self._kept, self._is_staged = (party.state, self.label, self._is_forgotten), True
-        report, (key, attended, owes_goodbye) = party.report, self.label
-        # Whoever was removed keeps their key, or they would be seated again as a stranger.
-        has_no_seat = not report or report.admission in (Admission.FULL, Admission.BEGUN)
-        is_spent = (self.is_gone or has_no_seat) and not (party.is_open or owes_goodbye)
-        fields = party_to_json(party) | {"attended": attended, "owes_goodbye": owes_goodbye}
-        storage(session).stage({key: None if is_spent or self._is_forgotten else wrapped(fields)})
-        if report and self._filed != _deals_in(report):
-            self._filed, names = _deals_in(report), live_waiting.names_in(session.words, report)
-            if game := showing.game_of(report, names, session.host.now()):
-                placing.retire(session, game)
 
     # The screen
 
@@ -317,7 +254,9 @@ class LiveTable:
         if self.is_current:
             settings = session.state.settings
             party.appear(settings.name, settings.face, is_elsewhere=not self._is_watched)
-        self._keep()
+        if self._is_watched and session.host.now() - self.entry.attended > _ATTENDANCE_MILLISECONDS:
+            self.entry.attended = session.host.now()
+        self.entry.keep()
         if self.is_current:
             self._show(party.report)
 
@@ -332,6 +271,10 @@ class LiveTable:
             self._seat.sit_down()
         if report:
             self._seat.refresh(report, lobby)
+        fault = session.state.storage_fault
+        is_held_up = lobby.trouble is Trouble.UNSAVED and self._is_watched
+        if is_held_up and fault and session.state.notice == session.words(f"storage.{fault}"):
+            session.speech.notify("")  # it says that play can go on
         is_in_sight = self._is_watched or is_in_friends_panel(session)
         self._remind(None if is_in_sight else live_waiting.reminder(session.words, lobby))
         if before and _is_news(lobby, before) and (lobby.knocks or not self._is_watched):
@@ -378,29 +321,6 @@ class LiveTable:
         if isinstance(party, GuestParty) and party.disputed:
             return Trouble.TAKEN_BACK
         return Trouble.HOST_UNSAVED if report.is_unsaved and is_heard else None
-
-    # The computer's seats, which are played whatever the host's own screen shows
-
-    async def _play_computer(self, party: HostParty) -> None:
-        while True:
-            await self._seat.has_changed.wait()
-            self._seat.has_changed.clear()
-            if turn := party.computers_turn:
-                await self._reply(party, turn)
-
-    async def _reply(self, party: HostParty, turn: ComputersTurn) -> None:
-        session = self._session
-        wait = seconds_before_reply(session.state.tables[LIVE_TABLE], session.state.settings)
-        due = session.host.clock() + wait
-        act = await turns.think(session, turn, party.level_at(turn.view.seat))
-        await session.host.sleep(max(due - session.host.clock(), 0))
-        party.play_computer(turn, act)
-        self._changed()
-
-
-def _deals_in(report: Report | None) -> tuple[int, int]:
-    progress = report.progress if report else None
-    return (progress.serial, len(progress.salts)) if progress else (0, 0)
 
 
 def _is_news(lobby: Lobby, before: Lobby) -> bool:

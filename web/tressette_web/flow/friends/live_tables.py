@@ -6,9 +6,9 @@ from functools import partial
 from weakref import WeakKeyDictionary
 
 from tressette_core.rules import Rules
-from tressette_core.table.reading import expect, field
 from tressette_web.flow.backstage import owner, storage, table_task
-from tressette_web.flow.friends.live_table import LOBBY, Label, LiveTable
+from tressette_web.flow.friends.live_entry import LiveEntry
+from tressette_web.flow.friends.live_table import LOBBY, LiveTable
 from tressette_web.flow.host import Panel
 from tressette_web.flow.keeping import history
 from tressette_web.flow.session import Session
@@ -16,11 +16,8 @@ from tressette_web.flow.table import tables
 from tressette_web.live.guest_party import Exchange, GuestParty
 from tressette_web.live.host_party import HostParty
 from tressette_web.live.hosted_table import new_table
-from tressette_web.live.line import Party
-from tressette_web.live.party_format import party_from_json
 from tressette_web.live.post import Post, code_of
 from tressette_web.saving import entries
-from tressette_web.saving.game_format import LAST_MOMENT, bounded
 from tressette_web.saving.vault import SlowError, StorageError
 
 #: After so long a launch connects by itself only to a table that this device hosts and left open.
@@ -57,30 +54,25 @@ class LiveTables:
 
     def find(self, code: str) -> LiveTable | None:
         """There are two only if one was joined while the store could not be read."""
-        found = [each for each in self._latest_first if each.code == code and not each.is_gone]
+        found = [
+            each for each in self._latest_first if each.code == code and not each.entry.is_gone
+        ]
         return max(found, key=lambda each: (each.is_hosted, each.is_listed), default=None)
 
     async def read(self) -> None:
         """Raises StorageError, unless the browser denies the store outright."""
-        session, host = self._session, self._session.host
+        session = self._session
         vault = storage(session).vault
         if vault.closed_because not in ("", _DENIED):
             raise SlowError
         stored = await history.read(session, entries.LIVE)
 
-        def table(key: str, value: object) -> LiveTable:
-            fields = {"attended": 0} | expect(value, dict, "live table")
-            owes_goodbye = field(fields, "owes_goodbye", bool, False)
-            label = Label(key, bounded(fields, "attended", LAST_MOMENT), owes_goodbye)
-            party = party_from_json(host.wire().cipher, host.clock, host.chance, value)
-            return LiveTable(session, party, self._note_if_idle, label)
-
         def parse() -> Generator[None, None, None]:
             for key, text in stored.items():
                 if key in self._known:
                     continue
-                if found := vault.parse(key, text, partial(table, key)):
-                    self._known[key] = found
+                if entry := vault.parse(key, text, partial(LiveEntry.read, session, key)):
+                    self._add(entry)
                 else:
                     session.speech.notify(session.words("live.unreadable"))
                     session.save()
@@ -93,23 +85,23 @@ class LiveTables:
         keys = await cipher.new_keys()
         post = Post(cipher, host.clock, code_of(keys.public), keys)
         table = new_table(keys.public, rules, level)
-        return self._add(HostParty(post, table, host.chance, host.clock))
+        return self._add(LiveEntry(self._session, HostParty(post, table, host.chance, host.clock)))
 
     async def new_joined(self, code: str) -> LiveTable:
         host, cipher = self._session.host, self._session.host.wire().cipher
         post = Post(cipher, host.clock, code, await cipher.new_keys())
-        return self._add(GuestParty(post, Exchange(), host.clock))
+        return self._add(LiveEntry(self._session, GuestParty(post, Exchange(), host.clock)))
 
     async def reread(self) -> LiveTable | None:
         """The store may have changed under this page. Gives the table to go back to, if any."""
-        unsaved = self.current if self.current and not self.current.is_stored else None
+        unsaved = self.current if self.current and not self.current.entry.is_stored else None
         for each in self._known.values():
             if each is not unsaved:
                 each.disconnect()
-        self._known = {unsaved.label.key: unsaved} if unsaved else {}
+        self._known = {unsaved.entry.key: unsaved} if unsaved else {}
         latest = await self._read_latest()
         if unsaved and latest is unsaved:
-            unsaved.save_again()
+            unsaved.entry.keep(again=True)
             return self.find(unsaved.code)
         return latest if latest and latest.lobby.is_open else None
 
@@ -117,10 +109,10 @@ class LiveTables:
         """After a launch that opened another table: keep the evening going, and any goodbye."""
         latest, now = await self._read_latest(), self._session.host.now()
         for each in self._known.values():
-            is_tonight = now - each.label.attended < EVENING_MILLISECONDS
+            is_tonight = now - each.entry.attended < EVENING_MILLISECONDS
             is_open = each is latest and each.lobby.is_open and not self.current
             if (is_open and (is_tonight or each.is_hosted)) or (
-                each.label.owes_goodbye and is_tonight
+                each.entry.owes_goodbye and is_tonight
             ):
                 each.listen()
         self._note_if_idle()
@@ -149,7 +141,7 @@ class LiveTables:
 
     @property
     def _latest_first(self) -> list[LiveTable]:
-        return sorted(self._known.values(), key=lambda each: each.label.attended, reverse=True)
+        return sorted(self._known.values(), key=lambda each: each.entry.attended, reverse=True)
 
     async def _read_latest(self) -> LiveTable | None:
         try:
@@ -158,9 +150,8 @@ class LiveTables:
             return None
         return next(iter(self._latest_first), None)
 
-    def _add(self, party: Party) -> LiveTable:
-        table = LiveTable(self._session, party, self._note_if_idle, None)
-        self._known[table.label.key] = table
+    def _add(self, entry: LiveEntry) -> LiveTable:
+        table = self._known[entry.key] = LiveTable(self._session, entry, self._note_if_idle)
         return table
 
     def _note_if_idle(self) -> None:

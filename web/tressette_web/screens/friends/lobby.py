@@ -97,8 +97,7 @@ def _note(words: Words, table: Lobby, is_by_lot: bool) -> str:
             "live.not_open" if table.trouble is Trouble.ENDED else "live.trouble.host_unsaved"
         )
     if not table.is_host:
-        is_away = any(each.is_host and each.presence is Presence.OFFLINE for each in table.chairs)
-        return words("live.host_away" if is_away else "live.host_deals")
+        return words("live.host_away" if _lacks_host(table) else "live.host_deals")
     if not table.company:
         return words("live.nobody_yet")
     if is_by_lot:
@@ -132,6 +131,10 @@ def _trouble(words: Words, trouble: Trouble, name_and_face: Child) -> Child:
     )
 
 
+def _lacks_host(table: Lobby) -> bool:
+    return any(each.is_host and each.presence is Presence.OFFLINE for each in table.chairs)
+
+
 def _places(table: Lobby) -> list[tuple[str, Chair]]:
     return list(zip(_SIDES[len(table.chairs)], table.chairs, strict=True))
 
@@ -150,7 +153,9 @@ def _felt(words: Words, table: Lobby, picked: Chair | None) -> Node:
     def place(side: str, each: Chair) -> Node:
         is_friend = each in table.friends
         label = words("live.computer") if each.who.is_computer else words.name(each.who)
-        mark = is_friend and h("small", " " + words(f"live.is.{each.presence}"))
+        # Only the host knows who else is there.
+        is_known = table.trouble is not Trouble.ENDED and (each.is_host or not _lacks_host(table))
+        mark = is_friend and is_known and h("small", " " + words(f"live.is.{each.presence}"))
         kind = classes(f"place.at-{side}", away=is_friend and each.presence is not Presence.HERE)
         parts = _portrait(words, each), h("b", label), mark
         if table.is_host and is_friend:
