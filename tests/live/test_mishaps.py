@@ -123,4 +123,4 @@ def test_no_mishap_costs_a_seat_or_a_card(club, seed, game):
     club.play_match()
     seats = len(host.state.sitting.players)
     assert turned_match(host.state.sitting.open, seats // 2) == guest.state.sitting.open
-    assert set(host.tally) == {"You", "Bruno"}
+    assert set(host.tally) == {"Anna", "Bruno"}

@@ -116,10 +116,10 @@ def test_a_family_meets_again_with_its_link_seats_rules_and_tally(club):
     host, bruno, carla = phones
     club.play_match()
     won = int(host.state.sitting.result == "won")
-    assert host.tally == {"You": won, "Bruno": won, "Carla": 1 - won}
+    assert host.tally == {"Anna": won, "Bruno": won, "Carla": 1 - won}
     host.follow("open=friends")
     link, rules = host.invitation, host.state.sitting.rules
-    assert host.tally["Bruno"] == won and "You and Bruno" in host.panel
+    assert host.tally["Bruno"] == won and "Anna and Bruno" in host.panel
     host.press("stand-up")
     assert "The evening is over" in bruno.waiting
     for phone in (bruno, carla):
@@ -129,7 +129,7 @@ def test_a_family_meets_again_with_its_link_seats_rules_and_tally(club):
 
     club.moment += A_WEEK
     host, bruno, carla = (each.reopened("open=friends") for each in phones)
-    assert bruno.invitation == link and bruno.tally == {"Anna": won, "You": won, "Carla": 1 - won}
+    assert bruno.invitation == link and bruno.tally == {"Anna": won, "Bruno": won, "Carla": 1 - won}
     bruno.press("live")
     assert "when the table opens again" in bruno.waiting
     host.follow("host=two")
@@ -159,7 +159,7 @@ def test_a_family_meets_again_with_its_link_seats_rules_and_tally(club):
     assert {each.state.sitting.rules.game for each in (host, bruno, carla)} == {"perdere"}
     assert [len(each.history) for each in (host, bruno, carla)] == [2, 2, 2]
     carla.follow("open=friends")
-    assert carla.tally["You"] + carla.tally["Anna"] == 2
+    assert carla.tally["Carla"] + carla.tally["Anna"] == 2
 
 
 def test_a_match_that_is_stopped_is_played_on_and_counts_once(club, monkeypatch):
@@ -312,4 +312,4 @@ def test_a_stored_table_plays_on_and_opens_again_with_its_link(club, version):
     host.press("stand-up")
     host = host.reopened("host=pairs")
     assert host.invitation == "join=" + json.loads(entry)["value"]["post"]["code"]
-    assert set(host.tally) == {"You", "Bruno"} and len(guest.history) == version - 2
+    assert set(host.tally) == {"Anna", "Bruno"} and len(guest.history) == version - 2

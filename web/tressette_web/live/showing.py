@@ -85,7 +85,10 @@ def seated(lobby: Lobby, report: Report, names: Names) -> Lobby:
 
     def chair(seat: int, who: Who) -> Chair:
         person = report.people[seat]
-        return Chair(seat, who, person.is_host, person.presence) if person else Chair(seat, who)
+        if not person:
+            return Chair(seat, who)
+        who = _self(person, names) if seat == report.seat else who
+        return Chair(seat, who, person.is_host, person.presence)
 
     is_adjourned = progress and not report.is_playing and progress.finished.winner is None
     return lobby._replace(
@@ -104,7 +107,7 @@ def tally_of(report: Report, names: Names) -> tuple[TallyLine, ...]:
     """People, then pairs, each with the most wins first."""
     cast = {each.number: who_is(each, names) for each in (*report.people, *report.former) if each}
     if own := report.people[report.seat]:
-        cast[own.number] = Who("you", face=own.face)
+        cast[own.number] = _self(own, names)
     rows = sorted(report.tally, key=lambda row: (len(row.numbers), -row.wins, row.played, row))
     return tuple(TallyLine(tuple(cast[n] for n in numbers), *rest) for numbers, *rest in rows)
 
@@ -135,6 +138,11 @@ def awaited(report: Report) -> dict[int, Person]:
         return {seat: each for seat, each in here.items() if not each.is_ready}
     # Who is weighing a monte is not told, as that would give the hand away.
     return {s: each for s, each in here.items() if progress.is_held or s == progress.view.turn}
+
+
+def _self(person: Person, names: Names) -> Who:
+    """By the name that the others see, if this person has given one."""
+    return Who("you", person.name and names[person.number], face=person.face)
 
 
 def _game_id(report: Report, progress: Progress) -> str:
