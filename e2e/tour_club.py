@@ -19,6 +19,7 @@ def tour(page, server):
     open_table(page, server, save_of(*tables, history=history, tips=False, speed="fast"))
     play_deal(page)
     expect(page.locator(".sheet .bracket")).to_be_visible()
+    expect(page.locator("#comment")).to_be_visible()
     yield "through to the final"
     page.click("#next")
     wait_for_player(page)

@@ -11,6 +11,8 @@ from tressette_web.flow.table import turns
 
 LINKS = (
     "mode=daily",
+    "mode=daily&game=marafone",
+    "mode=tournament&game=pairs",
     "mode=puzzle",
     "game=pairs&accusi=1",
     "mode=perdere",
