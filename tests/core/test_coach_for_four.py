@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from tests.support import A_PERDERE, IN_PAIRS, random_deal
+from tests.support import A_PERDERE, IN_PAIRS, WITH_TRUMPS, random_deal
 from tressette_core.ai import levels
 from tressette_core.ai.thinking import finish
 from tressette_core.cards import ACE, strength_of, suit_of, thirds_of
@@ -45,8 +45,11 @@ class Scene:
         return not self.takers(card) & {self.seat, self.partner}
 
     def on_top(self, card):
-        trick = self.position.trick
-        return not trick or (beats(card, trick[0]) and not any(beats(c, card) for c in trick))
+        trick, leader = (*self.position.trick, card), self.position.leader
+        return self.deal.variant.trick_winner(trick, leader, self.deal.trumps) == self.seat
+
+    def master(self, card):
+        return not any(beats(each, card, self.deal.trumps) for each in self.others)
 
     def suit(self, card):
         return [each for each in self.mine if suit_of(each) == suit_of(card)]
@@ -106,7 +109,7 @@ CLAIMS = {
         s.theirs(r.card) and (thirds_of(r.card), thirds_of(r.best)) == (1, 0)
     ),
     "higher_card_spent": lambda s, r: beats(r.card, r.best),
-    "winner_thrown": lambda s, r: not any(beats(c, r.card) for c in s.others) and s.theirs(r.card),
+    "winner_thrown": lambda s, r: s.master(r.card) and s.theirs(r.card),
     "sheds_points": lambda s, r: s.seat not in s.takers(r.card) and thirds_of(r.card),
     "stays_under": lambda s, r: s.seat not in s.takers(r.card),
     "leads_lowest": lambda s, r: not any(beats(r.card, each) for each in s.others),
@@ -128,6 +131,7 @@ def talkative_deal(seed, rules):
     """Some random plays, in which every leader in pairs says something."""
     rng = Random(seed)
     deal = Deal.start(rules, seed % 4, shuffled_deck(rng))
+    deal = deal.name_trumps(rng.randrange(4)) if deal.must_name_trumps else deal
     for _ in range(rng.randrange(38)):
         position = deal.position
         card = rng.choice(position.legal)
@@ -138,8 +142,8 @@ def talkative_deal(seed, rules):
 
 def test_every_claim_at_a_table_of_four_is_true():
     seen = Counter()
-    for seed in range(700):
-        rules = A_PERDERE if seed % 3 == 0 else IN_PAIRS._replace(accusi=seed % 2 == 0)
+    for seed in range(900):
+        rules = (A_PERDERE, WITH_TRUMPS, IN_PAIRS._replace(accusi=seed % 2 == 0))[seed % 3]
         scene = Scene(talkative_deal(seed, rules))
         view, legal = scene.deal.view(scene.seat), scene.position.legal
         pairs = list(permutations(legal, 2))
@@ -152,7 +156,7 @@ def test_every_claim_at_a_table_of_four_is_true():
     assert seen.keys() == CLAIMS.keys()
 
 
-@pytest.mark.parametrize("rules", [IN_PAIRS, A_PERDERE])
+@pytest.mark.parametrize("rules", [IN_PAIRS, A_PERDERE, WITH_TRUMPS])
 def test_a_hint_is_masters_move_and_costs_nothing(rules):
     deal, signals = random_deal(1, 0, rules), set()
     while not deal.is_over:
@@ -165,7 +169,7 @@ def test_a_hint_is_masters_move_and_costs_nothing(rules):
     assert (signals != {""}) == deal.variant.has_signals
 
 
-@pytest.mark.parametrize("rules", [IN_PAIRS, A_PERDERE])
+@pytest.mark.parametrize("rules", [IN_PAIRS, A_PERDERE, WITH_TRUMPS])
 def test_a_review_estimates_every_play_and_ends_on_the_result(rules):
     deal = random_deal(2, 40, rules)
     deal = deal._replace(score_before=(20,) * len(deal.variant.sides))

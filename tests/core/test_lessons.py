@@ -1,20 +1,27 @@
 """The right cards of every exercise are worked out again, from the rules or by the solver."""
 
-import json
-from pathlib import Path
 from random import Random
 
 import pytest
 
-import tressette_web
 from tests.support import could_be_hidden
-from tressette_core.ai import endgame
 from tressette_core.ai.thinking import finish
-from tressette_core.cards import DECK, THREE, parse_cards, strength_of, suit_of, thirds_of
+from tressette_core.cards import (
+    DECK,
+    THREE,
+    parse_cards,
+    parse_suit,
+    strength_of,
+    suit_of,
+    thirds_of,
+)
 from tressette_core.coach.games import COACHING
 from tressette_core.coach.lessons import staging
 from tressette_core.coach.lessons.syllabus import LESSON_OF_IDEA, LESSONS
+from tressette_core.coach.puzzles.solver import Solver
+from tressette_core.coach.trumps import judge_trumps
 from tressette_core.rules import Move, beats
+from tressette_web.words.catalogue import catalogue
 
 EXERCISES = {
     f"{lesson.key}.{number}": exercise
@@ -113,7 +120,7 @@ MERITS = {
     "take": takes,
     "thirds": thirds_won,
     "follow": lambda deal, card: suit_of(card) == suit_of(deal.position.trick[0]),
-    "finish": lambda deal, card: finish(endgame.solve(deal.position))[card],
+    "finish": lambda deal, card: finish(Solver().values(deal))[card],
     "sure": is_sure,
     "declared": lambda deal, card: any(card in each.cards for each in deal.declared[0]),
     "answer": lambda deal, card: (suit_of(card) == partner_called(deal), card),
@@ -134,10 +141,24 @@ MERITS = {
     "duck": lambda deal, card: (loses(deal, card), card),
     "shed": lambda deal, card: (loses(deal, card), thirds_of(card)),
     "exit": loses,
+    "marafona": lambda deal, card: deal.play(card).accusi[0],
+    "drawn": lambda deal, card: (
+        suit_of(card) != deal.trumps
+        and deal.trumps in deal.view(0).voids[1] & deal.view(0).voids[3]
+    ),
+    "their_trumps": lambda deal, card: suit_of(card) != deal.trumps and deal.leader % 2,
+    "trump": lambda deal, card: (takes(deal, card), -strength_of(card)),
+    "void": lambda deal, card: of_suit(deal.position.hands[0], card) == [card],
 }
 
 
-@pytest.mark.parametrize("name", EXERCISES)
+@pytest.mark.parametrize("name", [name for name, each in EXERCISES.items() if each.is_naming])
+def test_the_right_trumps_are_the_only_ones_that_the_coach_does_not_blame(name):
+    view, right = EXERCISES[name].start().view(0), parse_suit(EXERCISES[name].right)
+    assert [suit for suit in range(4) if not finish(judge_trumps(view, suit)).blamed] == [right]
+
+
+@pytest.mark.parametrize("name", [name for name, each in EXERCISES.items() if not each.is_naming])
 def test_the_right_cards_are_those_that_carry_out_the_task(name):
     exercise = EXERCISES[name]
     deal = exercise.start()
@@ -195,8 +216,7 @@ def test_the_race_stands_as_its_sentences_say():
 
 @pytest.mark.parametrize("language", ["en", "it"])
 def test_every_exercise_has_its_sentences_and_none_is_left_over(language):
-    path = Path(tressette_web.__file__).parent / "words" / language / "lessons.json"
-    keys = {key for key in json.loads(path.read_text("utf-8")) if key.startswith("lesson.")}
+    keys = {key for key in catalogue(language) if key.startswith("lesson.")}
     needed = {f"lesson.{lesson.key}{part}" for lesson in LESSONS for part in ("", ".summary")}
     for name, exercise in EXERCISES.items():
         parts = ("ask", "right") if exercise.task == "follow" else ("ask", "right", "wrong")

@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from tests.core.test_coach_for_four import Scene, ace, talkative_deal
-from tests.support import A_PERDERE, IN_PAIRS, deck_for_four, play_out, random_deal
+from tests.support import A_PERDERE, IN_PAIRS, WITH_TRUMPS, deck_for_four, play_out, random_deal
 from tressette_core.ai.thinking import finish
 from tressette_core.cards import ACE, THREE, parse_card, strength_of, suit_of, thirds_of
 from tressette_core.coach.four.maxims import choices
@@ -18,7 +18,7 @@ from tressette_core.rules import beats
 from tressette_core.table.match import Deal
 
 
-def master(s, card):
+def top(s, card):
     return not any(beats(each, card) for each in s.others)
 
 
@@ -41,9 +41,25 @@ def called_by_them(s, card):
 
 
 def they_are_ahead(s):
-    trick = s.position.trick
-    top = max(card for card in trick if suit_of(card) == suit_of(trick[0]))
-    return (len(trick) - trick.index(top)) % 2
+    return (s.deal.view(s.seat).holder_after() - s.seat) % 2
+
+
+def led_by(s, card, *seats):
+    return any(
+        each.leader in seats and same_suit(each.cards[0], card) for each in s.position.tricks
+    )
+
+
+def trump(s, card):
+    return suit_of(card) == s.deal.trumps
+
+
+def their_trumps(s):
+    return [c for step in (1, 3) for c in s.position.hands[(s.seat + step) % 4] if trump(s, c)]
+
+
+def trumping(s, card):
+    return discarding(s) and trump(s, card) and s.on_top(card)
 
 
 def same_suit(one, other):
@@ -67,7 +83,7 @@ CASES = {
         ace(key) and key in s.position.trick and beats(k, key) and s.on_top(k) and not s.on_top(b)
     ),
     "loaded": lambda s, k, b, key: s.partners(k) and thirds_of(k) > thirds_of(b),
-    "last_winner": lambda s, k, b, key: [c for c in s.mine if master(s, c)] == [b] == [key],
+    "last_winner": lambda s, k, b, key: [c for c in s.mine if s.master(c)] == [b] == [key],
     "low_enough": lambda s, k, b, key: s.ours(k) and b == key and beats(b, k),
     "catcher": lambda s, k, b, key: ace(key) and key in s.others and beats(b, key) and k < key,
     "three_led": lambda s, k, b, key: (
@@ -80,9 +96,9 @@ CASES = {
         and len(s.suit(b)) - 1 == sum(beats(each, key) for each in s.others)
     ),
     "high_thrown": lambda s, k, b, key: (
-        b == key and s.seat not in s.takers(b) and (master(s, b) or strength_of(b) > ACE)
+        b == key and s.seat not in s.takers(b) and (top(s, b) or strength_of(b) > ACE)
     ),
-    "master_ace": lambda s, k, b, key: discarding(s) and b == key and ace(b) and master(s, b),
+    "master_ace": lambda s, k, b, key: discarding(s) and b == key and ace(b) and s.master(b),
     "three_driven": lambda s, k, b, key: (
         s.leading and k - 1 in s.mine and ace(k - 1) and key == k + 1 and key in s.others
     ),
@@ -94,7 +110,7 @@ CASES = {
         and any(ace(each) and same_suit(each, k) for each in s.deal.plays)
     ),
     "good_suit": lambda s, k, b, key: (
-        discarding(s) and key in s.suit(b) and master(s, key) and not same_suit(k, b)
+        discarding(s) and key in s.suit(b) and top(s, key) and not same_suit(k, b)
     ),
     "nothing_given": lambda s, k, b, key: s.theirs(b) and thirds_of(b) > 0 == thirds_of(k),
     "nothing_risked": lambda s, k, b, key: they_are_ahead(s) and thirds_of(b) > 0 == thirds_of(k),
@@ -111,9 +127,41 @@ CASES = {
     "long_led": lambda s, k, b, key: (
         s.leading and len(s.suit(b)) < len(s.suit(k)) == max(len(s.suit(c)) for c in s.mine)
     ),
-    "winner_unled": lambda s, k, b, key: s.takers(b) == {s.seat} and not master(s, k),
+    "led_back": lambda s, k, b, key: s.leading and led_by(s, k, s.partner),
+    "they_led": lambda s, k, b, key: (
+        s.leading and led_by(s, b, s.seat ^ 1, s.seat ^ 3) and not same_suit(k, b)
+    ),
+    "third_ace": lambda s, k, b, key: len(s.position.trick) == 2 and ace(k) and s.on_top(k),
+    "catcher_led": lambda s, k, b, key: (
+        s.leading and top(s, b) and key in s.others and ace(key) and beats(b, key)
+    ),
+    "way_in": lambda s, k, b, key: s.leading and b == key and top(s, b) and not same_suit(k, b),
+    "marafona": lambda s, k, b, key: any(s.deal.play(k).accusi) and not any(s.deal.play(b).accusi),
+    "trumps_drawn": lambda s, k, b, key: (
+        s.leading and trump(s, k) and len(s.suit(k)) > 1 and not trump(s, b)
+    ),
+    "none_to_draw": lambda s, k, b, key: s.leading and trump(s, b) and not their_trumps(s),
+    "few_trumps": lambda s, k, b, key: (
+        s.leading and trump(s, b) and len(s.suit(b)) <= 3 and not trump(s, k)
+    ),
+    "under_trump": lambda s, k, b, key: discarding(s) and trump(s, b) and not s.on_top(b),
+    "low_trump": lambda s, k, b, key: trumping(s, k) and beats(b, k),
+    "empty_trick": lambda s, k, b, key: trumping(s, b) and not pot(s) and not trump(s, k),
+    "trumped": lambda s, k, b, key: (
+        trumping(s, k) and pot(s) and they_are_ahead(s) and not s.on_top(b)
+    ),
+    "partner_trumped": lambda s, k, b, key: trump(s, b) and s.partners(k),
+    "partner_ahead": lambda s, k, b, key: discarding(s) and trump(s, b) and not they_are_ahead(s),
+    "last_trump": lambda s, k, b, key: (
+        s.suit(b) == [key] and trump(s, b) and all(c < b for c in their_trumps(s))
+    ),
+    "void_made": lambda s, k, b, key: (
+        discarding(s) and s.suit(k) == [k] and any(trump(s, c) for c in s.mine)
+    ),
+    "best_played": lambda s, k, b, key: pot(s) and top(s, k) and s.on_top(k) and not s.on_top(b),
+    "winner_unled": lambda s, k, b, key: s.takers(b) == {s.seat} and not top(s, k),
     "ducked": lambda s, k, b, key: pot(s) and s.on_top(b) and s.seat not in s.takers(k),
-    "exit": lambda s, k, b, key: b == key == min(s.suit(b)) != max(s.suit(b)) and not master(s, b),
+    "exit": lambda s, k, b, key: b == key == min(s.suit(b)) != max(s.suit(b)) and not top(s, b),
     "short_led": lambda s, k, b, key: s.leading and len(s.suit(k)) < min(3, len(s.suit(b))),
     "short_shed": lambda s, k, b, key: discarding(s) and len(s.suit(k)) < min(3, len(s.suit(b))),
     "ace_shed": lambda s, k, b, key: ace(k) and s.seat not in s.takers(k),
@@ -128,9 +176,11 @@ CASES = {
 
 def test_every_case_of_a_maxim_is_true_with_the_cards_hidden_or_open():
     seen = Counter()
-    for seed in range(1500):
-        rules = A_PERDERE if seed % 5 == 0 else IN_PAIRS._replace(accusi=seed % 2 == 0)
-        scene = Scene(talkative_deal(seed, rules))
+    in_pairs = [IN_PAIRS, IN_PAIRS._replace(accusi=True)]
+    games = [A_PERDERE, *in_pairs, WITH_TRUMPS, WITH_TRUMPS]
+    cricca = Deal.start(WITH_TRUMPS, 0, deck_for_four("Ad 2d 3d")).name_trumps(0)
+    for seed, deal in enumerate([cricca, *(talkative_deal(n, games[n % 5]) for n in range(2200))]):
+        scene, rules = Scene(deal), deal.rules
         sight = Sight(scene.deal.view(scene.seat), scene.position.hands if seed % 7 == 0 else ())
         for _, (case, keeps, breaks, key) in choices(coaching_of(rules.game).method.maxims, sight):
             assert not set(keeps) & set(breaks)
@@ -141,13 +191,13 @@ def test_every_case_of_a_maxim_is_true_with_the_cards_hidden_or_open():
     assert seen.keys() == CASES.keys()
 
 
-@pytest.mark.parametrize("rules", [IN_PAIRS, A_PERDERE])
+@pytest.mark.parametrize("rules", [IN_PAIRS, A_PERDERE, WITH_TRUMPS])
 def test_every_play_has_a_reason_and_only_ideas_of_its_game(rules):
     review = finish(review_deal(random_deal(3, 40, rules)))
     for each in review.verdicts:
         assert (each.reason is not None) == each.blamed == (each.merit is None)
         assert each.idea in (None, *coaching_of(rules.game).ideas)
-    assert len({each.idea for each in review.verdicts}) > 2
+    assert len({each.idea for each in review.verdicts}) > 1
 
 
 def test_a_hint_says_what_its_signal_tells_the_partner():

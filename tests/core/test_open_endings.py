@@ -6,9 +6,9 @@ from random import Random
 
 import pytest
 
-from tests.support import A_PERDERE, IN_PAIRS, PLAIN, play_out, random_deal
+from tests.support import A_PERDERE, IN_PAIRS, PLAIN, WITH_TRUMPS, play_out, random_deal
 from tressette_core.ai.thinking import finish
-from tressette_core.cards import format_card, parse_cards
+from tressette_core.cards import format_card, parse_cards, parse_suit
 from tressette_core.coach.four import open_hands
 from tressette_core.coach.games import coaching_of
 from tressette_core.coach.puzzles.composing import pose, within_reach
@@ -17,17 +17,20 @@ from tressette_core.coach.puzzles.solver import Solver, hindsight
 from tressette_core.coach.review import review_deal
 from tressette_core.table.match import Deal
 
-SOLVED = Path(__file__).parents[1] / "fixtures" / "solved-endings-pairs.jsonl"
+FIXTURES = Path(__file__).parents[1] / "fixtures"
 
 
+@pytest.mark.parametrize("rules", [IN_PAIRS, WITH_TRUMPS])
 @pytest.mark.parametrize("slice_size", [1, open_hands.RESULTS_A_SLICE])
 def test_hindsight_agrees_with_an_independent_solver_however_often_it_pauses(
-    monkeypatch, slice_size
+    monkeypatch, slice_size, rules
 ):
     monkeypatch.setattr(open_hands, "RESULTS_A_SLICE", slice_size)
-    lines = SOLVED.read_text().splitlines()
+    lines = (FIXTURES / f"solved-endings-{rules.game}.jsonl").read_text().splitlines()
     for fields in map(json.loads, lines[:10] if slice_size == 1 else lines):
-        deal = Deal.start(IN_PAIRS, fields["leader"], parse_cards(fields["deck"]))
+        deal = Deal.start(rules, fields["leader"], parse_cards(fields["deck"]))
+        if deal.must_name_trumps:
+            deal = deal.name_trumps(parse_suit(fields["trumps"]))
         found = finish(hindsight(play_out(deal, fields["plays"])))
         assert {format_card(card): points for card, points in found.items()} == fields["values"]
 
@@ -39,11 +42,18 @@ def test_hindsight_is_only_for_pairs_from_the_sixth_trick(rules, plays):
     assert finish(hindsight(random_deal(0, plays, rules))) is None
 
 
-@pytest.mark.parametrize("theme", [None, *coaching_of("pairs").themes])
-def test_a_puzzle_in_pairs_is_won_by_its_solution_and_lost_by_most_cards(theme):
-    (deal, goal, solution), idea, _ = finish(pose(Random(1), 1100, theme, "pairs"))
+@pytest.mark.parametrize(
+    ("game", "theme"),
+    [
+        (game, theme)
+        for game in ("pairs", "marafone")
+        for theme in (None, *coaching_of(game).themes)
+    ],
+)
+def test_a_puzzle_of_four_is_won_by_its_solution_and_lost_by_most_cards(game, theme):
+    (deal, goal, solution), idea, _ = finish(pose(Random(1), 1100, theme, game))
     assert deal.position.turn == 0 and 3 <= len(deal.position.hands[0]) <= 5
-    assert idea == theme if theme else idea in coaching_of("pairs").ideas
+    assert idea == theme if theme else idea in coaching_of(game).ideas
     right = [card for card in deal.position.legal if finish(within_reach(deal.play(card), goal))]
     assert solution in right and len(right) <= (len(deal.position.legal) // 2 if theme else 1)
     line, given = finish(Solver().line(deal)), finish(Solver().hint(deal))

@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from tests.support import A_PERDERE, IN_PAIRS, play_out, random_deal
+from tests.support import A_PERDERE, IN_PAIRS, WITH_TRUMPS, play_out, random_deal
 from tressette_core.cards import format_cards
 from tressette_core.rules import Rules
 from tressette_core.table.match import Match
@@ -49,7 +49,7 @@ def test_json_has_an_entry_for_every_play(record, capsys):
             assert play["cost"] >= 0
 
 
-@pytest.mark.parametrize("rules", [IN_PAIRS, A_PERDERE])
+@pytest.mark.parametrize("rules", [IN_PAIRS, A_PERDERE, WITH_TRUMPS])
 def test_a_record_of_four_is_reviewed_by_estimates(rules, tmp_path, capsys):
     deal, path = random_deal(1, rules=rules), tmp_path / "four.json"
     path.write_text(write_record(Match(rules, (deal,))))
@@ -58,10 +58,19 @@ def test_a_record_of_four_is_reviewed_by_estimates(rules, tmp_path, capsys):
     assert " ".join(play["card"] for play in entry["plays"]) == format_cards(deal.plays)
     for play in entry["plays"]:
         assert (play["exact"], play["line"]) == (False, None)
-        has_hindsight = rules == IN_PAIRS and play in entry["plays"][20:]
+        has_hindsight = rules != A_PERDERE and play in entry["plays"][20:]
         assert list(play["hindsight"] or ()) == list(play["values"] if has_hindsight else ())
         best_of = min if deal.variant.lowest_wins else max
         assert play["values"][play["best"]] == best_of(play["values"].values())
+        assert (play["grade"] is None) == (len(play["values"]) == 1)
+        assert not play["idea"] or play["grade"] in ("best", "mistake")
+    assert any(play["misleads"] for play in entry["plays"]) == deal.variant.has_signals
+    if named := entry.get("trumps"):
+        assert named["suit"] == "dcsb"[deal.trumps]
+        assert named["cost"] == pytest.approx(
+            named["values"][named["best"]] - named["values"][named["suit"]]
+        )
+    assert bool(named) == deal.variant.has_trumps
     last = entry["plays"][-1]
     assert last["values"] == {last["card"]: deal.points[deal.variant.side_of(last["seat"])]}
     assert main(["review", str(path)]) == 0

@@ -26,7 +26,7 @@ def assert_trick_is_on_show(tab, exercise):
 
 def begin(tab, place):
     if sentence(place, "intro", tab.session.words):
-        assert said(tab, place, "intro")
+        assert said(tab, place, "intro") and not tab.buttons("name-trumps")
         assert "playable" not in tab.html
         tab.press("exercise")
     assert said(tab, place, "ask")
@@ -37,13 +37,16 @@ def test_a_wrong_card_is_played_out_and_a_right_one_leads_on(open_tab, lesson):
     tab = open_tab(link="open=lessons")
     tab.press("lessons", lesson.key)
     for number, exercise in enumerate(lesson.exercises, 1):
-        place, start, right = (
-            Bookmark(lesson.key, number),
-            exercise.start(),
-            parse_cards(exercise.right),
-        )
+        place, start = Bookmark(lesson.key, number), exercise.start()
         is_last = number == len(lesson.exercises)
         begin(tab, place)
+        if exercise.is_naming:
+            for suit, part in (("b", "wrong"), (exercise.right, "right")):
+                tab.press("name-trumps", suit)
+                assert said(tab, place, part) and "playable" not in tab.html
+                tab.press("exercise")
+            continue
+        right = parse_cards(exercise.right)
         wrong = [card for card in exercise.choices(start) if card not in right or exercise.signal]
         for card in wrong[:1]:
             tab.play(card)

@@ -86,7 +86,7 @@ def test_the_solution_is_played_from_before_the_slip(open_tab):
     tab = open_tab(tab.store)
     tab.press("review")
     assert "the solution’s, not yours" in tab.panel
-    assert not [each for each in ("no mistakes", "Well found", "You · ") if each in tab.panel]
+    assert not [each for each in ("no points lost", "Well found", "You · ") if each in tab.panel]
     tab.press("retry")
     assert "first time" not in tab.table
 
@@ -105,8 +105,8 @@ def test_a_puzzles_review_starts_where_the_puzzle_did(open_tab):
     tab.play_deal("hard")
     tab.press("review")
     assert "You: no points lost" in tab.panel
-    (slider,) = tab.buttons("step")
-    assert int(slider.attributes["max"]) == 39 - tab.game.aim.start
+    tab.act("step", 0)
+    assert f"Trick {tab.game.aim.start // 2 + 1} of 20" in tab.panel
 
 
 def test_a_graded_puzzle_of_the_first_release_is_finished_unrated(open_save):
@@ -165,7 +165,7 @@ def with_a_drill_due(open_tab, rules):
     return open_tab(tab.store, moment=NEW_YEAR_2027 + DAY), puzzle, idea
 
 
-@pytest.mark.parametrize("rules", [Rules(), IN_PAIRS])
+@pytest.mark.parametrize("rules", [Rules(), IN_PAIRS, Rules(game="marafone")])
 def test_a_mistake_to_try_again_opens_that_mistake(open_tab, rules):
     tab, puzzle, _ = with_a_drill_due(open_tab, rules)
     tab.act("puzzles")
@@ -190,24 +190,31 @@ def test_a_chosen_theme_outlasts_a_drill(open_tab):
     assert tab.game.aim.subject[1:3] == (idea, True)
 
 
-def test_a_puzzle_in_pairs_is_open_exact_and_rated_apart(open_tab):
+@pytest.mark.parametrize("game", ["pairs", "marafone"])
+def test_a_puzzle_of_four_is_open_exact_and_rated_apart(open_tab, game):
     tab = open_tab()
     tab.act("puzzles")
-    tab.press("rated-puzzle", "pairs")
+    tab.press("rated-puzzle", game)
     start = tab.game.deal
     assert all(tab.cards(f"seat-{seat}") for seat in (1, 2, 3))
     solve(tab)
     assert "Solved!" in tab.table
     known = tab.state.learning
-    assert known.rating_in("pairs").value > known.rating.value == Learning().rating.value
+    assert known.rating_in(game).value > known.rating.value == Learning().rating.value
     tab.press("review")
     assert "You: no points lost" in tab.panel
     assert "every cost is exact" in tab.panel
     tab.press("close")
     tab.press("next")
-    assert (tab.game.match.rules.game, tab.game.deal.deck != start.deck) == ("pairs", True)
+    assert (tab.game.match.rules.game, tab.game.deal.deck != start.deck) == (game, True)
     tab.press("hint")
     assert "The idea" in tab.text("remark")
+
+
+def test_a_theme_that_two_games_share_is_posed_in_the_one_asked_for(open_tab):
+    tab = open_tab()
+    tab.act("puzzle", "save_ace@marafone")
+    assert (tab.game.match.rules.game, tab.game.aim.subject.theme) == ("marafone", "save_ace")
     tab.play(wrong_card(tab))
     assert "out of reach" in tab.text("remark")
     tab.press("solution")

@@ -106,7 +106,26 @@ A_PERDERE = Coaching(
     spread=2.65,
     scale=None,
 )
-WITH_TRUMPS = IN_PAIRS._replace(method=ForFour(marafone_maxims.MAXIMS), themes=(), scale=None)
+WITH_TRUMPS = Coaching(
+    method=ForFour(marafone_maxims.MAXIMS),
+    themes=(
+        "save_ace",
+        "last_trump",
+        "spare_partner",
+        "trump_points",
+        "keep_trumps",
+        "draw_trumps",
+        "take_points",
+        "keep_good",
+        "give_nothing",
+    ),
+    bands=Bands(0.1, 0.2, 0.45),
+    calibration=0.75,
+    doubt=(2.05, 0.65),
+    stretch=(2.25, 1.3),
+    spread=2.6,
+    scale=rating.WITH_TRUMPS,
+)
 register("two", FOR_TWO)
 register("pairs", IN_PAIRS)
 register("perdere", A_PERDERE)

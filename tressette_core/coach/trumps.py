@@ -1,12 +1,15 @@
 """The choice of trumps: a hint before it, and a verdict after, from the leader's ten cards."""
 
+from random import Random
 from typing import NamedTuple
 
+from tressette_core.ai import levels
 from tressette_core.ai.games import master_of
+from tressette_core.ai.race.goals import is_race
 from tressette_core.ai.thinking import Thinking
 from tressette_core.cards import ACE, SUITS, Cards, Suit, make_card, strength_of, suit_of
 from tressette_core.coach.games import coaching_of
-from tressette_core.coach.judging.grades import BEST, BLAMED
+from tressette_core.coach.judging.grades import BEST, BLAMED, FAIR
 from tressette_core.coach.reasons.reason import Reason
 from tressette_core.rules import TOP_RANKS
 from tressette_core.view import View
@@ -35,24 +38,22 @@ class TrumpsVerdict(NamedTuple):
 
 def trumps_hint(view: View) -> Thinking[TrumpsHint]:
     """The suit that Master would name, where `view.must_name_trumps`."""
-    values = yield from _values(view)
-    best = max(SUITS, key=values.__getitem__)
+    best = yield from levels.name_trumps("master", view, Random(0))
     return TrumpsHint(best, _merit(view.hand, best))
 
 
 def judge_trumps(view: View, suit: Suit) -> Thinking[TrumpsVerdict]:
-    values, bands = (yield from _values(view)), coaching_of(view.rules.game).bands
+    by_suit = yield from master_of(view).trumps_values(view)
+    values, bands = [by_suit[each] for each in SUITS], coaching_of(view.rules.game).bands
     costs = [round(max(values) - each, 2) for each in values]
     grades = tuple(map(bands.grade, costs))
     best = max(SUITS, key=values.__getitem__) if costs[suit] else suit
+    if is_race(view):  # where points are no guide, and nothing measures the chance that is lost
+        best, costs = (yield from trumps_hint(view)).suit, [0.0] * len(SUITS)
+        grades = tuple(BEST if each == best else FAIR for each in SUITS)
     reason = _merit(view.hand, suit) if grades[suit] == BEST else _fault(view.hand, suit, best)
     shown = tuple(round(max(values) - cost, 2) for cost in costs)
     return TrumpsVerdict(view.seat, suit, best, costs[suit], grades[suit], shown, grades, reason)
-
-
-def _values(view: View) -> Thinking[list[float]]:
-    values = yield from master_of(view).trumps_values(view)
-    return [values[suit] for suit in SUITS]
 
 
 def _length(hand: Cards, suit: Suit) -> int:

@@ -9,6 +9,7 @@ from tressette_tools import options
 #: Each is a module with `report(game, count, seed)`, imported when asked for: some need NumPy.
 REPORTS = {
     "ladder": "each level's edge over the one below, from COUNT duplicate pairs",
+    "grades": "whom the grades blame and what each truly loses, from COUNT deals a level",
     "costs": "the calibration and the threshold of an estimated cost, from COUNT plays",
     "ideas": "how many mistakes have an idea, and what each maxim is worth, from COUNT deals",
     "chance": "whether the chance of the match comes true, and its constants, from COUNT matches",

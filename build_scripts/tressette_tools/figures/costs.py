@@ -13,17 +13,18 @@ from tqdm import tqdm
 from tressette_core.ai.thinking import finish
 from tressette_core.coach.games import coaching_of
 from tressette_core.coach.judging.advice import advise
-from tressette_core.coach.judging.imagining import imagine
-from tressette_core.rules import Move
-from tressette_tools.figures.games import fresh_deal, loss, play_on
+from tressette_core.coach.odds.estimate import odds_of
+from tressette_tools.figures.games import fresh_deal, play_on, spoken
+from tressette_tools.figures.playouts import Fork, losses
 from tressette_tools.intervals import mean, ratio
 
-WORLDS = 16
+#: For two, each is played out to a solved ending, which is slow.
+WORLDS, WORLDS_FOR_TWO = 128, 16
 PLAYERS = ("easy", "normal", "master")
 #: Estimates are drawn evenly from the bands that start here.
 BANDS = (0.1, 0.3, 0.5, 0.7, 1.0)
 
-Sample = tuple[float, list[int]]  # an estimated cost, and the points lost in each imagined deal
+Sample = tuple[float, list[float]]  # an estimated cost, and the points lost in each imagined deal
 
 
 def report(game: str, count: int, seed: int) -> Iterator[str]:
@@ -32,14 +33,15 @@ def report(game: str, count: int, seed: int) -> Iterator[str]:
     yield "|--:|--:|--:|--:|--:|"
     for low, high in zip(BANDS, (*BANDS[1:], float("inf")), strict=True):
         plays = tqdm(range(-(-count // len(BANDS))), leave=False, disable=None)
-        band = [_sample(game, low, high, rng) for _ in plays]
+        estimates, forks = zip(*(_sample(game, low, high, rng) for _ in plays), strict=True)
+        band = list(zip(estimates, losses(game, forks), strict=True))
         every += band
-        lost = mean(fmean(losses) for _, losses in band)
-        harmless = fmean(sum(losses) <= 0 for _, losses in band)
+        lost = mean(fmean(each) for _, each in band)
+        harmless = fmean(sum(each) <= 0 for _, each in band)
         cells = f"{fmean(c for c, _ in band):.2f} | {lost:z.2f} | {error(band)} | {harmless:.0%}"
         yield f"| {low} | {cells} |"
     used = coaching_of(game).calibration
-    fit = ratio([(used * fmean(losses), cost) for cost, losses in every])
+    fit = ratio([(used * fmean(each), cost) for cost, each in every])
     yield f"\nError over all: {error(every)}. Calibration: {fit:.2f} (in use: {used})"
 
 
@@ -51,7 +53,7 @@ def error(samples: Sequence[Sample]) -> str:
     return f"{middle:.2f} ({low:.2f}–{high:.2f})"
 
 
-def _sample(game: str, low: float, high: float, rng: Random) -> Sample:
+def _sample(game: str, low: float, high: float, rng: Random) -> tuple[float, Fork]:
     """A play that some level made, whose cost is estimated to be within these bounds."""
     while True:
         deal = fresh_deal(rng, game)
@@ -61,6 +63,8 @@ def _sample(game: str, low: float, high: float, rng: Random) -> Sample:
         move = play_on(deal, players, rng, until=len(deal.plays) + 1).moves[-1]
         advice = finish(advise(view))
         if low <= advice.cost(move.card) < high:
-            best = Move(advice.best, advice.signal)
-            worlds = (finish(imagine(view, rng)) for _ in range(WORLDS))
-            return advice.cost(move.card), [loss(world, move, best, rng) for world in worlds]
+            worlds = range(WORLDS_FOR_TWO if view.stock_count else WORLDS)
+            odds = finish(odds_of(view))
+            decks = [odds.draw_deck(rng) for _ in worlds]
+            fork = Fork(deal, spoken(deal, move.card), spoken(deal, advice.best), decks)
+            return advice.cost(move.card), fork

@@ -10,17 +10,14 @@ from random import Random
 
 from tqdm import tqdm
 
-from tressette_core.ai.card_sets import mask_of
-from tressette_core.ai.four import ledger, manners
 from tressette_core.ai.thinking import finish
-from tressette_core.cards import Card
 from tressette_core.coach.four.maxims import Choice, Maxim, choices
 from tressette_core.coach.four.sight import Sight
 from tressette_core.coach.games import coaching_of
 from tressette_core.coach.judging.verdict import judge
-from tressette_core.rules import Move
 from tressette_core.table.match import Deal
-from tressette_tools.figures.games import fresh_deal, loss, play_on
+from tressette_tools.figures.games import fresh_deal, play_on, spoken
+from tressette_tools.figures.playouts import Fork, losses
 from tressette_tools.intervals import mean, ratio
 
 LEVELS = ("easy", "normal")
@@ -33,19 +30,21 @@ def report(game: str, count: int, seed: int) -> Iterator[str]:
         named.update(idea for each in deals for idea in each)
         share = ratio([(len(each) - each.count(None), len(each)) for each in deals])
         yield f"{level}: {share:.1%} of {sum(map(len, deals))} mistakes have an idea"
-    losses: dict[str, list[int]] = defaultdict(list)
-    for idea, _, lost in trials(game, getattr(coaching_of(game).method, "maxims", ()), count, rng):
-        losses[idea].append(lost)
+    lost: dict[str, list[float]] = defaultdict(list)
+    for idea, _, points in trials(
+        game, getattr(coaching_of(game).method, "maxims", ()), count, rng
+    ):
+        lost[idea].append(points)
     yield "\n| idea | share of mistakes | breaking it loses |\n|---|--:|--:|"
     for idea in coaching_of(game).ideas:
-        yield f"| `{idea}` | {named[idea] / max(named.total(), 1):.1%} | {mean(losses[idea]):.2f} |"
+        yield f"| `{idea}` | {named[idea] / max(named.total(), 1):.1%} | {mean(lost[idea]):.2f} |"
 
 
 def missed(game: str, level: str, rng: Random) -> list[str | None]:
     """The idea of each mistake of one seat, which sits where a person does at Normal."""
     deal = fresh_deal(rng, game)
     players = [level, "normal", "master" if deal.variant.has_partners else "normal", "normal"]
-    ideas = []
+    deal, ideas = play_on(deal, players, rng, until=0), []
     while not deal.is_over:
         view = deal.view(deal.position.turn)
         deal = play_on(deal, players, rng, until=len(deal.plays) + 1)
@@ -56,12 +55,13 @@ def missed(game: str, level: str, rng: Random) -> list[str | None]:
 
 def trials(
     game: str, maxims: Sequence[Maxim], count: int, rng: Random
-) -> Iterator[tuple[str, str, int]]:
+) -> list[tuple[str, str, float]]:
     """For each maxim, `count` times and once a deal: its idea, its case and the points lost."""
-    tried = Counter[str]()
+    tried, names, forks = Counter[str](), [], []
     while wanted := [maxim for maxim in maxims if tried[maxim.idea] < count]:
         deal, arisen = fresh_deal(rng, game), defaultdict[str, list[tuple[Deal, Choice]]](list)
         players = rng.choices((*LEVELS, "normal"), k=len(deal.variant.seats))
+        deal = play_on(deal, players, rng, until=0)
         while not deal.is_over:
             if len(deal.position.legal) > 1:
                 for idea, choice in choices(wanted, Sight(deal.view(deal.position.turn))):
@@ -69,12 +69,8 @@ def trials(
             deal = play_on(deal, players, rng, until=len(deal.plays) + 1)
         for idea, cases in arisen.items():
             before, choice = rng.choice(cases)
-            moves = [_spoken(before, rng.choice(cards)) for cards in (choice.breaks, choice.keeps)]
+            moves = [spoken(before, rng.choice(cards)) for cards in (choice.breaks, choice.keeps)]
             tried[idea] += 1
-            yield idea, choice.case, loss(before, moves[0], moves[1], rng)
-
-
-def _spoken(deal: Deal, card: Card) -> Move:
-    view = deal.view(deal.position.turn)
-    word = manners.honest_word(ledger.ledger_of(view), mask_of(view.hand), card)
-    return Move(card, ledger.WORDS[word])
+            names.append((idea, choice.case))
+            forks.append(Fork(before, moves[0], moves[1]))
+    return [(*name, lost) for name, [lost] in zip(names, losses(game, forks), strict=True)]

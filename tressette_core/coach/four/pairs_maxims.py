@@ -2,20 +2,20 @@
 
 from collections.abc import Iterator
 
-from tressette_core.cards import ACE, THREE, TWO, Card, strength_of, suit_of, thirds_of
+from tressette_core.cards import ACE, KING, THREE, TWO, Card, Cards, strength_of, suit_of, thirds_of
 from tressette_core.coach.four.maxims import Choice, Maxim
 from tressette_core.coach.four.sight import PARTNER, THEM, US, Sight
-from tressette_core.coach.reasons.suits import above, ace_of, in_suit, is_ace
+from tressette_core.coach.reasons.suits import above, ace_of, in_suit, is_ace, is_low
 
 #: The last trick is worth planning for with this many cards in hand.
 LAST_CARDS = 4
 #: With this many cards of a suit in other hands, its first round seldom draws a high one.
 UNTOUCHED = 5
+#: With fewer than this, the suit's Ace may fall to a winner.
+GUARDED = 4
+#: With so many cards in hand, there is time to set a suit up before cashing.
+EARLY = 7
 LONG = 4
-
-
-def _is_low(card: Card) -> bool:
-    return strength_of(card) < ACE
 
 
 def _beats_ace(card: Card) -> bool:
@@ -24,6 +24,17 @@ def _beats_ace(card: Card) -> bool:
 
 def _is_worthless(card: Card) -> bool:
     return not thirds_of(card)
+
+
+def _promising(sight: Sight) -> Cards:
+    """The leads that work on a suit with a high card in it, though not yet the best."""
+
+    def works(card: Card) -> bool:
+        held = sight.suit(card)
+        is_high = len(held) > 1 and strength_of(held[-1]) >= KING and not sight.is_top(held[-1])
+        return is_high and not is_ace(card) and not sight.partner_lacks(card)
+
+    return tuple(filter(works, sight.plain))
 
 
 def _save_ace(sight: Sight) -> Iterator[Choice]:
@@ -38,12 +49,16 @@ def _save_ace(sight: Sight) -> Iterator[Choice]:
 def _ace_in_danger(sight: Sight) -> Iterator[Choice]:
     for ace in () if sight.trick else sight.cards(is_ace):
         if threats := sight.threats(ace):
-            yield Choice("ace_led", sight.cards(_is_low), (ace,), threats[0])
+            yield Choice("ace_led", sight.cards(is_low), (ace,), threats[0])
 
 
 def _return_suit(sight: Sight) -> Iterator[Choice]:
     called = sight.cards(sight.returns_suit)
     yield Choice("returned", called, sight.cards(lambda c: c not in called and not sight.wins(c)))
+    led = {suit_of(each.cards[0]) for each in sight.view.tricks if each.leader == sight.partner}
+    back = tuple(c for c in sight.plain if suit_of(c) in led and not sight.partner_lacks(c))
+    if not sight.trick:
+        yield Choice("led_back", back, tuple(c for c in sight.but(*back) if not sight.wins(c)))
 
 
 def _third_hand_high(sight: Sight) -> Iterator[Choice]:
@@ -52,6 +67,8 @@ def _third_hand_high(sight: Sight) -> Iterator[Choice]:
         if sight.answers_busso(top) and sight.takers[top] != THEM:
             yield Choice("busso_answered", (top,), sight.but(top))
         elif PARTNER not in sight.takers.values():
+            aces = sight.cards(lambda c: is_ace(c) and sight.goes_ahead(c))
+            yield Choice("third_ace", aces, sight.cards(is_low))
             high = sight.cards(lambda c: c == top and thirds_of(c) == 1 and sight.goes_ahead(c))
             yield Choice(
                 "third_high",
@@ -64,7 +81,7 @@ def _load_partner(sight: Sight) -> Iterator[Choice]:
     """A card that can take a trick of its own, or guards one that can, is not asked for."""
 
     def is_spare(card: Card) -> bool:
-        is_idle = is_ace(card) or _is_low(max(sight.suit(card)))
+        is_idle = is_ace(card) or is_low(max(sight.suit(card)))
         return is_idle and bool(thirds_of(card)) and not sight.is_top(card)
 
     given = sight.cards(lambda card: sight.takers[card] == PARTNER)
@@ -91,7 +108,7 @@ def _spare_tops(sight: Sight) -> Iterator[Choice]:
     """A 2 or a 3 is for a trick that needs it."""
     if not sight.trick or sight.is_discarding:
         return
-    low = sight.cards(_is_low)
+    low = sight.cards(is_low)
     enough = sight.cards(lambda c: not _beats_ace(c) and sight.takers[c] in (US, PARTNER))
     for top in sight.cards(_beats_ace):
         if enough:
@@ -104,14 +121,29 @@ def _hold_three(sight: Sight) -> Iterator[Choice]:
     for three in () if sight.trick else sight.cards(lambda card: strength_of(card) == THREE):
         two = three - 1
         if two in sight.out and len(in_suit(sight.out, three)) >= UNTOUCHED:
-            others = sight.cards(lambda c: _is_low(c) or (sight.wins(c) and strength_of(c) < THREE))
+            others = sight.cards(lambda c: is_low(c) or (sight.wins(c) and strength_of(c) < THREE))
             yield Choice("three_led", others, (three,), two)
+
+
+def _keep_tops(sight: Sight) -> Iterator[Choice]:
+    """The best card of a suit that has long to run can wait, while another suit is set up."""
+    if sight.trick:
+        return
+    is_early, others = len(sight.hand) >= EARLY, _promising(sight)
+    for top in filter(sight.is_top, sight.plain):
+        low = tuple(c for c in sight.plain if is_early and is_low(c) and not sight.is_top(c))
+        if len(in_suit(sight.out, top)) < GUARDED:
+            continue
+        if ace_of(top) in sight.out:
+            yield Choice("catcher_led", tuple(sorted({*others, *low})), (top,), ace_of(top))
+        elif is_early:
+            yield Choice("way_in", others, (top,), top)
 
 
 def _keep_good(sight: Sight) -> Iterator[Choice]:
     if not sight.trick:
         return
-    losers = sight.cards(lambda card: _is_low(card) and not sight.is_top(card))
+    losers = sight.cards(lambda card: is_low(card) and not sight.is_top(card))
     aces = sight.cards(lambda card: is_ace(card) and sight.takers[card] != THEM)
     for card in sight.cards(lambda card: not sight.goes_ahead(card) and not is_ace(card)):
         if sight.is_top(card) or _beats_ace(card):
@@ -127,10 +159,10 @@ def _keep_good(sight: Sight) -> Iterator[Choice]:
 
 def _keep_guard(sight: Sight) -> Iterator[Choice]:
     """A high card needs a companion to give up to each higher card that is still out."""
-    for top in sight.cards(lambda card: not _is_low(card)) if sight.is_discarding else ():
-        guards = tuple(filter(_is_low, sight.suit(top)))
+    for top in sight.cards(lambda card: not is_low(card)) if sight.is_discarding else ():
+        guards = tuple(filter(is_low, sight.suit(top)))
         if top == max(sight.suit(top)) and len(sight.suit(top)) == len(above(sight.out, top)) + 1:
-            idle = sight.cards(lambda c: _is_worthless(c) and _is_low(max(sight.suit(c))))
+            idle = sight.cards(lambda c: _is_worthless(c) and is_low(max(sight.suit(c))))
             spare = tuple(c for c in idle if not sight.is_top(max(sight.suit(c))))
             yield Choice("guard", spare, guards, top)
 
@@ -152,7 +184,7 @@ def _cash_in_time(sight: Sight) -> Iterator[Choice]:
     ripe = tuple(card for card in winners if ace_of(card) not in sight.out)
     yield Choice("cashed", ripe, sight.but(*winners))
     for card in winners:
-        if card not in ripe and len(in_suit(sight.out, card)) < UNTOUCHED:
+        if card not in ripe and len(in_suit(sight.out, card)) < GUARDED:
             yield Choice("ace_drawn", (card,), sight.but(*winners), ace_of(card))
 
 
@@ -168,9 +200,14 @@ def _choose_suit(sight: Sight) -> Iterator[Choice]:
         for suit in sorted(suits):
             if barred := tuple(card for card in risky if suit_of(card) == suit):
                 yield Choice(case, others, barred, barred[0])
+    opened = {suit_of(each.cards[0]) for each in view.tricks if each.leader not in ours}
+    fresh = tuple(c for c in sight.plain if suit_of(c) not in opened and not is_ace(c))
+    for card in sight.plain:
+        if suit_of(card) in opened and not sight.is_top(card):
+            yield Choice("they_led", fresh, (card,), card)
     safe = sight.cards(lambda card: ace_of(card) in view.plays)
-    for card in filter(_is_low, risky):
-        tops = [each for each in sight.threats(card) if not _is_low(each)]
+    for card in filter(is_low, risky):
+        tops = [each for each in sight.threats(card) if not is_low(each)]
         if len(tops) > 1 and ace_of(card) in tops:
             yield Choice("ace_waiting", safe, (card,), ace_of(card))
 
@@ -181,7 +218,7 @@ def _lead_long(sight: Sight) -> Iterator[Choice]:
             yield Choice("three_driven", (two,), sight.but(*sight.suit(two)), threats[0])
     longest = max(len(sight.suit(card)) for card in sight.hand)
     if not sight.trick and longest >= LONG:
-        long = sight.cards(lambda card: len(sight.suit(card)) == longest and _is_low(card))
+        long = sight.cards(lambda card: len(sight.suit(card)) == longest and is_low(card))
         short = sight.cards(lambda c: len(sight.suit(c)) < longest - 1 and not sight.wins(c))
         yield Choice("long_led", long, short)
 
@@ -197,6 +234,7 @@ MAXIMS = (
     Maxim("keep_last", _keep_last),
     Maxim("spare_tops", _spare_tops),
     Maxim("hold_three", _hold_three),
+    Maxim("keep_tops", _keep_tops),
     Maxim("ace_guard", _keep_guard),
     Maxim("keep_good", _keep_good),
     Maxim("give_nothing", _give_nothing),

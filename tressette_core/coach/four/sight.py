@@ -78,10 +78,14 @@ class Sight:
     def we_named_trumps(self) -> bool:
         return self.view.leader not in self.opponents
 
-    def is_set_to_trump(self, seat: int, card: Card) -> bool:
-        """Is it known to have none of this card's suit, while it may hold a trump?"""
-        cards = self.possible[seat]
-        return not in_suit(cards, card) and any(map(self.is_trump, cards))
+    def partner_lacks(self, card: Card) -> bool:
+        """Is our partner known to have none of this card's suit?"""
+        return self.partner is not None and suit_of(card) in self.view.voids[self.partner]
+
+    def _awaits_trump(self, card: Card) -> bool:
+        """Is an opponent known to have none of this card's suit, while it may hold a trump?"""
+        hands = (self.possible[seat] for seat in self.opponents)
+        return any(not in_suit(each, card) and any(map(self.is_trump, each)) for each in hands)
 
     def answers_busso(self, card: Card) -> bool:
         """Is this our highest card in the suit that our partner has just called for?"""
@@ -89,14 +93,16 @@ class Sight:
         called = (
             view.trick and view.trick_leader == self.partner and view.signals[-1:] == ("busso",)
         )
-        return bool(called) and in_suit(view.hand, view.trick[0])[-1:] == (card,)
+        is_highest = bool(called) and in_suit(view.hand, view.trick[0])[-1:] == (card,)
+        return is_highest and not self._awaits_trump(card)
 
     def returns_suit(self, card: Card) -> bool:
         """Is this a lead in the suit of our partner's latest *busso*?"""
         view = self.view
         said = zip(view.tricks, view.signals, strict=False)
         calls = [t.cards[0] for t, word in said if word == "busso" and t.leader == self.partner]
-        return not view.trick and bool(in_suit(tuple(calls[-1:]), card))
+        is_called = not view.trick and bool(in_suit(tuple(calls[-1:]), card))
+        return is_called and not self._awaits_trump(card)
 
     def threats(self, card: Card) -> Cards:
         """The cards above `card` that an opponent yet to play may hold, weakest first."""

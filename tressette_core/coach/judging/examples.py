@@ -12,6 +12,7 @@ from tressette_core.cards import Card
 from tressette_core.coach.games import coaching_of
 from tressette_core.coach.judging.advice import Advice, advise
 from tressette_core.coach.judging.imagining import Imagined, imagine, played_on
+from tressette_core.coach.odds.estimate import Odds, odds_of
 from tressette_core.coach.reasons.lines import Line, line_between
 from tressette_core.rules import Move
 from tressette_core.view import View
@@ -33,6 +34,7 @@ class Trials:
     def __init__(self, view: View, advice: Advice) -> None:
         self._view, self._advice = view, advice
         self._rng = Random(f"{view.dealt} {view.plays}")
+        self._odds: Odds | None = None
         #: Each layout, the seed of the play in it, and its end after the best card.
         self._layouts: list[tuple[Imagined, float, Imagined]] = []
 
@@ -57,7 +59,8 @@ class Trials:
     def _loss_in(self, index: int, card: Card) -> Thinking[Example | None]:
         view, advice = self._view, self._advice
         if index == len(self._layouts):
-            start, seed = (yield from imagine(view, self._rng)), self._rng.random()
+            self._odds = self._odds or (yield from odds_of(view))
+            start, seed = imagine(self._odds, self._rng), self._rng.random()
             end = yield from played_on(start, Move(advice.best, advice.signal), seed)
             self._layouts.append((start, seed, end))
         start, seed, better = self._layouts[index]

@@ -5,18 +5,17 @@ from random import Random
 from tressette_core.ai import levels
 from tressette_core.ai.thinking import Thinking
 from tressette_core.cards import DECK
-from tressette_core.coach.odds.estimate import odds_of
+from tressette_core.coach.odds.estimate import Odds
 from tressette_core.rules import Move
 from tressette_core.table.match import Deal
-from tressette_core.view import View
 
 #: A deal whose hidden cards are drawn by lot: the only kind that a verdict ever holds.
 Imagined = Deal
 
 
-def imagine(view: View, rng: Random) -> Thinking[Imagined]:
-    """A deal that has come to `view`, with the hidden cards drawn by their odds."""
-    deck = (yield from odds_of(view)).draw_deck(rng)
+def imagine(odds: Odds, rng: Random) -> Imagined:
+    """A deal that has come to the view of `odds`, with the hidden cards drawn by them."""
+    view, deck = odds.view, odds.draw_deck(rng)
     deal = Deal.start(view.rules, view.leader, deck, view.score)
     if view.trumps is not None:
         deal = deal.name_trumps(view.trumps)

@@ -4,11 +4,12 @@ from functools import cache
 from random import Random
 from typing import NamedTuple
 
-from tressette_core.ai import endgame, levels
+from tressette_core.ai import levels
 from tressette_core.ai.thinking import Thinking
-from tressette_core.cards import DECK, Cards, format_card, parse_card, parse_cards
+from tressette_core.cards import DECK, Cards, format_card, parse_card, parse_cards, parse_suit
 from tressette_core.coach.lessons import staging
 from tressette_core.coach.puzzles.composing import within_reach
+from tressette_core.coach.puzzles.solver import Solver
 from tressette_core.rules import Move, Rules
 from tressette_core.table.match import Deal, Match
 
@@ -25,6 +26,7 @@ class Opening(NamedTuple):
     accusi: bool = False
     game: str = "two"
     is_race: bool = False  # in pairs: late in a match, in which a side may go out
+    trumps: str = ""  # a suit's letter, where they have been named
 
     @property
     def earlier(self) -> tuple[Deal, ...]:
@@ -34,6 +36,8 @@ class Opening(NamedTuple):
     def deal(self) -> Deal:
         rules, hands = Rules(accusi=self.accusi, game=self.game), list(map(parse_cards, self.hands))
         deal = staging.opening(rules, self.leader, hands, parse_cards(self.stock))
+        if self.trumps:
+            deal = deal.name_trumps(parse_suit(self.trumps))
         return _race(self.leader).start_deal(deal.deck).deal if self.is_race else deal
 
 
@@ -53,7 +57,10 @@ class Ending(NamedTuple):
 
 
 class Exercise(NamedTuple):
-    """Seat 0 is to move. The task "finish" lasts to the end of the deal, any other a trick."""
+    """Seat 0 is to move. The task "finish" lasts to the end of the deal, and most others a trick.
+
+    The task "name" is to name trumps, and `right` is then a suit's letter.
+    """
 
     setting: Opening | Ending
     task: str  # what makes a card right, which the tests work out for themselves
@@ -71,6 +78,10 @@ class Exercise(NamedTuple):
     def is_played_out(self) -> bool:
         return self.task == "finish"
 
+    @property
+    def is_naming(self) -> bool:
+        return self.task == "name"
+
     def start(self) -> Deal:
         return _staged(self.setting, self.plays)
 
@@ -79,7 +90,7 @@ class Exercise(NamedTuple):
 
     def goal(self) -> Thinking[int]:
         """The points with which to end the deal, where it is played out."""
-        return endgame.best_points(self.start().position)
+        return Solver().points(self.start())
 
     def accepts(self, before: Deal, move: Move) -> Thinking[bool]:
         if self.is_played_out:
@@ -99,8 +110,9 @@ class Exercise(NamedTuple):
             *after, name = reply.split(">")
             if (card := parse_card(name)) in deal.legal and heard.issuperset(after):
                 return Move(card)
-        level = "master" if self.is_played_out else "normal"
-        return (yield from levels.move(level, deal.view(deal.position.turn), Random(0)))
+        if self.is_played_out:
+            return Move((yield from Solver().best_card(deal)))
+        return (yield from levels.move("normal", deal.view(deal.position.turn), Random(0)))
 
 
 @cache

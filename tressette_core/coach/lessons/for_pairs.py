@@ -62,7 +62,7 @@ LESSONS = (
                 _VOID, "help", "5c", "5s:volo 6s 3s 7s", "4s 5c", replies="Ks 5d 5b As 4c 3c 7c"
             ),
         ),
-        ("lead_long", "ace_in_danger", "hold_three", "choose_suit"),
+        ("lead_long", "ace_in_danger", "hold_three", "keep_tops", "choose_suit"),
     ),
     Lesson(
         "signals",

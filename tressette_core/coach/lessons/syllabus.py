@@ -1,6 +1,6 @@
 """The lessons, as data. Their sentences are in the catalogues, under `lesson.KEY.STEP`."""
 
-from tressette_core.coach.lessons import for_pairs
+from tressette_core.coach.lessons import for_marafone, for_pairs
 from tressette_core.coach.lessons.exercise import Ending, Exercise, Lesson, Opening
 
 _DRAWS = Opening(
@@ -123,6 +123,7 @@ LESSONS = (
         ),
     ),
     *for_pairs.LESSONS,
+    *for_marafone.LESSONS,
     Lesson(
         "perdere",
         (

@@ -9,6 +9,11 @@ def is_ace(card: Card) -> bool:
     return strength_of(card) == ACE
 
 
+def is_low(card: Card) -> bool:
+    """Is it below the Ace?"""
+    return strength_of(card) < ACE
+
+
 def ace_of(card: Card) -> Card:
     """The Ace of this card's suit."""
     return make_card(suit_of(card), ACE)

@@ -83,7 +83,7 @@ def _practice(name: str, table: str = "practice") -> Mode:
 FREE = _free("free", TWO, "swap")._replace(is_rated=True)
 PAIRS = _free("pairs", variants.PAIRS)._replace(is_rated=True)
 PERDERE = _free("perdere", variants.PERDERE)
-MARAFONE = _free("marafone", variants.MARAFONE)._replace(pack="romagnole")
+MARAFONE = _free("marafone", variants.MARAFONE)._replace(is_rated=True, pack="romagnole")
 STREAK = Mode(
     "streak", "streak", is_ranked=True, is_rated=True, offers=FREE.offers, after_deal="measure"
 )

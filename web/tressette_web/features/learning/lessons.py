@@ -1,7 +1,7 @@
 """Lessons on the real table. All that is said follows from the game, so a reload loses nothing."""
 
 from tressette_core.ai.thinking import Thinking
-from tressette_core.cards import parse_cards
+from tressette_core.cards import parse_cards, parse_suit
 from tressette_core.coach.lessons.exercise import Exercise
 from tressette_core.coach.lessons.syllabus import LESSON_OF_IDEA, LESSONS
 from tressette_core.errors import IllegalPlayError
@@ -112,6 +112,8 @@ def _replayed(exercise: Exercise, sitting: Sitting) -> Deal | None:
     deal, view = exercise.start(), sitting.view
     seats = len(view.variant.seats)
     try:
+        if deal.must_name_trumps and view.trumps is not None:
+            deal = deal.name_trumps(view.trumps)
         for index in range(len(deal.plays), len(view.plays)):
             signal = view.signals[index // seats] if view.signals and not index % seats else ""
             deal = deal.play(view.plays[index], signal)
@@ -155,6 +157,10 @@ class Teacher(Guide):
         if bookmark is None:
             return self._hold(session.words("lessons.changed"), self._the_list())
         sitting, exercise = session.state.sitting, _exercise(bookmark)
+        if exercise.is_naming and (named := sitting.view.trumps) is not None:
+            if named == parse_suit(exercise.right):
+                return await self._praise(bookmark)
+            return self._again(bookmark, sentence(bookmark, "wrong", session.words))
         if not sitting.your_plays:
             return self._ask(bookmark)
         if self._deal.plays[sitting.your_plays[0]] not in exercise.choices(exercise.start()):

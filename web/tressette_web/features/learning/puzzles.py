@@ -58,10 +58,13 @@ def note(session: Session, _: str) -> str:
 
 
 @action("puzzle")
-def open_puzzle(session: Session, idea: str) -> None:
-    """The puzzle in progress; otherwise a drill that is due, or a new one."""
-    sitting = session.state.sitting
-    game = next((name for name in _games() if idea in coaching_of(name).ideas), "")
+def open_puzzle(session: Session, theme: str) -> None:
+    """The puzzle in progress; otherwise a drill that is due, or a new one.
+
+    Games share ideas, so a `theme` may name its game: "IDEA@GAME".
+    """
+    sitting, (idea, _, game) = session.state.sitting, theme.partition("@")
+    game = game or next((name for name in _games() if idea in coaching_of(name).ideas), "")
     if game:
         _grant(session, Wish(game, idea))
     elif sitting.table == PUZZLE.table and sitting.has_ended and not session.panels:

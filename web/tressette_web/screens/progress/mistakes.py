@@ -50,15 +50,17 @@ def ideas(words: Words, totals: Totals, learning: Learning) -> Node:
     def item(idea: str, times: int) -> Node:
         name = words(f"idea.{idea}")
 
-        def way(action: str, label: str) -> Node:
-            return button(action, label, value=idea, aria_label=f"{label}: {name}")
+        theme = idea if totals.variant.has_stock else f"{idea}@{totals.game}"
+
+        def way(action: str, label: str, value: str) -> Node:
+            return button(action, label, value=value, aria_label=f"{label}: {name}")
 
         return h(
             "li",
             h("p", h("b", name), h("small", " " + words("progress.missed", n=times))),
             buttons(
-                idea in LESSON_OF_IDEA and way("lessons", words("progress.lesson")),
-                idea in coaching.themes and way("puzzle", words("progress.puzzles")),
+                idea in LESSON_OF_IDEA and way("lessons", words("progress.lesson"), idea),
+                idea in coaching.themes and way("puzzle", words("progress.puzzles"), theme),
             ),
         )
 
