@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping
+from functools import partial
 from itertools import combinations
 
 from tressette_core.cards import DECK, SUITS, Card, format_card, format_cards, strength_of, suit_of
@@ -25,17 +26,18 @@ Dealt = Mapping[int, Pile]
 Promise = tuple[int, int]
 
 
-def check_view(view: View) -> None:
+def check_view(view: View, more_accusi: bool = False) -> None:
+    """With `more_accusi`, a seat may have declared more than the view has heard so far."""
     dealt = _known_dealt(view)
     _check_plays(view, dealt)
     promises = set(_promises(view, dealt))
     for seat, cards in dealt.items():
         if len(cards) > HAND_SIZE:
             raise InputError(f"seat {seat} has shown more than {HAND_SIZE} dealt cards")
-        if (due := _accusi_due(view, cards)) != view.declared[seat]:
-            found = named(view.declared[seat])
-            raise InputError(f"seat {seat} declared {found}, but its cards make {named(due)}")
-    if not _can_share_out(view, dealt, promises):
+        if not _keeps_accusi(view, more_accusi, seat, cards):
+            found, due = named(view.declared[seat]), named(_accusi_due(view, cards))
+            raise InputError(f"seat {seat} declared {found}, but its cards make {due}")
+    if not _can_share_out(view, dealt, promises, more_accusi):
         if view.variant.has_stock:
             seat = view.variant.next_seat(view.seat)
             raise InputError(f"no hand of seat {seat} fits its accusi and the suits it failed in")
@@ -106,11 +108,14 @@ def _accusi_due(view: View, cards: Collection[Card]) -> tuple[Declaration, ...]:
     return view.variant.declared(cards, view.rules, view.plays, view.trumps)
 
 
-def _can_share_out(view: View, dealt: Dealt, promises: set[Promise]) -> bool:
-    """Can the unseen cards fill the hands? Any that are left over are the stock."""
+def _keeps_accusi(view: View, more_accusi: bool, seat: int, cards: Pile) -> bool:
+    due, made = _accusi_due(view, cards), view.declared[seat]
+    return set(made).issubset(due) if more_accusi else due == made
 
-    def keeps_accusi(seat: int, cards: Pile) -> bool:
-        return _accusi_due(view, cards) == view.declared[seat]
+
+def _can_share_out(view: View, dealt: Dealt, promises: set[Promise], more_accusi: bool) -> bool:
+    """Can the unseen cards fill the hands? Any that are left over are the stock."""
+    keeps_accusi = partial(_keeps_accusi, view, more_accusi)
 
     def takers(card: Card, dealt: Dealt) -> list[int]:
         return [
@@ -139,7 +144,7 @@ def _can_share_out(view: View, dealt: Dealt, promises: set[Promise]) -> bool:
     telling = frozenset(
         card
         for card in (view.unseen if _accusi_due(view, DECK) else ())
-        if strength_of(card) in TOP_RANKS
+        if (strength_of(card) in TOP_RANKS and not more_accusi)
         or not all(keeps_accusi(seat, cards | {card}) for seat, cards in dealt.items())
     )
     return place(telling, frozenset(view.unseen), dealt, promises)

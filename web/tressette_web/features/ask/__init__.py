@@ -1,0 +1,1 @@
+"""Asking the coach about a real hand."""

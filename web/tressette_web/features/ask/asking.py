@@ -1,0 +1,252 @@
+"""Entering a real hand, a tap at a time, while the coach thinks about it."""
+
+import asyncio
+from collections.abc import Callable, Iterable
+from functools import reduce
+
+from tressette_core.ai.thinking import Thinking
+from tressette_core.coach.asking.likeness import Shape, shape_of, shapes_held
+from tressette_core.coach.asking.possible_entries import ImpossibleError, entered, retold
+from tressette_core.coach.asking.recollection import NO_MORE_ACCUSI, Entry, Recollection, Step
+from tressette_core.errors import InputError
+from tressette_core.rules import Rules
+from tressette_core.variants import VARIANTS, Variant
+from tressette_web.features import links, sharing
+from tressette_web.features.ask.correcting import Correcting, offer_after, with_signal
+from tressette_web.features.ask.terms import choose_terms
+from tressette_web.flow.host import Panel
+from tressette_web.flow.learning import asking
+from tressette_web.flow.registry import action
+from tressette_web.flow.session import Session
+from tressette_web.flow.table import networks
+from tressette_web.model.learning.counsel import Counsel
+from tressette_web.model.modes import MODES
+from tressette_web.saving.asked_format import ask_link, can_be_linked, told_from_link
+from tressette_web.saving.links import AskedHand
+from tressette_web.saving.vault import StorageError
+from tressette_web.screens import cards, dialogs
+from tressette_web.screens.ask import panels
+from tressette_web.screens.ask.choices import Offer, entry_spelt
+from tressette_web.screens.markup import Child, h
+from tressette_web.screens.widgets import progress
+from tressette_web.words.asking import refusal
+from tressette_web.words.catalogue import Words
+
+PANEL = "ask"
+
+
+class Asking:
+    def __init__(self, session: Session, linked: Recollection | None = None) -> None:
+        self._session, self._linked = session, linked
+        self._told = self._blank(MODES[session.state.settings.home].variant)
+        #: What is on screen. After a tap it is behind `_told` for a moment.
+        self._offer: Offer | None = None
+        self._for_undo: list[Recollection] = []
+        self._at_stake: set[Shape] = set()
+        self._counsel = Counsel()
+        self._declarer, self._news, self._is_unreadable = 2, "", False
+        self._thinking: asyncio.Task[None] | None = None
+
+    def open(self) -> None:
+        session = self._session
+        edits: dict[str, Callable[[str], object]] = {
+            "enter": self._enter,
+            "say": self._say,
+            "game": self._choose_game,
+            "declarer": self._choose_declarer,
+            "correct": self._correct,
+            "terms": lambda _: choose_terms(session, self._told, self._retell),
+            "new-hand": lambda _: self._become(Recollection(self._told.rules)),
+            "share-hand": self._share,
+        }
+        actions = {name: self._if_on_show(edit) for name, edit in edits.items()}
+        session.panels.open(Panel(PANEL, self._body, actions | {"take-back": self._undo}))
+        session.work.for_panel(self._stay_open())
+
+    async def _stay_open(self) -> None:
+        session = self._session
+        try:
+            self._at_stake = shapes_held(await asking.views_at_stake(session))
+            told = self._linked or await asking.read(session) or self._told
+        except StorageError:
+            self._is_unreadable = True
+            session.show()
+            return
+        self._note_open(True)
+        self._show(told)
+        try:
+            await asyncio.Future()  # closing the panel cancels it
+        finally:
+            self._stop_thinking()
+            self._note_open(any(panel.name == PANEL for panel in session.panels))
+
+    def _note_open(self, is_open: bool) -> None:
+        """So that a reload comes back here."""
+        self._session.choose(self._session.state.settings.changed(at_ask=is_open))
+        self._session.save()
+
+    def _blank(self, variant: Variant) -> Recollection:
+        """Under the player's rules. Few deals are a match's first, so no 4 of coins is assumed."""
+        rules = self._session.state.settings.rules(variant)
+        return Recollection(rules._replace(first=Rules().first))
+
+    @property
+    def _words(self) -> Words:
+        return self._session.words.of(self._told.rules.game)
+
+    def _is_declined(self, told: Recollection) -> bool:
+        held = {shape_of(told.dealt)} if told.leader is None else shapes_held([told.view])
+        return not held.isdisjoint(self._at_stake)
+
+    def _body(self) -> Child:
+        state, offer = self._session.state, self._offer
+        if self._is_unreadable:
+            return h("div.notes", dialogs.message(self._words("ask.unreadable")))
+        if not offer:
+            return h("div.notes", progress(self._words("ask.reading"), None))
+        told, words = offer.told, self._session.words.of(offer.told.rules.game)
+        if self._is_declined(told):
+            return panels.declined(words)
+        look, can_undo = cards.look(state, words), bool(self._for_undo or told.entries)
+        return h(
+            "div.study",
+            panels.entering(look, offer, self._declarer, self._counsel, self._news, can_undo),
+            panels.notes(look, told, self._counsel, state.notice, can_be_linked(told)),
+        )
+
+    def _if_on_show(self, edit: Callable[[str], object]) -> Callable[[str], object]:
+        """A tap is for what the player saw. While the hand is picked, that stays the same."""
+
+        def act(value: str) -> None:
+            shown = self._offer and self._offer.told
+            if shown and (shown is self._told or shown.step is self._told.step is Step.HAND):
+                edit(value)
+
+        return act
+
+    # What the player does
+
+    def _enter(self, value: str) -> None:
+        told = self._told
+        entry = entry_spelt(told, value)
+        if entry.step is Step.HAND and entry in told.entries:
+            others = (each for each in told.entries if each != entry)
+            self._become(Recollection(told.rules, told.score, others))
+        else:
+            self._try(told, entry)
+
+    def _say(self, signal: str) -> None:
+        told = self._told
+        if self._offer and (lead := self._offer.lead) is not None:
+            # The answer on a marafona may have come in between.
+            said = with_signal(told.entries[lead], signal)
+            self._try(told.before(lead), said, *told.entries[lead + 1 :])
+
+    def _try(self, told: Recollection, *entries: Entry) -> None:
+        try:
+            after = reduce(entered, entries, told)
+        except ImpossibleError as error:
+            self._news = refusal(error, self._words)
+            self._session.show()
+        else:
+            self._become(after)
+
+    def _choose_game(self, game: str) -> None:
+        if game != self._told.rules.game:
+            rules = self._blank(VARIANTS[game]).rules
+            self._become(Recollection(rules, (), self._told.entries))
+
+    def _choose_declarer(self, seat: str) -> None:
+        self._declarer = int(seat)
+        self._session.show()
+
+    def _correct(self, index: str) -> None:
+        Correcting(self._session, self._told, int(index), self._retell).open()
+
+    def _retell(self, start: Recollection, later: Iterable[Entry]) -> None:
+        """From a panel over this one: as many of the `later` entries as still fit."""
+        session, later = self._session, list(later)
+
+        async def retell() -> None:
+            told, error = await session.work.sliced(retold(start, later))
+            fitting = told.entries[len(start.entries) :]
+            lost = _counted(later) - _counted(fitting) if error else 0
+            session.panels.close()
+            self._become(told, self._words("ask.dropped", n=lost) if lost else "")
+
+        session.work.for_panel(retell())
+
+    def _undo(self, _: str) -> None:
+        if self._for_undo:
+            self._show(self._for_undo.pop())
+        elif self._told.entries:
+            self._show(self._told.before(-1))
+
+    def _share(self, _: str) -> None:
+        words, told = self._words, self._told
+        text = words("ask.share.text", game=words(f"share.game.{told.rules.game}"))
+        sharing.share(self._session, text, ask_link(told))
+
+    # What follows from it
+
+    def _become(self, told: Recollection, news: str = "") -> None:
+        self._for_undo.append(self._told)
+        self._show(told, news)
+
+    def _show(self, told: Recollection, news: str = "") -> None:
+        self._told, self._news = told, news
+        self._stop_thinking()
+        asking.keep(self._session, told)
+        self._thinking = self._session.work.spawn(self._think(told))
+
+    def _stop_thinking(self) -> None:
+        if self._thinking:
+            self._thinking.cancel()
+
+    async def _think(self, told: Recollection) -> None:
+        session, before = self._session, self._offer
+        self._offer = await session.work.sliced(_offer(told))
+        session.show()
+        if before and session.panels and session.panels.top.name == PANEL:
+            session.host.reveal("replay")
+        if not self._is_declined(told) and (due := self._counsel.work_on(told)):
+            await networks.wait_for_odds(session, told.variant)
+            for work in due:
+                await session.work.sliced(work)
+                session.show()
+
+
+def _offer(told: Recollection) -> Thinking[Offer]:
+    """A signal can be given to a lead until the next card falls."""
+    is_led = told.step is Step.PLAY and len(told.view.trick) == 1
+    plays = [index for index, each in enumerate(told.entries) if each.step is Step.PLAY]
+    return offer_after(told, len(told.entries), plays[-1] if is_led else None)
+
+
+def _counted(entries: Iterable[Entry]) -> int:
+    return sum(each != NO_MORE_ACCUSI for each in entries)
+
+
+@action("ask")
+def open_ask(session: Session, _: str) -> None:
+    Asking(session).open()
+
+
+@links.asker("ask")
+def follow(session: Session, link: AskedHand) -> None:
+    async def read() -> None:
+        try:
+            told = await session.work.sliced(told_from_link(link))
+        except ImpossibleError as error:
+            cause = refusal(error, session.words.of(link.rules.game))
+            session.panels.clear()
+            session.speech.notify(session.words("link.impossible", cause=cause))
+        except InputError as error:
+            links.refuse(session, error)
+        else:
+            session.panels.clear()
+            Asking(session, told).open()
+
+    label = session.words("ask.reading")
+    session.panels.open(Panel(PANEL, lambda: h("div.notes", progress(label, None))))
+    session.work.for_panel(read())
