@@ -10,9 +10,6 @@ from tests.recalling import entries_of
 from tests.support import random_deal, rules_of
 from tressette_core.ai.thinking import finish
 from tressette_core.cards import parse_cards
-from tressette_core.coach.odds.estimate import even_odds
-from tressette_core.rules import Rules
-from tressette_core.table.match import Deal
 from tressette_core.coach.asking.possible_entries import (
     entered,
     is_possible,
@@ -21,6 +18,9 @@ from tressette_core.coach.asking.possible_entries import (
     signals_on_offer,
 )
 from tressette_core.coach.asking.recollection import NO_MORE_ACCUSI, Entry, Recollection, Step
+from tressette_core.coach.odds.estimate import even_odds
+from tressette_core.rules import Rules
+from tressette_core.table.match import Deal
 from tressette_core.variants import VARIANTS
 
 

@@ -164,6 +164,22 @@ def _for_a_live_table() -> Iterator[None]:
     from tressette_web.features.friends import live
 
 
+def _for_asking() -> Iterator[None]:
+    from tressette_core.coach.asking import likeness, possible_entries
+
+    yield
+    from tressette_web.flow.learning import asking as keeping_the_hand
+
+    yield
+    from tressette_web.screens.ask import choices, record
+
+    yield
+    from tressette_web.screens.ask import panels
+
+    yield
+    from tressette_web.features.ask import asking
+
+
 def _for_real_cards() -> None:
     from tressette_web.features import scorekeeper
 
@@ -171,4 +187,5 @@ def _for_real_cards() -> None:
 registry.late.append(_the_rest())
 registry.on_demand["which-card"] = registry.on_demand["count-cards"] = _for_hidden_cards
 registry.for_live_tables.append(_for_a_live_table())
+registry.for_asking.append(_for_asking())
 registry.on_demand["scorekeeper"] = _for_real_cards

@@ -4,10 +4,16 @@ from collections.abc import Iterable, Iterator
 
 from tressette_core.ai.thinking import Thinking
 from tressette_core.cards import DECK, SUIT_LETTERS, Card, suit_of
+from tressette_core.coach.asking.recollection import (
+    NO_MORE_ACCUSI,
+    TELLER,
+    Entry,
+    Recollection,
+    Step,
+)
 from tressette_core.errors import InputError
 from tressette_core.rules import SIGNALS, legal_cards
 from tressette_core.table.possible_views import check_view
-from tressette_core.coach.asking.recollection import NO_MORE_ACCUSI, TELLER, Entry, Recollection, Step
 from tressette_core.view import View
 
 

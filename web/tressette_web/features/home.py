@@ -17,7 +17,7 @@ from tressette_web.words.catalogue import catalogue
 #: The actions under a game, after free play and Streak, each with the games that have it.
 WAYS: Mapping[str, Container[Variant]] = {"tournament": TOURNAMENTS, "daily": DAILIES}
 #: The actions under learning.
-LEARNING = ("lessons", "puzzles", "which-card", "count-cards", "glossary")
+LEARNING = ("lessons", "puzzles", "which-card", "count-cards", "ask", "glossary")
 #: The small print of an entry that has no "home.<action>.about", given the game's name if any.
 note: Registry[Callable[[Session, str], str]] = Registry()
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from tressette_core.errors import InputError
+from tressette_web.features.ask.opening import open_hand
 from tressette_web.flow.learning import days, practising
 from tressette_web.flow.registry import Registry, act, action
 from tressette_web.flow.session import Session
@@ -28,18 +29,19 @@ def follow(session: Session, fragment: str) -> None:
         if isinstance(link, links.OpenTable) and link.date:
             days.check_date(session, link.date)
     except InputError as error:
-        words = session.words
-        key = (
-            f"link.{error.cause}" if error.cause in ("cut_short", "future_date") else "link.damaged"
-        )
-        session.panels.clear()
-        session.speech.notify(words(key, cause=words.error(error)))
+        refuse(session, error)
         return
     if link:
         session.panels.clear()
         session.speech.dismiss_news()
         _go(session, link)
         session.show()
+
+
+def refuse(session: Session, error: InputError) -> None:
+    key = f"link.{error.cause}" if error.cause in ("cut_short", "future_date") else "link.damaged"
+    session.panels.clear()
+    session.speech.notify(session.words(key, cause=session.words.error(error)))
 
 
 def _go(session: Session, link: links.Link) -> None:
@@ -62,5 +64,7 @@ def _go(session: Session, link: links.Link) -> None:
             live["live"](session, link)
         case CardSet() | SetResult():
             sets["sets"](session, link)
+        case links.AskedHand():
+            open_hand(session, link)
         case links.SharedDeal():
             viewer["review"](session, link)

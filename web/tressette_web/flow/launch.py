@@ -37,9 +37,10 @@ async def launch(session: Session, fragment: str = "") -> None:
     for _ in range(CLAIM_ATTEMPTS):
         await _load(session)
         await _go_back(session)
-        if session.state.settings.at_slate:
-            session.choose(session.state.settings.changed(at_slate=False))
-            fragment = fragment or "open=slate"
+        for screen in ("slate", "ask"):  # which a reload comes back to
+            if getattr(session.state.settings, f"at_{screen}"):
+                session.choose(session.state.settings.changed(**{f"at_{screen}": False}))
+                fragment = fragment or f"open={screen}"
         if fragment:
             registry.act(session, "link", fragment)
         await session.save()

@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable, Iterator
 from typing import Generic, TypeVar
 
 from tressette_core.ai.thinking import Thinking, finish
+from tressette_core.view import View
 from tressette_web.flow.backstage import table_task
 from tressette_web.flow.host import Panel
 from tressette_web.flow.jobs.visit import Guide
@@ -17,6 +18,8 @@ Reader = Callable[[int], Awaitable[bytes]]
 late: list[Iterator[None]] = []
 #: Likewise, but not until a live table is wanted.
 for_live_tables: list[Iterator[None]] = []
+#: And not until a hand is asked about.
+for_asking: list[Iterator[None]] = []
 #: What is imported only if its name is asked for. `loading` puts these here too.
 on_demand: dict[str, Callable[[], None]] = {"live": lambda: finish(load_features(for_live_tables))}
 
@@ -69,6 +72,8 @@ opener: Registry[Callable[[Session, str, Reader], Awaitable[None]]] = Registry()
 reopener: Registry[Callable[[Session], Awaitable[None]]] = Registry()
 #: Under "live": after a launch, connects to a table that is open, whichever is on screen.
 listener: Registry[Callable[[Session], Awaitable[None]]] = Registry()
+#: Under "live": this person's View of each unfinished deal at the device's live tables.
+views_in_play: Registry[Callable[[Session], Awaitable[list[View]]]] = Registry()
 #: Under "live" and "sets": a part of the screen for friends, with the actions of its buttons.
 way_to_meet: Registry[Callable[[Session], Panel]] = Registry()
 

@@ -63,6 +63,7 @@ class Settings(NamedTuple):
     at_live_table: bool = False  # a launch connects to it, whichever table is on screen
     in_lobby: bool = False  # of a live table, which a reload then goes back to
     at_slate: bool = False  # the scorekeeper is open, and a reload opens it again
+    at_ask: bool = False  # likewise, the hand that is being asked about
     one_fan: bool = False
     signals_met: str = ""  # those that have been explained, with spaces between
     terms: Mapping[str, Terms] = {}  # by the variant's name

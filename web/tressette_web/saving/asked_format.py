@@ -14,13 +14,25 @@ from tressette_core.coach.asking.recollection import (
     Step,
 )
 from tressette_core.errors import InputError, one_of
-from tressette_core.rules import HAND_SIZE, Rules, Score
+from tressette_core.rules import HAND_SIZE
 from tressette_core.table.reading import expect, field, within
-from tressette_core.table.record import rules_from_json, rules_to_json, signals_from_json
-from tressette_core.variants import variant_of
+from tressette_core.table.record import (
+    rules_from_json,
+    rules_to_json,
+    score_from_json,
+    signals_from_json,
+)
 from tressette_web.saving.game_format import require
+from tressette_web.saving.link_spelling import (
+    cut_short,
+    framed,
+    letters_in,
+    run_of,
+    signal_letters,
+    signals_spelt,
+    trumps_letter,
+)
 from tressette_web.saving.links import AskedHand, setting_parts
-from tressette_web.saving.played import SIGNAL_LETTERS, cut_short, framed, letters_in, run_of
 
 #: More than any deal has.
 MOST_ENTRIES = 100
@@ -35,9 +47,9 @@ def told_from_json(value: object) -> tuple[Recollection, list[Entry]]:
     """Its rules and score, and the entries, which are still to be checked."""
     fields = expect(value, dict, "hand")
     rules, entries = rules_from_json(field(fields, "rules", dict)), field(fields, "entries", list)
-    score = tuple(expect(each, int, "score") for each in field(fields, "score", list))
+    score = score_from_json(field(fields, "score", list), rules)
     require(len(entries) <= MOST_ENTRIES, "entries", entries)
-    return _blank(rules, score), list(map(_entry, entries))
+    return Recollection(rules, score), list(map(_entry, entries))
 
 
 def _entry(value: object) -> Entry:
@@ -45,15 +57,6 @@ def _entry(value: object) -> Entry:
     step, seat, cards, word = listed
     step = Step(one_of(step, list(Step), "entry"))
     return Entry(step, expect(seat, int, "seat"), parse_cards(cards), expect(word, str, "word"))
-
-
-def _blank(rules: Rules, score: Score) -> Recollection:
-    variant = variant_of(rules)
-    require(len(score) == len(variant.sides) and min(score) >= 0, "score", list(score))
-    is_out = rules.out and max(score) >= rules.target
-    if is_out or variant.winner(score, rules.target) is not None:
-        raise InputError("the match had ended at that score", "match_ended")
-    return Recollection(rules, score)
 
 
 def can_be_linked(told: Recollection) -> bool:
@@ -65,9 +68,9 @@ def ask_link(told: Recollection) -> str:
     view = told.view
     declared = (sorted({card for each in made for card in each.cards}) for made in view.declared)
     parts = {
-        "trumps": "" if view.trumps is None else format_suit(view.trumps),
+        "trumps": trumps_letter(view),
         "declared": any(view.declared) and "-".join(run_of(tuple(each)) for each in declared),
-        "signals": any(view.signals) and "".join(each[:1] or "x" for each in view.signals),
+        "signals": any(view.signals) and signal_letters(view),
         "draws": run_of(view.draws),
         "plays": run_of(view.plays),
     }
@@ -78,11 +81,11 @@ def ask_link(told: Recollection) -> str:
 
 def told_from_link(link: AskedHand) -> Thinking[Recollection]:
     """Raises ImpossibleError for what no deal gives, and InputError for a damaged link."""
-    parts, told = link.parts, _blank(link.rules, link.score)
+    parts, told = link.parts, Recollection(link.rules, link.score)
     dealt, plays, draws = (_cards(parts, name) for name in ("ask", "plays", "draws"))
     if len(dealt) != HAND_SIZE:
         raise InputError(f"a hand of {len(dealt)} cards", "hand_size", n=len(dealt))
-    said = signals_from_json(_signals(parts.get("signals", "")), told.variant, len(plays))
+    said = signals_from_json(signals_spelt(parts.get("signals", "")), told.variant, len(plays))
     declared = _declared(told, dealt, link.leader, parts.get("declared", ""))
     opening = [*(Entry(Step.HAND, cards=(c,)) for c in dealt), Entry(Step.LEADER, link.leader)]
     if trumps := parts.get("trumps"):
@@ -122,13 +125,6 @@ def _cards(parts: Mapping[str, str], name: str) -> Cards:
     ):
         raise cut_short()
     return within(name, None, parse_cards, text)
-
-
-def _signals(text: str) -> list[str]:
-    """A letter a trick, or words between commas."""
-    if set(text) <= SIGNAL_LETTERS.keys():
-        return [SIGNAL_LETTERS[letter] for letter in text]
-    return [SIGNAL_LETTERS.get(word, word) for word in text.split(",")]
 
 
 def _declared(told: Recollection, dealt: Cards, leader: int, text: str) -> dict[int, set[int]]:

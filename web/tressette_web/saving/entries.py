@@ -28,6 +28,7 @@ DONE = "done/"
 #: These hold a table's keys, and its host's decks. None may leave the device.
 LIVE = "live/"
 SLATE = "slate"
+ASKED = "asked"
 
 Changes = dict[str, str | None]
 

@@ -6,6 +6,7 @@ from tressette_core.rules import SIGNALS
 from tressette_core.table.match import Deal
 from tressette_core.table.reading import within
 from tressette_core.table.record import signals_from_json
+from tressette_core.view import View
 
 _SIGNAL_LETTERS = {"x": ""} | {signal[0]: signal for signal in SIGNALS}
 BEGIN, END = "begin", "end"
@@ -25,11 +26,17 @@ def run_of(cards: Cards) -> str:
     return format_cards(cards).replace(" ", "")
 
 
-def signal_letters(deal: Deal) -> str:
+def signal_letters(deal: Deal | View) -> str:
     return "".join(signal[:1] or "x" for signal in deal.signals)
 
 
-def trumps_letter(deal: Deal) -> str:
+def signals_spelt(text: str) -> list[str]:
+    """A letter a trick, or else words between commas."""
+    words = text.split(",") if "," in text or text in SIGNALS else text
+    return [_SIGNAL_LETTERS.get(word, word) for word in words]
+
+
+def trumps_letter(deal: Deal | View) -> str:
     return "" if deal.trumps is None else format_suit(deal.trumps)
 
 
@@ -42,8 +49,7 @@ def played_out(deal: Deal, cards: str, letters: str, trumps: str) -> Deal:
         raise cut_short()
     if trumps:
         deal = deal.name_trumps(within("trumps", None, parse_suit, trumps))
-    said = [_SIGNAL_LETTERS.get(letter, letter) for letter in letters]
-    signals = signals_from_json(said, deal.variant, len(plays))
+    signals = signals_from_json(signals_spelt(letters), deal.variant, len(plays))
     for index, card in enumerate(plays):
         deal = within("play", index + 1, deal.play, card, signals.get(index, ""))
     if not deal.is_over:

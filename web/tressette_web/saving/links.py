@@ -63,15 +63,18 @@ SCREENS = (
     "friends",
     "glossary",
     "slate",
+    "ask",
 )
 #: The ways to play that several games have, which the part `game` chooses among.
 _BY_GAME = {"daily": DAILIES, "tournament": TOURNAMENTS}
 _MODES = (*MATCH_TABLES, *_BY_GAME, PUZZLE.name)
 _SETTING = ("leader", "level", *Rules._fields)
+_TOLD = ("plays", "draws", "signals", "trumps", "declared")
 #: Each kind of link: the parts that only it has and that it needs, then the parts it may have.
 _KINDS = {
     "result": (("result", "cards"), RESULT_PARTS),
     "set": (("set",), SET_PARTS),
+    "ask": (("ask",), (*_TOLD, "leader", "score", *Rules._fields)),
     "review": (("review", "plays"), ("trumps", "signals", "score", *_SETTING)),
     "challenge": (("challenge", "points", "seed"), ("score", "winner", *_SETTING)),
     "host": (("host",), ("level", *Rules._fields)),
@@ -119,6 +122,13 @@ class SharedDeal(NamedTuple):
     level: str | None  # that it was played against, if the link says
 
 
+class AskedHand(NamedTuple):
+    rules: Rules
+    leader: int
+    score: Score
+    parts: Mapping[str, str]  # `asked_format` reads the cards
+
+
 class HostTable(NamedTuple):
     rules: Rules
     level: str
@@ -134,6 +144,7 @@ Link = (
     | NewMatch
     | Challenge
     | SharedDeal
+    | AskedHand
     | HostTable
     | JoinTable
     | CardSet
@@ -162,6 +173,10 @@ def read_link(fragment: str, settings: Settings) -> Link | None:
         return result_from_parts(parts)
     if kind == "set":
         return set_from_parts(parts)
+    if kind == "ask":
+        rules = _rules(parts, None, None)
+        leader = _chosen(parts, "leader", _seats(rules), YOU)
+        return AskedHand(rules, leader, _score(parts, rules), parts)
     if kind == "open":
         return OpenScreen(one_of(parts["open"], SCREENS, "open"))
     if kind == "date":
@@ -181,7 +196,7 @@ def read_link(fragment: str, settings: Settings) -> Link | None:
     level = check_level(parts.get("level", settings.terms_of(variant).level), rules.game)
     if kind == "host":
         return HostTable(rules, one_of(level, LEVELS, "level"))
-    seats = {str(seat): seat for seat in variant.seats}
+    seats = _seats(rules)
     if deck is None:
         return NewMatch(rules, level, None, _chosen(parts, "leader", seats, None))
     leader = _chosen(parts, "leader", seats, first_leader(rules, deck, YOU))
@@ -196,6 +211,10 @@ def read_link(fragment: str, settings: Settings) -> Link | None:
         played_out(deal, parts["plays"], parts.get("signals", ""), parts.get("trumps", "")),
         level if "level" in parts else None,
     )
+
+
+def _seats(rules: Rules) -> dict[str, int]:
+    return {str(seat): seat for seat in variant_of(rules).seats}
 
 
 def _mode(parts: Mapping[str, str]) -> Mode:
@@ -322,12 +341,17 @@ def daily_link(day: str, game: str) -> str:
 
 
 def _setting(deal: Deal, level: str | None) -> str:
-    rules = deal.rules
-    parts = [f"leader={deal.leader}", f"target={rules.target}"]
+    return setting_parts(deal.rules, deal.leader, deal.score_before) + f"&level={level}" * bool(
+        level
+    )
+
+
+def setting_parts(rules: Rules, leader: int, score: Score) -> str:
+    parts = [f"leader={leader}", f"target={rules.target}"]
     parts += [f"game={rules.game}"] * (rules.game != Rules().game)
     parts += [f"accusi=1&coda={rules.coda}"] * rules.accusi
     values = {name: getattr(rules, name) for name in rules.house_rules}
     parts += [f"{name}={1 if value is True else value}" for name, value in values.items()]
-    if any(deal.score_before):
-        parts.append("score=" + "-".join(map(str, deal.score_before)))
-    return "&".join(parts + [f"level={level}"] * bool(level))
+    if any(score):
+        parts.append("score=" + "-".join(map(str, score)))
+    return "&".join(parts)

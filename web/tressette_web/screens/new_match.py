@@ -35,13 +35,13 @@ def new_match(words: Words, terms: Terms, chosen: str, games: Iterable[Variant],
             (way(name, house_rules.summary(rules, words)) for name, rules in sets.items()),
             way(OWN, own),
         ),
-        chosen == OWN and h("div.own-rules", _one_by_one(words, terms.own)),
+        chosen == OWN and h("div.own-rules", one_by_one(words, terms.own)),
         opponents(words, variant, terms.level),
         h("div.go-ahead", button("sit", go, kind="primary", id="sit")),
     )
 
 
-def _one_by_one(words: Words, rules: Rules) -> Iterator[Node]:
+def one_by_one(words: Words, rules: Rules) -> Iterator[Node]:
     variant = variant_of(rules)
     for name in rules_offered(rules.game):
         title, about = words(f"rule.{name}"), house_rules.about(name, variant, words)

@@ -24,6 +24,7 @@ _ICONS = {
     "puzzles": "M12 3a9 9 0 1 0 .01 0M12 8a4 4 0 1 0 .01 0",
     "which-card": "M5 3h14v18H5zM9.5 9.5a2.5 2.5 0 1 1 3.7 2.2q-1.2.7-1.2 2M12 17v.1",
     "count-cards": "M6 5v14M10 5v14M14 5v14M18 5v14M3 16l18-8",
+    "ask": "M3 4h18v13h-8l-5 4v-4H3zM9.8 9a2.2 2.2 0 1 1 2.2 2.2M12 14v.1",
     "progress": "M3 18l6-7 4 4 8-9M16 6h5v5",
     "learn": "M12 4L2 9l10 5 10-5zM6 11.5V17q6 4 12 0v-5.5M22 9v6",
     "glossary": "M4 4h16v12h-9l-4 4v-4H4zM8 8.5h8M8 12h5",

@@ -32,10 +32,14 @@ def question(told: Recollection, words: Words) -> str:
     """For the next entry."""
     step = told.step
     if step is Step.HAND:
-        return words("ask.hand" if not told.dealt else "ask.hand.more", n=HAND_SIZE - len(told.dealt))
+        return words(
+            "ask.hand" if not told.dealt else "ask.hand.more", n=HAND_SIZE - len(told.dealt)
+        )
     if step is Step.LEADER:
         is_by_four = told.rules.first == "four" and not any(told.score)
-        return words("ask.leader.four" if is_by_four else "ask.leader", card=words.card(FOUR_OF_COINS))
+        return words(
+            "ask.leader.four" if is_by_four else "ask.leader", card=words.card(FOUR_OF_COINS)
+        )
     if step is Step.ACCUSI:
         return words("ask.accusi.more" if told.told(step) else "ask.accusi")
     if step is Step.OVER:

@@ -69,7 +69,7 @@ def sentences(event: Event, cast: Cast, words: Words) -> list[str]:
         case Drawn(seat, card):
             return [said_of(seat, "drew", cast, words, card=words.card(card))]
         case Declared(seat, made):
-            what = words.listed(_declaration(each, words) for each in made)
+            what = words.listed(declaration(each, words) for each in made)
             return [said_of(seat, "declared", cast, words, what=what, n=event.points)]
         case Claimed():
             return [words("claimed")]
@@ -83,21 +83,21 @@ def cry(event: Event, words: Words) -> str:
     if isinstance(event, Named):
         return words.sentence("trumps.cry", suit=words.suit(event.suit))
     if isinstance(event, Declared):
-        return words.sentence("cry", what=words.listed(_declaration(e, words) for e in event.made))
+        return words.sentence("cry", what=words.listed(declaration(e, words) for e in event.made))
     return words("cry.claim" if isinstance(event, Claimed) else "cry.monte")
 
 
-def _declaration(declaration: Declaration, words: Words) -> str:
-    first, size = declaration.cards[0], len(declaration.cards)
-    if declaration.kind == "marafona":
+def declaration(made: Declaration, words: Words) -> str:
+    first, size = made.cards[0], len(made.cards)
+    if made.kind == "marafona":
         return words("accuso.marafona", suit=words.suit(suit_of(first)))
-    if declaration.kind == "napoletana":
+    if made.kind == "napoletana":
         suit = words.suit(suit_of(first))
         if size == 3:
             return words("accuso.napoletana", suit=suit)
         return words("accuso.long_napoletana", suit=suit, length=words(f"length.{size}"))
     ranks = words.rank(strength_of(first), "many")
-    missing = set(SUITS) - set(map(suit_of, declaration.cards))
+    missing = set(SUITS) - set(map(suit_of, made.cards))
     if missing:
         return words("accuso.three", ranks=ranks, suit=words.suit(missing.pop()))
     return words("accuso.four", ranks=ranks)

@@ -13,10 +13,10 @@ from tressette_core.rules import Rules
 from tressette_core.variants import VARIANTS, Variant
 from tressette_web.features import links, sharing
 from tressette_web.features.ask.correcting import Correcting, offer_after, with_signal
+from tressette_web.features.ask.opening import PANEL, asker
 from tressette_web.features.ask.terms import choose_terms
 from tressette_web.flow.host import Panel
 from tressette_web.flow.learning import asking
-from tressette_web.flow.registry import action
 from tressette_web.flow.session import Session
 from tressette_web.flow.table import networks
 from tressette_web.model.learning.counsel import Counsel
@@ -28,23 +28,18 @@ from tressette_web.screens import cards, dialogs
 from tressette_web.screens.ask import panels
 from tressette_web.screens.ask.choices import Offer, entry_spelt
 from tressette_web.screens.markup import Child, h
-from tressette_web.screens.widgets import progress
 from tressette_web.words.asking import refusal
 from tressette_web.words.catalogue import Words
 
-PANEL = "ask"
-
 
 class Asking:
-    def __init__(self, session: Session, linked: Recollection | None = None) -> None:
-        self._session, self._linked = session, linked
-        self._told = self._blank(MODES[session.state.settings.home].variant)
+    def __init__(self, session: Session, offer: Offer, at_stake: set[Shape]) -> None:
+        self._session, self._told, self._at_stake = session, offer.told, at_stake
         #: What is on screen. After a tap it is behind `_told` for a moment.
-        self._offer: Offer | None = None
+        self._offer = offer
         self._for_undo: list[Recollection] = []
-        self._at_stake: set[Shape] = set()
         self._counsel = Counsel()
-        self._declarer, self._news, self._is_unreadable = 2, "", False
+        self._declarer, self._news = 2, ""
         self._thinking: asyncio.Task[None] | None = None
 
     def open(self) -> None:
@@ -60,20 +55,15 @@ class Asking:
             "share-hand": self._share,
         }
         actions = {name: self._if_on_show(edit) for name, edit in edits.items()}
-        session.panels.open(Panel(PANEL, self._body, actions | {"take-back": self._undo}))
+        _in_place_of_the_wait(
+            session, Panel(PANEL, self._body, actions | {"take-back": self._undo})
+        )
         session.work.for_panel(self._stay_open())
 
     async def _stay_open(self) -> None:
         session = self._session
-        try:
-            self._at_stake = shapes_held(await asking.views_at_stake(session))
-            told = self._linked or await asking.read(session) or self._told
-        except StorageError:
-            self._is_unreadable = True
-            session.show()
-            return
         self._note_open(True)
-        self._show(told)
+        self._show(self._told)
         try:
             await asyncio.Future()  # closing the panel cancels it
         finally:
@@ -85,11 +75,6 @@ class Asking:
         self._session.choose(self._session.state.settings.changed(at_ask=is_open))
         self._session.save()
 
-    def _blank(self, variant: Variant) -> Recollection:
-        """Under the player's rules. Few deals are a match's first, so no 4 of coins is assumed."""
-        rules = self._session.state.settings.rules(variant)
-        return Recollection(rules._replace(first=Rules().first))
-
     @property
     def _words(self) -> Words:
         return self._session.words.of(self._told.rules.game)
@@ -100,10 +85,6 @@ class Asking:
 
     def _body(self) -> Child:
         state, offer = self._session.state, self._offer
-        if self._is_unreadable:
-            return h("div.notes", dialogs.message(self._words("ask.unreadable")))
-        if not offer:
-            return h("div.notes", progress(self._words("ask.reading"), None))
         told, words = offer.told, self._session.words.of(offer.told.rules.game)
         if self._is_declined(told):
             return panels.declined(words)
@@ -118,8 +99,8 @@ class Asking:
         """A tap is for what the player saw. While the hand is picked, that stays the same."""
 
         def act(value: str) -> None:
-            shown = self._offer and self._offer.told
-            if shown and (shown is self._told or shown.step is self._told.step is Step.HAND):
+            shown = self._offer.told
+            if shown is self._told or shown.step is self._told.step is Step.HAND:
                 edit(value)
 
         return act
@@ -137,7 +118,7 @@ class Asking:
 
     def _say(self, signal: str) -> None:
         told = self._told
-        if self._offer and (lead := self._offer.lead) is not None:
+        if (lead := self._offer.lead) is not None:
             # The answer on a marafona may have come in between.
             said = with_signal(told.entries[lead], signal)
             self._try(told.before(lead), said, *told.entries[lead + 1 :])
@@ -153,7 +134,7 @@ class Asking:
 
     def _choose_game(self, game: str) -> None:
         if game != self._told.rules.game:
-            rules = self._blank(VARIANTS[game]).rules
+            rules = _blank(self._session, VARIANTS[game]).rules
             self._become(Recollection(rules, (), self._told.entries))
 
     def _choose_declarer(self, seat: str) -> None:
@@ -204,11 +185,13 @@ class Asking:
             self._thinking.cancel()
 
     async def _think(self, told: Recollection) -> None:
-        session, before = self._session, self._offer
-        self._offer = await session.work.sliced(_offer(told))
-        session.show()
-        if before and session.panels and session.panels.top.name == PANEL:
-            session.host.reveal("replay")
+        session, before = self._session, self._offer.told
+        if before is not told:
+            self._offer = await session.work.sliced(_offer(told))
+        await session.save()
+        # From one card to the next the pack stays where it is, however it was scrolled.
+        if before.step is Step.ACCUSI or abs(len(before.entries) - len(told.entries)) > 1:
+            session.host.reveal("entering")
         if not self._is_declined(told) and (due := self._counsel.work_on(told)):
             await networks.wait_for_odds(session, told.variant)
             for work in due:
@@ -227,26 +210,31 @@ def _counted(entries: Iterable[Entry]) -> int:
     return sum(each != NO_MORE_ACCUSI for each in entries)
 
 
-@action("ask")
-def open_ask(session: Session, _: str) -> None:
-    Asking(session).open()
+@asker("ask")
+async def begin(session: Session, link: AskedHand | None) -> None:
+    """With the link's hand, or else the one that was left."""
+    try:
+        told = await (session.work.sliced(told_from_link(link)) if link else asking.read(session))
+        at_stake = shapes_held(await asking.views_at_stake(session))
+    except ImpossibleError as error:
+        cause = refusal(error, session.words.of(error.told.rules.game))
+        session.panels.clear()
+        session.speech.notify(session.words("link.impossible", cause=cause))
+    except InputError as error:
+        links.refuse(session, error)
+    except StorageError:
+        text = session.words("ask.unreadable")
+        _in_place_of_the_wait(session, Panel("problem", lambda: dialogs.message(text)))
+        session.show()
+    else:
+        told = told or _blank(session, MODES[session.state.settings.home].variant)
+        Asking(session, await session.work.sliced(_offer(told)), at_stake).open()
 
 
-@links.asker("ask")
-def follow(session: Session, link: AskedHand) -> None:
-    async def read() -> None:
-        try:
-            told = await session.work.sliced(told_from_link(link))
-        except ImpossibleError as error:
-            cause = refusal(error, session.words.of(link.rules.game))
-            session.panels.clear()
-            session.speech.notify(session.words("link.impossible", cause=cause))
-        except InputError as error:
-            links.refuse(session, error)
-        else:
-            session.panels.clear()
-            Asking(session, told).open()
+def _in_place_of_the_wait(session: Session, panel: Panel) -> None:
+    session.panels.set(*(panel if each.name == PANEL else each for each in session.panels))
 
-    label = session.words("ask.reading")
-    session.panels.open(Panel(PANEL, lambda: h("div.notes", progress(label, None))))
-    session.work.for_panel(read())
+
+def _blank(session: Session, variant: Variant) -> Recollection:
+    """Under the player's rules. Few deals are a match's first, so no 4 of coins is assumed."""
+    return Recollection(session.state.settings.rules(variant)._replace(first=Rules().first))

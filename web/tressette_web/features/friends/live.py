@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
 from tressette_core.variants import VARIANTS
+from tressette_core.view import View
 from tressette_web.features import links
 from tressette_web.features.friends.introducing import Actions, Invitation, NameAndFace
 from tressette_web.features.friends.lobby import LobbyScreen, answer_knock
@@ -146,6 +147,13 @@ async def reopen(session: Session) -> None:
 @registry.listener("live")
 async def listen(session: Session) -> None:
     await live_tables.of(session).listen()
+
+
+@registry.views_in_play("live")
+async def views_in_play(session: Session) -> list[View]:
+    known = live_tables.of(session)
+    await known.read()
+    return [view for table in known.listed for view in table.own_views]
 
 
 @registry.way_to_meet("live")

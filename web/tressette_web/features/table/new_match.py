@@ -18,6 +18,13 @@ from tressette_web.screens.new_match import OWN, new_match
 _WHEN_ON = {"first": "four"}
 
 
+def switched(rules: Rules, name: str) -> Rules:
+    """With that rule turned on, or off."""
+    off = getattr(Rules(), name)
+    value: Any = _WHEN_ON.get(name, True) if getattr(rules, name) == off else off
+    return rules._replace(**{name: value})
+
+
 def _carried(chosen: Terms, usual: Terms, there: Terms) -> Terms:
     """Another game's terms, `there`, with those changes from the usual that it allows."""
     game, name = there.rules.game, set_name(chosen.rules)
@@ -95,9 +102,7 @@ class Choosing:
         self._terms, self._chosen = self._terms._replace(rules=rules, own=own), name
 
     def _switch(self, name: str) -> None:
-        off = getattr(Rules(), name)
-        is_off = getattr(self._terms.own, name) == off
-        self._amend(**{name: _WHEN_ON.get(name, True) if is_off else off})
+        self._amend(**switched(self._terms.own, name)._asdict())
 
     def _amend(self, **rules: Any) -> None:
         own = self._terms.own._replace(**rules)

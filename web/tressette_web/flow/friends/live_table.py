@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import Protocol
 
 from tressette_core.rules import Rules
+from tressette_core.view import View
 from tressette_web.flow.backstage import owner
 from tressette_web.flow.friends import live_computer, live_waiting
 from tressette_web.flow.friends.live_entry import LiveEntry
@@ -78,6 +79,15 @@ class LiveTable:
     @property
     def lobby(self) -> Lobby:
         return self._lobby(self._party.report)
+
+    @property
+    def own_views(self) -> list[View]:
+        """This person's, of the deal in play and of any in a match that the host has put by."""
+        party, report = self._party, self._party.report
+        earlier = party.state.earlier if isinstance(party, HostParty) else ()
+        put_by = [each.dealer.deal.view(each.host.seat) for each in earlier if each.dealer]
+        view = report and report.progress and report.progress.view
+        return [view, *put_by] if view else put_by
 
     # What the player asks for
 

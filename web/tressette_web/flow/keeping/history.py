@@ -48,6 +48,18 @@ async def read(session: Session, prefix: str) -> dict[str, str]:
         reading.cancel()
 
 
+async def read_alone(session: Session, key: str, parse: Callable[[object], T]) -> T | None:
+    """Raises StorageError if there may be one that cannot be reached, and must not be replaced."""
+    vault = storage(session).vault
+    if vault.closed_because not in ("", "denied"):
+        raise StorageError
+    text = (await read(session, key)).get(key)
+    value = vault.parse(key, text, parse) if text else None
+    if text and not value:
+        session.speech.notify(session.words("storage.set_aside"))
+    return value
+
+
 async def find(session: Session, game_id: str) -> Game | None:
     """The game with this id, or None if it is unknown or out of reach."""
     try:

@@ -145,6 +145,7 @@ def _settings(here: Holdings, there: Holdings, tables: Mapping[str, Game]) -> Se
         "in_lobby",
         "at_live_table",
         "at_slate",
+        "at_ask",
     }
     ours, theirs = here.tables.get(here.settings.table), tables.get(there.settings.table)
     is_busy = ours is not None and ours.is_touched

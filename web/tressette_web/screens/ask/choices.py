@@ -61,7 +61,11 @@ def entry_spelt(told: Recollection, value: str) -> Entry:
 
 
 def choices(
-    look: Look, offer: Offer, declarer: int, grades: Mapping[int, Grade] = {}, was: Entry | None = None
+    look: Look,
+    offer: Offer,
+    declarer: int,
+    grades: Mapping[int, Grade] = {},
+    was: Entry | None = None,
 ) -> Node:
     """`declarer` is the seat whose accusi are listed. `was` is the entry being corrected."""
     told, words = offer.told, look.words

@@ -16,11 +16,11 @@ from tressette_web.screens.odds.picture import picture
 from tressette_web.screens.table.trumps import token
 from tressette_web.screens.widgets import progress, section
 from tressette_web.words import asking, reasons
-from tressette_web.words.catalogue import Words
 
 
-def grades_now(words: Words, told: Recollection, counsel: Counsel) -> dict[int, Grade]:
+def grades_now(look: Look, told: Recollection, counsel: Counsel) -> dict[int, Grade]:
     """By card, or by suit where trumps are to be named."""
+    words = look.words
     if not told.is_to_choose:
         return {}
     if told.view in counsel.trumps:
@@ -31,7 +31,7 @@ def grades_now(words: Words, told: Recollection, counsel: Counsel) -> dict[int, 
             for suit, (grade, cost) in enumerate(zip(naming.grades, costs, strict=True))
         }
     return {
-        card: Grade(each.grade, *boards.valued(words, card, each.grade, each, told.variant))
+        card: Grade(each.grade, *boards.value_of(look, card, each.grade, each, told.variant))
         for card, each in counsel.verdicts.get(told.view, {}).items()
         if each.grade
     }

@@ -19,7 +19,7 @@ def entering(
 ) -> Node:
     """The felt, which asks for the next entry. `news` answers the last tap."""
     words, told = look.words, offer.told
-    grades = counsel.grades_now(words, told, thought)
+    grades = counsel.grades_now(look, told, thought)
     said = "" if offer.lead is None else told.entries[offer.lead].word
     is_playing = told.step in (Step.PLAY, Step.DRAW)
     return h(
@@ -30,7 +30,7 @@ def entering(
         h("p.final", asking.outcome(told, words))
         if told.step is Step.OVER
         else choices.choices(look, offer, declarer, grades),
-        id="replay",
+        id="entering",
     )
 
 
@@ -83,8 +83,8 @@ def _terms(words: Words, told: Recollection) -> str:
 
 
 def declined(words: Words) -> Child:
-    choices = button("take-back", words("tool.undo")), button("new-hand", words("ask.new"))
-    return h("div.notes", h("p", words("ask.declined"), role="status"), buttons(choices))
+    ways_on = button("take-back", words("tool.undo")), button("new-hand", words("ask.new"))
+    return h("div.notes", h("p", words("ask.declined"), role="status"), buttons(ways_on))
 
 
 def correcting(
@@ -99,7 +99,9 @@ def correcting(
         choices.choices(look, offer, declarer, was=was),
     )
     said = h("p.task", asking.described(told, was, words))
-    return h("div.study", h("div.notes", said, buttons(button("go-back", words("ask.go_back")))), felt)
+    return h(
+        "div.study", h("div.notes", said, buttons(button("go-back", words("ask.go_back")))), felt
+    )
 
 
 def terms(words: Words, told: Recollection) -> Child:

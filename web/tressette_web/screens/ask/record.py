@@ -31,7 +31,7 @@ def trick(look: Look, told: Recollection, number: int, entries: Round) -> Node:
         is_play = entry.step is Step.PLAY
         takes, said = is_play and entry.seat == winner, entry.word and words(f"signal.{entry.word}")
         drew = words("ask.drew.you" if entry.seat == TELLER else "ask.drew.other")
-        more = filter(None, (said, takes and words("ask.takes")))
+        more = filter(None, (said, words("ask.takes") if takes else ""))
         return button(
             "correct",
             h(

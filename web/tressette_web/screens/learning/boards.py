@@ -122,7 +122,7 @@ def _suits(look: Look, naming: TrumpsVerdict) -> Node:
 
 def _valued(look: Look, card: Card, verdict: Verdict, variant: Variant) -> Node:
     grade = dict(verdict.grades).get(card)
-    tag, meaning = _value(look, card, grade, verdict, variant) if grade else ("", "")
+    tag, meaning = value_of(look, card, grade, verdict, variant) if grade else ("", "")
     label = [look.words.card(card, "name"), meaning]
     label += [look.words("value.chosen")] * (card == verdict.card)
     flags = {
@@ -134,7 +134,7 @@ def _valued(look: Look, card: Card, verdict: Verdict, variant: Variant) -> Node:
     return cards.shown(look, card, ", ".join(filter(None, label)), tag, **flags)
 
 
-def _value(
+def value_of(
     look: Look, card: Card, grade: str, verdict: Verdict, variant: Variant
 ) -> tuple[str, str]:
     """A legal card's tag, and the same in words: its chance, its points, or its rough cost."""

@@ -68,7 +68,7 @@ def _headline(look: Look, study: Study) -> Node:
         title, about = words("review.solution"), words.card(verdict.card, "name")
     else:
         title = title_of(words, verdict)
-        about = f"{seat_names(study, words)[verdict.seat]} · {_toll(words, verdict)}"
+        about = f"{seat_names(study, words)[verdict.seat]} · {toll(words, verdict)}"
     return _heading(words, pair, title, about, verdict.grade, verdict.idea)
 
 
@@ -98,7 +98,7 @@ def trumps_title(words: Words, naming: TrumpsVerdict) -> str:
     return words(f"review.trumps.{'blamed' if naming.blamed else naming.grade}")
 
 
-def _toll(words: Words, verdict: Verdict) -> str:
+def toll(words: Words, verdict: Verdict) -> str:
     if verdict.grade is None:
         return words.card(verdict.card, "name")
     name = words(f"grade.{verdict.grade}")
