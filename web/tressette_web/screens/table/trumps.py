@@ -17,7 +17,7 @@ def choice(state: State, words: Words) -> Child:
     has_keys = state.settings.shortcuts and state.device.has_keyboard
 
     def option(suit: Suit) -> Node:
-        scores = state.sitting.scoring_lead(suit)
+        scores = None if state.is_purist else state.sitting.scoring_lead(suit)
         return button(
             "name-trumps",
             has_keys and h("kbd", str(suit + 1), aria_hidden=True),
