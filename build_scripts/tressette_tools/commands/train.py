@@ -36,7 +36,7 @@ def run(args: argparse.Namespace) -> int:
 
     if args.odds:
         if args.start or args.against:
-            raise InputError("--odds begins from nothing: leave out --from and --against")
+            raise InputError("--odds takes no weights: leave out --from and --against")
         trainer.train(args.folder, args.game or TWO.name, args.deals, args.seed)
         return 0
     plan = session.plan_for(args.folder, args.deals, args.seed, args.game, args.tune, args.race)

@@ -6,8 +6,9 @@ from pathlib import Path
 import numpy as np
 from tqdm import tqdm
 
-from tressette_core.variants import VARIANTS
-from tressette_tools.training.model import Model, Weights, initial_weights, pack
+from tressette_core.coach.odds.estimate import weights_path
+from tressette_core.variants import PAIRS, VARIANTS, Variant
+from tressette_tools.training.model import Model, Weights, initial_weights, pack, unpack
 from tressette_tools.training.odds import company, learning
 from tressette_tools.training.odds.learning import ENDS, MOVER_SHARE
 from tressette_tools.training.optimiser import Optimiser
@@ -17,7 +18,16 @@ BATCH, MOMENTS_A_DEAL = 192, 12
 RATE, WARM_UP_STEPS = 4e-3, 20
 #: The weights are rounded to multiples of this, so that they compress.
 GRAIN = 16
-USUAL_DEALS, USUAL_SEED = 300_000, 1
+#: The deals that the shipped odds learnt from. A game of four begins from the odds for pairs.
+USUAL_DEALS = {"two": 200_000, "pairs": 360_000, "perdere": 150_000, "marafone": 200_000}
+USUAL_SEED = 1
+
+
+def _first_weights(variant: Variant, rng: np.random.Generator) -> Weights:
+    if not variant.has_stock and variant is not PAIRS:
+        return unpack(weights_path(PAIRS.name).read_bytes(), ENDS)
+    embedding, *rest = initial_weights(*SIZE, rng, ENDS)
+    return [embedding / 2, *rest]
 
 
 def learn(game: str, deals: int, seed: int) -> Weights:
@@ -25,8 +35,7 @@ def learn(game: str, deals: int, seed: int) -> Weights:
     steps = -(-deals // BATCH)
     gather = company.CompanyOfTwo if variant.has_stock else company.CompanyOfFour
     players = gather(game, BATCH, rng, min(steps, company.STUDY_STEPS))
-    model = Model(initial_weights(*SIZE, rng, ENDS), BATCH, MOMENTS_A_DEAL)
-    model.weights[0] /= 2
+    model = Model(_first_weights(variant, rng), BATCH, MOMENTS_A_DEAL)
     optimiser, is_used = Optimiser(model.weights), np.zeros(ENDS.all_features, np.bool_)
     span = (variant.stock_size or 37) / MOMENTS_A_DEAL  # later, nothing is left to guess
     shape, loss = (MOMENTS_A_DEAL, BATCH), 0.0
@@ -49,6 +58,6 @@ def learn(game: str, deals: int, seed: int) -> Weights:
 
 def train(folder: Path, game: str, deals: int | None, seed: int | None) -> None:
     folder.mkdir(parents=True, exist_ok=True)
-    path, deals = folder / f"{game}_odds.weights", deals or USUAL_DEALS
+    path, deals = folder / weights_path(game).name, deals or USUAL_DEALS[game]
     path.write_bytes(pack(learn(game, deals, seed or USUAL_SEED), ENDS, GRAIN))
     print(f"{deals} deals played; the weights are in {path}")
