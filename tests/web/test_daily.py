@@ -1,5 +1,6 @@
 """The daily deal of each game."""
 
+from hashlib import sha256
 from random import Random
 
 import pytest
@@ -10,7 +11,7 @@ from tests.web.keeping import backup_of, close_panels, restore
 from tests.web.saves import game_of
 from tests.web.test_marafone import DECK as MARAFONA
 from tressette_core.ai.thinking import finish
-from tressette_core.cards import parse_card
+from tressette_core.cards import format_cards, parse_card
 from tressette_core.coach.daily import daily_deal
 from tressette_core.rules import Rules
 from tressette_core.table.match import Deal, Match
@@ -43,6 +44,15 @@ def test_each_game_has_other_cards_and_every_seat_leads_some_days():
     for variant in VARIANTS.values():
         leaders = {daily_deal(f"2027-01-{day}", variant).leader for day in range(10, 32)}
         assert leaders == set(variant.seats)
+
+
+def test_a_deal_for_four_follows_the_published_recipe():
+    def digest(part):
+        return sha256(f"tressette-daily {DAY} pairs {part}".encode()).digest()
+
+    deck, leader, _ = daily_deal(DAY, VARIANTS["pairs"])
+    names = format_cards(deck).split()
+    assert (names, leader) == (sorted(names, key=digest), digest("leader")[0] % 4)
 
 
 @pytest.mark.parametrize("game", VARIANTS)

@@ -4,21 +4,31 @@ import json
 
 import pytest
 
+from tests.web.harness import with_class
 from tests.web.keeping import (
     backup_in_version_1,
     backup_of,
+    close_panels,
     frozen,
     history_of,
     in_version_1,
     restore,
     shelf_of,
     store_in_version_1,
+    stored_games,
     tally,
 )
 from tests.web.pretend import NEW_YEAR_2027, MemoryStore
 from tests.web.saves import near_the_end, save_of, streak_games
 from tressette_core.table.record import read_record
-from tressette_web.model.modes import MODES
+from tressette_web.model.aims import Aim
+from tressette_web.model.keeping.summary import summarise
+from tressette_web.model.modes import MODES, ROUNDS
+from tressette_web.model.table.game import Game
+from tressette_web.model.tournament.results import tournaments_of
+from tressette_web.model.tournament.seeding import bracket_of
+from tressette_web.saving import entries
+from tressette_web.saving.learning_format import READERS
 from tressette_web.saving.migration import VERSION
 from tressette_web.saving.vault import STAMP
 
@@ -96,6 +106,49 @@ def test_version_3_opens_whole(open_frozen, open_tab, source):
     tab.follow("set=nonna27&game=pairs&deals=3&level=normal")
     assert "Zia Niccolò" in tab.table
     assert not tab.session.storage.vault.has_set_aside
+
+
+@pytest.mark.parametrize("source", ["store-v4.json", "backup-v4.json"])
+def test_version_4_opens_whole(open_frozen, open_tab, source):
+    tab = open_tab(open_frozen(source).store)
+    old, new = json.loads(frozen("backup-v4.json")), json.loads(backup_of(tab))
+    assert by_id(new["matches"] + new["tables"]) == by_id(old["matches"] + old["tables"])
+    assert keeps_settings(old, new)
+    assert all(new[part] == old[part] for part in ("streak", "learning", "slate"))
+    assert sorted(new["sets"], key=str) == sorted(old["sets"], key=str)
+    assert "already here" in restore(tab, frozen("backup-v4.json"))
+    assert (tab.game.id, "Semi-final" in tab.table) == ("tournament-pairs-open-2", True)
+    tab.act("progress")
+    assert [
+        cup.attributes["data-game"] for cup in with_class(tab.host.panel, "cups")[0].children
+    ] == ["two"]
+    close_panels(tab)
+    for game in old["tables"]:
+        tab.act("table", MODES[game["mode"]].table)
+        assert tab.game.id == game["id"]
+    assert not tab.session.storage.vault.has_set_aside
+
+
+def test_a_stored_tournament_keeps_its_draw():
+    games = stored_games(MemoryStore(json.loads(frozen("store-v4.json"))))
+    entered = [game for game in games if game.mode.is_tournament]
+    held = tournaments_of(map(summarise, entered))
+    for game in entered:
+        rivals = bracket_of(held[game.run], game.variant).rounds[ROUNDS.index(game.level)][1]
+        assert tuple(who.character for who in rivals) == game.rivals
+    assert len(entered) == 6
+
+
+def test_the_newest_frozen_store_holds_every_mode_field_and_kind_of_entry():
+    """What is stored and not frozen could be broken by a later release unnoticed."""
+    store = MemoryStore(json.loads(frozen(f"store-v{VERSION}.json")))
+    games = stored_games(store)
+    assert {game.mode.name for game in games} == MODES.keys()
+    for kind, values in ((Game, games), (Aim, [game.aim for game in games if game.aim])):
+        assert [name for name in kind._fields if not any(getattr(v, name) for v in values)] == []
+    keys = {value for name, value in vars(entries).items() if name.isupper()} - {entries.LIVE}
+    keys |= {entries.LEARNT + kind for kind in READERS}
+    assert [key for key in keys if not any(each.startswith(key) for each in store.entries)] == []
 
 
 def test_a_version_1_record_opens_whole():

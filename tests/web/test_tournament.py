@@ -212,8 +212,9 @@ def test_a_loss_elsewhere_stands_and_the_next_round_goes_on_as_free_play(open_sa
     winning = at_the_last_trick(open_save, "two", "WW")
     semi = winning.game.match
     here, there = (winning, open_save(history=tournament_games("two", "L")))[::way]
-    for _ in range(2):
-        restore(here, backup_of(there))
+    for is_first in (True, False):
+        said = restore(here, backup_of(there))
+        assert ("another result in your tournament" in said) == (is_first and here is winning)
         assert [each.mode.name for each in here.state.shelf] == ["free"]
     here.act("resume", here.state.shelf[0].id)
     assert (here.game.mode.name, here.game.match) == ("free", semi)

@@ -14,7 +14,7 @@ if TYPE_CHECKING:  # it brings the coach, which a launch does without
 class Change(NamedTuple):
     """What a merge does to a game in progress."""
 
-    kind: Literal["seated", "shelved", "unseated", "advanced", "ended"]
+    kind: Literal["seated", "shelved", "unseated", "knocked_out", "advanced", "ended"]
     game: Summary
 
 

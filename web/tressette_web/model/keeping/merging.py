@@ -129,7 +129,9 @@ def changes(before: Holdings, after: Holdings) -> list[Change]:
     for game in now:
         old = next((old for old in was if goes_on(old, game)), None)
         is_seated = _is_seated(game, after)
-        if is_seated != (old is not None and _is_seated(old, before)):
+        if old and old.mode.is_tournament and not game.mode.is_tournament:
+            found.append(Change("knocked_out", summarise(old)))
+        elif is_seated != (old is not None and _is_seated(old, before)):
             found.append(Change("seated" if is_seated else "unseated", summarise(game)))
         elif old is None:
             found.append(Change("shelved", summarise(game)))
