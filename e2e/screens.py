@@ -1,6 +1,7 @@
 """Every screen, for the tests that inspect each one."""
 
 from e2e import (
+    tour_ask,
     tour_backups,
     tour_club,
     tour_coach,
@@ -27,6 +28,7 @@ TOURS = {
     "club": tour_club.tour,
     "coach": tour_coach.tour,
     "odds": tour_odds.tour,
+    "ask": tour_ask.tour,
     "progress": tour_progress.tour,
     "backups": tour_backups.tour,
     "friends": tour_friends.tour,

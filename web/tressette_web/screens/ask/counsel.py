@@ -78,12 +78,13 @@ def earlier(look: Look, told: Recollection, counsel: Counsel) -> Child:
         if isinstance(verdict, TrumpsVerdict):
             toll = grades.in_words(verdict.grade, verdict.cost, words)
             why = reasons.explain(verdict.reason, words)
-            return _row(token(words, verdict.suit), words("trumps"), verdict.grade, toll, why)
+            return _row(token(words, verdict.suit), words("trumps"), verdict.grade, toll, " " + why)
         if not verdict:
             return None
         number = verdict.play // len(told.variant.seats) + 1
         untrue = verdict.misleads and reasons.misleading(Move(verdict.card, entry.word), words)
-        return _card(look, verdict, words("review.trick.short", n=number), untrue or "")
+        note = h("span.misleads", " ", untrue) if untrue else None
+        return _card(look, verdict, words("review.trick.short", n=number), note)
 
     rows = [each for each in map(row, told.choices) if each]
     is_due = len(rows) < len(told.choices) and not told.is_to_choose
@@ -94,17 +95,17 @@ def earlier(look: Look, told: Recollection, counsel: Counsel) -> Child:
     )
 
 
-def _card(look: Look, verdict: Verdict, title: str, more: str = "") -> Node:
+def _card(look: Look, verdict: Verdict, title: str, note: Child = None) -> Node:
     words, face = look.words, cards.shown(look._replace(is_small=True), verdict.card)
     if not verdict.grade:
-        return _row(face, title, "", words("review.forced"), more)
-    why = " ".join(filter(None, (reasons.why(verdict, words), more)))
+        return _row(face, title, "", words("review.forced"), note)
+    why = reasons.why(verdict, words)
     if verdict.blamed and words.card(verdict.best, "name") not in why:
         why += " " + words("ask.better", card=words.card(verdict.best))
-    return _row(face, title, verdict.grade, verdicts.toll(words, verdict), why)
+    return _row(face, title, verdict.grade, verdicts.toll(words, verdict), (" " + why, note))
 
 
-def _row(shown: Node, title: str, grade: str, toll: str, why: str) -> Node:
+def _row(shown: Node, title: str, grade: str, toll: str, why: Child) -> Node:
     heading = h("b", title[:1].upper() + title[1:]), " ", h(f"span.grade.{grade}".rstrip("."), toll)
-    text = h("span", h("span.graded", heading), why and " " + why)
+    text = h("span", h("span.graded", heading), why)
     return h("p.beside-card", shown, text, data_key=title)
