@@ -15,6 +15,7 @@ REPORTS = {
     "chance": "whether the chance of the match comes true, and its constants, from COUNT matches",
     "odds": "whether the odds of the hidden cards come true, from COUNT deals at each table",
     "shunned": "Master's charge for a card that it shuns, from COUNT decks of a game of four",
+    "trumps": "what Master's choice of trumps gains over the longest suit, from COUNT decks",
     "rivals": "the shipped network's edge over other weights, from COUNT decks",
 }
 
