@@ -33,7 +33,7 @@ PRETENDED = """
   window.locks = 0;
   let hasTapped = false, isHidden = false;
   addEventListener("click", () => (hasTapped = true), true);
-  navigator.wakeLock.request = async () => {
+  (navigator.wakeLock ?? {}).request = async () => {
     if (!hasTapped) throw new DOMException("no tap", "NotAllowedError");
     locks++;
     return { released: false, release: async () => locks-- };
