@@ -42,7 +42,7 @@ def test_points_are_lost_to_mistakes_only_by_a_seat_that_made_one():
 
 
 def test_a_perdere_no_better_card_is_said_to_bring_more_points():
-    verdicts = [v for n in range(6) for v in finish(review_deal(random_deal(n, 40, A_PERDERE)))[0]]
+    verdicts = [v for n in range(6) for v in finish(review_deal(random_deal(n, 20, A_PERDERE)))[0]]
     mistakes = [each for each in verdicts if each.mistake]
     assert all(each.value(each.best) < each.expected for each in mistakes)
     assert {each.reason.kind for each in mistakes if "estimate" in each.reason.kind} == {

@@ -1,5 +1,6 @@
 """The four grades, signals judged apart, and the choice of trumps."""
 
+from itertools import permutations
 from random import Random
 
 import pytest
@@ -16,6 +17,7 @@ from tests.support import (
 from tressette_core.ai import levels
 from tressette_core.ai.thinking import finish
 from tressette_core.cards import CUPS, SWORDS, parse_card, parse_cards, suit_of
+from tressette_core.coach.four.open_hands import OpenHands
 from tressette_core.coach.four.signals import misleads
 from tressette_core.coach.hint import hint
 from tressette_core.coach.judging.advice import advise
@@ -65,19 +67,44 @@ def test_cards_are_equal_across_one_that_is_played_or_beaten_but_not_one_that_ho
 
 
 @pytest.mark.parametrize("rules", GAMES[1:])
-def test_late_blame_stands_only_with_an_example_and_is_the_same_for_one_card_as_for_all(rules):
-    withdrawn = 0
-    for seed in range(70):
-        view = to_move(random_deal(seed, 28 + seed % 6, rules))
-        advice = finish(advise(view))
-        for card, verdict in finish(judge_all(view)).items():
-            if advice.grade(card) not in (BEST, FAIR):
-                assert finish(judge(view, card, advice)).grade == verdict.grade
-                assert finish(example(view, card)) if verdict.blamed else verdict.cost == 0
-                withdrawn += not verdict.blamed
-        if withdrawn and seed > 10:
-            break
-    assert withdrawn
+def test_late_blame_has_an_example_and_is_the_same_for_one_card_as_for_all(rules):
+    views = [to_move(random_deal(seed, 28 + seed % 6, rules)) for seed in range(10)]
+    blamed = [(v, each) for v in views for each in finish(judge_all(v)).values() if each.blamed]
+    assert blamed
+    for view, verdict in blamed:
+        assert finish(judge(view, verdict.card))[:6] == verdict[:6]
+        assert finish(example(view, verdict.card)).loss > 0
+
+
+def test_no_mistake_stands_that_no_layout_bears_out():
+    views = (to_move(random_deal(seed, 35, A_PERDERE)) for seed in range(99))
+    view, card = next(
+        (view, card)
+        for view in views
+        for card in view.legal
+        if len(equals(view, card)) < len(view.legal)
+        if card != finish(advise(view)).best and not finish(example(view, card))
+    )
+    advice = finish(advise(view))
+    harsh = advice._replace(values=advice.values | {card: advice.expected + 2})
+    assert harsh.grade(card) == "mistake"
+    assert finish(judge(view, card, harsh))[2:6] == (card, 0, False, BEST)
+
+
+@pytest.mark.parametrize("rules", [IN_PAIRS, WITH_TRUMPS])
+def test_the_last_choice_of_a_deal_costs_nothing_if_it_changes_nothing_in_any_layout(rules):
+    idle = 0
+    for seed in range(60):
+        deal = random_deal(seed, 35, rules)
+        view = to_move(deal)
+        if len(view.legal) == 1 or view.shown:
+            continue
+        orders = ([(card,) for card in each] for each in permutations(view.unseen))
+        layouts = [view.imagine_hands([*o[: view.seat], (), *o[view.seat :]]) for o in orders]
+        if all(len(set(finish(OpenHands().solve(each)).values())) == 1 for each in layouts):
+            assert {each.grade for each in finish(judge_all(view)).values()} == {BEST}
+            idle += 1
+    assert idle
 
 
 def ace_thrown(score, thirds, rules=PLAIN):

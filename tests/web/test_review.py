@@ -32,7 +32,7 @@ LOST = match_with_points(3)
 REVIEW = finish(review_deal(LOST.deal))
 SLIP = next(each for each in moments(REVIEW.verdicts) if each.mistake and each.proof)
 GUESS = next(each for each in REVIEW.verdicts if each.mistake and not each.exact)
-KEY = "✓ Best≈ Fair−⅓ Inaccurate−1 Mistake"
+KEY = "✓ Best≈ Fair−¼ Inaccurate−1 Mistake"
 
 
 @pytest.fixture
@@ -51,8 +51,8 @@ def cards_in(node):
 
 
 def figure(text):
-    whole = text.strip("≈+−½⅓✓ ")
-    return (int(whole or 0) + ("½" in text) / 2 + ("⅓" in text) / 3) * (-1 if "−" in text else 1)
+    whole = text.strip("≈+−½¼✓ ")
+    return (int(whole or 0) + ("½" in text) / 2 + ("¼" in text) / 4) * (-1 if "−" in text else 1)
 
 
 def tags(tab, name="moving"):
@@ -205,7 +205,7 @@ def test_a_deal_of_four_shows_every_hand_with_estimates(open_save, rules):
     tab.act("jump", 0)
     hands = [set(cards_in(each)) for each in with_class(tab.host.panel, "holding")]
     assert hands == [set(map(format_card, deal.dealt(seat))) for seat in (1, 2, 3, 0)]
-    assert ("+⅓ Inaccurate" if rules == A_PERDERE else KEY) in text_of(part(tab, "legend"))
+    assert ("+¼ Inaccurate" if rules == A_PERDERE else KEY) in text_of(part(tab, "legend"))
     seats = [each.attributes["class"].split()[1] for each in with_class(tab.host.panel, "holding")]
     assert seats == ["east", "north", "west", "south"]
     assert ("low wins" in text_of(part(tab, "outlook"))) == (rules == A_PERDERE)

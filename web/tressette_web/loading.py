@@ -82,11 +82,11 @@ def _the_rest() -> Iterator[None]:
     from tressette_web.features.table import hints
 
     yield
-    from tressette_core.coach import trumps
-    from tressette_core.coach.judging import examples, settled
+    from tressette_core.coach.odds import estimate
 
     yield
-    from tressette_core.coach.odds import estimate
+    from tressette_core.coach import trumps
+    from tressette_core.coach.judging import examples, settled
 
     yield
     from tressette_core.coach.puzzles import solver

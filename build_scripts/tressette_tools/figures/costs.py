@@ -13,6 +13,7 @@ from tqdm import tqdm
 from tressette_core.ai.thinking import finish
 from tressette_core.coach.games import coaching_of
 from tressette_core.coach.judging.advice import advise
+from tressette_core.coach.judging.solved_layouts import corrected
 from tressette_core.coach.odds.estimate import odds_of
 from tressette_tools.figures.games import fresh_deal, play_on, spoken
 from tressette_tools.figures.playouts import Fork, losses
@@ -61,7 +62,7 @@ def _sample(game: str, low: float, high: float, rng: Random) -> tuple[float, For
         deal = play_on(deal, players, rng, until=rng.randrange(deal.variant.stock_size or 36))
         view = deal.view(deal.position.turn)
         move = play_on(deal, players, rng, until=len(deal.plays) + 1).moves[-1]
-        advice = finish(advise(view))
+        advice = finish(corrected(view, finish(advise(view))))
         if low <= advice.cost(move.card) < high:
             worlds = range(WORLDS_FOR_TWO if view.stock_count else WORLDS)
             odds = finish(odds_of(view))

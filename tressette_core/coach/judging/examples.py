@@ -12,6 +12,7 @@ from tressette_core.cards import Card
 from tressette_core.coach.games import coaching_of
 from tressette_core.coach.judging.advice import Advice, advise
 from tressette_core.coach.judging.imagining import Imagined, imagine, played_on
+from tressette_core.coach.judging.solved_layouts import corrected
 from tressette_core.coach.odds.estimate import Odds, odds_of
 from tressette_core.coach.reasons.lines import Line, line_between
 from tressette_core.rules import Move
@@ -78,7 +79,8 @@ class Trials:
 
 
 def example(view: View, card: Card) -> Thinking[Example | None]:
-    return (yield from Trials(view, (yield from advise(view))).example(card))
+    advice = yield from corrected(view, (yield from advise(view)))
+    return (yield from Trials(view, advice).example(card))
 
 
 def _outcome(end: Imagined, side: int) -> int:

@@ -14,6 +14,7 @@ from tressette_core.coach.judging.examples import Trials
 from tressette_core.coach.judging.explaining import fault, merit
 from tressette_core.coach.judging.grades import BEST, BLAMED, FAIR, MISTAKE
 from tressette_core.coach.judging.settled import beyond_blame
+from tressette_core.coach.judging.solved_layouts import corrected
 from tressette_core.coach.reasons.lines import Line
 from tressette_core.coach.reasons.reason import Proof, Reason
 from tressette_core.coach.two.endings import by_temptation, fault_between, idea_behind, play_out
@@ -21,7 +22,7 @@ from tressette_core.coach.two.ideas import prove
 from tressette_core.rules import DEAL_POINTS
 from tressette_core.view import View
 
-#: With more cards in hand, some layout always bears a cost out, and trying them is slow.
+#: With more cards in hand, some layout bears out every mistake, and trying them is slow.
 TRIED_WITH = 5
 
 
@@ -101,6 +102,7 @@ def _borne_out(view: View, advice: Advice, cards: Iterable[Card]) -> Thinking[Ad
     """Without the blame that any of `cards` has from an estimate which no layout bears out."""
     if advice.exact or view.stock_count or len(view.hand) > TRIED_WITH:
         return advice
+    advice = yield from corrected(view, advice)
     trials = Trials(view, advice)
     for alike in {equals(view, card) for card in cards if advice.grade(card) in BLAMED}:
         for card in alike:

@@ -14,11 +14,11 @@ def mark(grade: str, cost: float, lowest_wins: bool = False) -> str:
     """An estimated cost, as roughly as it is known.
 
     >>> [mark(grade, cost) for grade, cost in zip(GRADES, (0, 0.15, 0.3, 1.4), strict=True)]
-    ['✓', '≈', '−⅓', '−1½']
+    ['✓', '≈', '−¼', '−1½']
     """
     if grade in (BEST, FAIR):
         return "✓" if grade == BEST else "≈"
-    figure = "⅓" if grade == INACCURATE else halves(max(to_halves(cost), 0.5))
+    figure = "¼" if grade == INACCURATE else halves(max(to_halves(cost), 0.5))
     return ("+" if lowest_wins else "−") + figure
 
 
@@ -27,7 +27,7 @@ def in_words(grade: str, cost: float, words: Words) -> str:
     name = words(f"grade.{grade}")
     if grade in (BEST, FAIR):
         return name
-    toll = words("toll.third") if grade == INACCURATE else reasons.toll(cost, words)
+    toll = words("toll.quarter") if grade == INACCURATE else reasons.toll(cost, words)
     return words("review.graded", grade=name, cost=toll)
 
 
