@@ -29,7 +29,9 @@ def tour(page, server):
     _shown(page, ".scores")
     yield "rules and score"
 
-    follow(page, f"{ASK}&game=pairs&accusi=1&leader=1&plays=4c5c3c6c")
+    follow(page, f"{ASK}&game=pairs&accusi=1&leader=1&plays=4c5c3c")
+    _shown(page, ".own-cards")
+    press(page, "enter", "6c")
     _shown(page, ".declaring")
     yield "accusi"
     press(page, "enter", 0)
