@@ -167,6 +167,13 @@ def test_a_correction_keeps_the_later_entries_that_still_fit(open_tab):
     assert advised(tab)
 
 
+def test_a_card_of_the_hand_is_put_right_in_its_trick_too(open_tab):
+    tab = open_tab(link=f"{PAIRS}&leader=1&plays=3c4c5c6c")
+    tab.press("correct", 5)
+    tab.press("enter", "Jc")
+    assert "plays=3c4c5cJc&" in shared(tab)
+
+
 def test_the_rules_and_the_score_can_be_set_afterwards_and_leave_the_settings_alone(open_tab):
     tab = open_tab(link=f"{PAIRS}&leader=0&plays=3d4d5d6d&signals=b")
     tab.press("terms")

@@ -61,14 +61,13 @@ class Asking:
         session.work.for_panel(self._stay_open())
 
     async def _stay_open(self) -> None:
-        session = self._session
         self._note_open(True)
         self._show(self._told)
         try:
             await asyncio.Future()  # closing the panel cancels it
         finally:
             self._stop_thinking()
-            self._note_open(any(panel.name == PANEL for panel in session.panels))
+            self._note_open(False)
 
     def _note_open(self, is_open: bool) -> None:
         """So that a reload comes back here."""
@@ -122,15 +121,20 @@ class Asking:
             # The answer on a marafona may have come in between.
             said = with_signal(told.entries[lead], signal)
             self._try(told.before(lead), said, *told.entries[lead + 1 :])
+        else:
+            self._tell(self._words("ask.signal.after"))
 
     def _try(self, told: Recollection, *entries: Entry) -> None:
         try:
             after = reduce(entered, entries, told)
         except ImpossibleError as error:
-            self._news = refusal(error, self._words)
-            self._session.show()
+            self._tell(refusal(error, self._words))
         else:
             self._become(after)
+
+    def _tell(self, news: str) -> None:
+        self._news = news
+        self._session.show()
 
     def _choose_game(self, game: str) -> None:
         if game != self._told.rules.game:

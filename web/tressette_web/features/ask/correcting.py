@@ -90,6 +90,9 @@ class Correcting:
             self._session.show()
             return
         later = self._told.entries[self._index + 1 :]
-        if corrected.step is not Step.ACCUSI and entry.step is Step.ACCUSI:
+        if entry.step is Step.HAND:  # it was played under the wrong name, too
+            wrong = self._was.cards
+            later = tuple(e._replace(cards=entry.cards) if e.cards == wrong else e for e in later)
+        elif corrected.step is not Step.ACCUSI and entry.step is Step.ACCUSI:
             later = tuple(each for each in later if each.step is not Step.ACCUSI)
         self._retell(corrected, later)

@@ -198,7 +198,7 @@ def _accusi(words: Words, offer: Offer, declarer: int) -> Node:
 
 
 def signals(words: Words, offer: Offer, said: str) -> Node:
-    """The row keeps its room while there is no lead, so that nothing moves under the thumb."""
+    """The row stays while there is no lead, so that nothing moves under the thumb."""
 
     def signal(name: str) -> Node:
         return button(
@@ -210,6 +210,4 @@ def signals(words: Words, offer: Offer, said: str) -> Node:
             aria_disabled=name not in offer.signals,
         )
 
-    if offer.lead is None:
-        return h("div.saying")
     return h("div.saying", map(signal, SIGNALS), role="group", aria_label=words("ask.signals"))

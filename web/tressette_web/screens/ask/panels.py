@@ -48,13 +48,17 @@ def _latest(look: Look, told: Recollection) -> Child:
     """The games, until there is a hand. Then the hand, until there is a trick."""
     words = look.words
     if told.step is Step.HAND:
-        games = [(game.name, words(f"mode.{mode.name}")) for game, mode in FREE_PLAY.items()]
-        return options("game", games, told.rules.game, aria_label=words("rules.game"))
+        return _games(words, told)
     if not told.plays and told.step is not Step.PLAY:
         return record.hand(look, told)
     rounds = record.rounds(told) or [()]
     trumps = told.trumps is not None and badge(words, told.trumps)
     return record.trick(look, told, len(rounds) - 1, rounds[-1]), trumps
+
+
+def _games(words: Words, told: Recollection) -> Node:
+    games = [(game.name, words(f"mode.{mode.name}")) for game, mode in FREE_PLAY.items()]
+    return options("game", games, told.rules.game, aria_label=words("rules.game"))
 
 
 def notes(look: Look, told: Recollection, thought: Counsel, notice: str, can_share: bool) -> Node:
@@ -63,15 +67,16 @@ def notes(look: Look, told: Recollection, thought: Counsel, notice: str, can_sha
         "div.notes",
         h("div.said", counsel.advice(look, told, thought, notice), aria_live="polite"),
         counsel.odds(look, told, thought),
-        counsel.each_card(look, told, thought),
-        counsel.earlier(look, told, thought),
-        record.record(look, told),
-        row("terms", words("ask.terms"), _terms(words, told)),
+        told.step is Step.LEADER and _games(words, told),
         bool(told.entries)
         and buttons(
             can_share and button("share-hand", words("ask.share"), kind="primary"),
             button("new-hand", words("ask.new")),
         ),
+        counsel.each_card(look, told, thought),
+        counsel.earlier(look, told, thought),
+        record.record(look, told),
+        row("terms", words("ask.terms"), _terms(words, told)),
     )
 
 

@@ -27,10 +27,14 @@ def trick(look: Look, told: Recollection, number: int, entries: Round) -> Node:
     names, look = asking.names(variant, words), look._replace(is_small=True)
     winner = view.tricks[number].winner if number < len(view.tricks) else None
 
+    def whose(step: Step, seat: int) -> str:
+        if step is Step.PLAY:
+            return names[seat]
+        return words("ask.drew.you" if seat == TELLER else "ask.drew.other")
+
     def laid(index: int, entry: Entry) -> Node:
-        is_play = entry.step is Step.PLAY
-        takes, said = is_play and entry.seat == winner, entry.word and words(f"signal.{entry.word}")
-        drew = words("ask.drew.you" if entry.seat == TELLER else "ask.drew.other")
+        takes = entry.step is Step.PLAY and entry.seat == winner
+        said = entry.word and words(f"signal.{entry.word}")
         more = filter(None, (said, words("ask.takes") if takes else ""))
         return button(
             "correct",
@@ -39,22 +43,26 @@ def trick(look: Look, told: Recollection, number: int, entries: Round) -> Node:
                 cards.face(look, entry.cards[0]),
                 said and h("span.tag", said),
             ),
-            h("span.whose", names[entry.seat] if is_play else drew),
+            h("span.whose", whose(entry.step, entry.seat)),
             value=index,
             kind="place",
             aria_label=" ".join([asking.described(told, entry, words), *more]),
         )
 
     def to_come(order: int) -> Node:
-        is_next = order == len(entries) and told.step is Step.PLAY
-        name = names[variant.next_seat(view.trick_leader, order)]
+        is_next = order == len(entries) and told.step is not Step.ACCUSI
+        name = whose(
+            told.step if winner is not None else Step.PLAY,
+            variant.next_seat(view.trick_leader, order),
+        )
         empty = h("span.slot", h("span.card")), h("span.whose", name)
         return h(classes("span.place.empty", next=is_next), empty, aria_hidden=True)
 
+    is_drawing = told.step is Step.DRAW and number == len(view.tricks) - 1
     return h(
         "div.a-trick",
         (laid(*each) for each in entries),
-        map(to_come, range(len(entries), len(variant.seats))),
+        map(to_come, range(len(entries), len(variant.seats) * (1 + is_drawing))),
         role="group",
         aria_label=words("review.trick.short", n=number + 1),
         data_key=number,
