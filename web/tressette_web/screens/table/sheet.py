@@ -32,7 +32,13 @@ def score_sheet(state: State, words: Words) -> Node:
     offers += [button(each.action, each.label, value=each.value) for each in choices]
     sequel = _sequel(sitting)
     return h(
-        classes("section.sheet", won=is_won, event=is_event, broad=not _has_slate(sitting)),
+        classes(
+            "section.sheet",
+            won=is_won,
+            event=is_event,
+            broad=not _has_slate(sitting),
+            ranking=bool(sitting.set) and sitting.is_played_out,
+        ),
         is_won and _confetti(words.pack),
         h(
             "header",
