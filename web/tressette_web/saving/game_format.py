@@ -115,6 +115,7 @@ def _check_whole(game: Game) -> None:
         require(
             game.level in ROUNDS and game.lowest_level in (None, game.level), "level", game.level
         )
+        require(not game.seat and len(set(game.rivals)) == len(game.rivals), "rivals", [])
         require(game.run.startswith(mode.name) and game.id.startswith(game.run), "run", game.run)
     if mode.is_ranked:
         require(streak_of(game.level) is not None, "level", game.level)

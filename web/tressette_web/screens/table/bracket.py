@@ -12,14 +12,16 @@ def cup() -> Node:
     return h("img.cup", src="portraits/cup.svg", alt="")
 
 
-def news(drawn: Bracket, words: Words) -> str:
-    """Whom this person plays next, or who has the cup."""
+def news(drawn: Bracket, words: Words, is_brief: bool = False) -> str:
+    """How far this person has come and against whom, or who has the cup."""
     entrant = drawn.champion or drawn.rivals
     if entrant == drawn.own:
         return words("tournament.won", n=len(entrant))
     who, n = words.listed(map(words.the, entrant)), len(entrant)
     if not drawn.champion:
         level = ROUNDS[len(drawn.rounds) - 1]
+        if is_brief:
+            return words(f"tournament.waits.{level}") + "."
         strength = words(f"level.{level}")
         return words("tournament.next", round=words(f"round.{level}"), who=who, level=strength)
     return words.sentence("tournament.lost", who=who, n=n)

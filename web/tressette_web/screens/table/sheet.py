@@ -46,7 +46,7 @@ def score_sheet(state: State, words: Words) -> Node:
             h("h2", heading, id="sheet-title"),
             sentence and h("p", sentence),
             sitting.mode.is_ranked and sitting.is_played_out and _climb(state, words),
-            state.bracket and h("p.fixture", bracket.news(state.bracket, words)),
+            state.bracket and h("p.fixture", bracket.news(state.bracket, words, is_brief=True)),
         ),
         (seats.seat(state, words, flank) for flank in (1, 3) if len(sitting.cast) > 2),
         h("div.record", _record(state, words), at_table.tally_in_brief(state, words)),
