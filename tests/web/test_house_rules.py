@@ -187,7 +187,7 @@ def test_going_out_ends_the_match_at_that_trick(open_save, open_tab, game):
     rules = Rules(11, game=game, out=True)
     matches = (random_match(seed, rules) for seed in range(50))
     match = next(m for m in matches if len(m.deals) == 2 and len(m.deal.plays) < 17)
-    tab = open_save(game_of(match.with_deal(match.deal.rewound(0))))
+    tab = open_save(game_of(match.with_deal(match.deal.rewound(0))), offer_sound=False)
     tab.play_deal()
     deal = tab.game.deal
     assert (tab.state.phase, deal.went_out) == ("match-over", tab.game.match.winner)
