@@ -121,7 +121,7 @@ def test_only_what_is_possible_is_offered_and_a_tap_on_the_rest_says_why(open_ta
     assert len(offered(tab)) == 22
     assert not any(card.endswith("d") for card in offered(tab))
     tab.press("enter", "Kd")
-    assert "on your right had shown no more coins, so cannot have the King of coins" in tab.panel
+    assert "on your right had run out of coins, so cannot have the King of coins" in tab.panel
     assert offered(tab, "say") == {"busso", "liscio"}
     tab.press("say", "volo")
     assert "You cannot say “volo” with the 2 of coins." in tab.panel

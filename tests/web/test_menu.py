@@ -37,7 +37,8 @@ def test_everything_is_within_two_taps(open_tab):
             tab.press("close")
     wanted = {("table", mode.table) for mode in FREE_PLAY.values()}
     wanted |= {("new-match", game) for game in VARIANTS}
-    wanted |= {("table", "streak"), ("resume", "shelved"), ("daily", "two")}
+    wanted |= {("table", "streak"), ("resume", "shelved"), ("tournament", "pairs")}
+    wanted |= {("daily", game) for game in VARIANTS}
     wanted |= {(name, "") for name in (*LEARNING, "ladder", "friends", "progress", "settings")}
     wanted |= {("scorekeeper", "")}
     assert wanted - found == set()
@@ -59,6 +60,8 @@ def test_every_way_under_a_game_leads_to_that_game(open_tab, game):
 
 def test_a_game_says_how_its_match_stands_and_a_new_one_asks_before_replacing_it(open_tab):
     tab = open_tab(link="game=pairs&level=hard&target=31")
+    tab.act("game", "marafone")
+    assert "accusi" not in tab.panel
     tab.act("game", "pairs")
     assert text_of(*tab.buttons("table")) == "Play Hard · To 31, no accusi."
     tab.press("table")

@@ -119,7 +119,7 @@ def ways_to_play(state: State, words: Words, variant: Variant, others: Iterable[
 
 
 def _free_play(state: State, words: Words, variant: Variant) -> Child:
-    table = FREE_PLAY[variant].table
+    table, words = FREE_PLAY[variant].table, words.of(variant.name)
     sitting = state.tables.get(table)
     rules, level, _ = state.settings.terms_of(variant)
     title, score = words("home.play"), ""
