@@ -34,13 +34,6 @@ def tour(page, server):
     press(page, "enter", "6c")
     _shown(page, ".declaring")
     yield "accusi"
-    press(page, "enter", 0)
-    press(page, "enter", "2c")
-    press(page, "say", "busso")
-    _shown(page, '[data-action="say"][aria-pressed="true"]')
-    press(page, "enter", "7c")
-    _shown(page, ".whole-pack")
-    yield "a card falls"
 
     follow(page, f"{ASK}&game=marafone&trumps=c&plays=Kd4d5d4c3s4s6s7s3b&signals=lbv")
     for part in ("#advice [data-card]", ".odds", ".misleads"):

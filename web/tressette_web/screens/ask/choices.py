@@ -121,10 +121,10 @@ def _hand(look: Look, offer: Offer, grades: Mapping[int, Grade], was: Entry | No
         return button(
             "enter",
             cards.face(look, card),
-            grade and h(f"span.tag.{grade.name}", grade.mark),
+            h("span.unseen", words.card(card, "name")),
+            _tag(grade),
             value=format_card(card),
             kind=classes("slot", **flags),
-            aria_label=_graded(words.card(card, "name"), grade),
             aria_disabled=not is_legal,
             data_card=format_card(card),
             data_grade=grade and grade.name,
@@ -134,8 +134,11 @@ def _hand(look: Look, offer: Offer, grades: Mapping[int, Grade], was: Entry | No
     return h("div.own-cards", slots, role="group", aria_label=words("ask.cards"))
 
 
-def _graded(name: str, grade: Grade | None) -> str:
-    return f"{name}, {grade.meaning}" if grade else name
+def _tag(grade: Grade | None) -> Child:
+    return grade and (
+        h(f"span.tag.{grade.name}", grade.mark, aria_hidden=True),
+        h("span.unseen", f", {grade.meaning}"),
+    )
 
 
 def _big(value: object, *label: Child, kind: str = "", **attributes: object) -> Node:
@@ -156,11 +159,8 @@ def _seats(words: Words, offer: Offer, was: Entry | None) -> Node:
 
 def _suits(words: Words, grades: Mapping[int, Grade], was: Entry | None) -> Node:
     def suit(number: int, letter: str) -> Node:
-        grade, name = grades.get(number), words.suit(number)
-        label = token(words, number), h("span", name)
-        tag = grade and h(f"span.tag.{grade.name}", grade.mark)
-        kind = classes("", picked=was and was.word == letter)
-        return _big(letter, label, tag, kind=kind, aria_label=_graded(name, grade))
+        label = token(words, number), h("span", words.suit(number)), _tag(grades.get(number))
+        return _big(letter, label, kind=classes("", picked=was and was.word == letter))
 
     return h("div.four-suits", (suit(*each) for each in enumerate(SUIT_LETTERS)))
 

@@ -35,7 +35,7 @@ def trick(look: Look, told: Recollection, number: int, entries: Round) -> Node:
     def laid(index: int, entry: Entry) -> Node:
         takes = entry.step is Step.PLAY and entry.seat == winner
         said = entry.word and words(f"signal.{entry.word}")
-        more = filter(None, (said, words("ask.takes") if takes else ""))
+        heard = ["", words.card(entry.cards[0], "name"), *[words("ask.takes")] * takes]
         return button(
             "correct",
             h(
@@ -44,9 +44,9 @@ def trick(look: Look, told: Recollection, number: int, entries: Round) -> Node:
                 said and h("span.tag", said),
             ),
             h("span.whose", whose(entry.step, entry.seat)),
+            h("span.unseen", ", ".join(heard)),
             value=index,
             kind="place",
-            aria_label=" ".join([asking.described(told, entry, words), *more]),
         )
 
     def to_come(order: int) -> Node:
