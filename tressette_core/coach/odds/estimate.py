@@ -56,6 +56,8 @@ def story_of(view: View) -> list[int]:
     story[features.CARDS : features.CARDS + len(view.plays)] = view.plays
     for number, signal in enumerate(view.signals):
         story[features.WORDS + number * count] = WORDS.index(signal)
+    for index in range(len(view.draws)):
+        story[features.DRAWN_LATER + index] = mask_of(view.draws[index - index % count :])
     for seat, played in enumerate(view.played):
         public = {*view.draws, *(card for each in view.declared[seat] for card in each.cards)}
         steps = (seat - view.seat) % count

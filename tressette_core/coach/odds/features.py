@@ -7,7 +7,16 @@ cards is a bitmask. Seats are counted from the viewer's own, which is 0.
 from collections.abc import Sequence
 
 from tressette_core.ai.card_sets import Ints, count_cards
-from tressette_core.ai.four.ledger import ALL_CARDS, BUSSO, LISCIO, VOLO, above, suit_mask
+from tressette_core.ai.four.ledger import (
+    ACES,
+    ALL_CARDS,
+    BUSSO,
+    LISCIO,
+    ONE_OF_EACH_SUIT,
+    VOLO,
+    above,
+    suit_mask,
+)
 from tressette_core.ai.four.manners import highest
 from tressette_core.cards import THIRDS_BY_STRENGTH
 
@@ -23,13 +32,15 @@ LEADER = 91  # of the first trick
 IN_PAIRS = 92
 IS_SILENT = 93  # 1 if there are partners, but no signals
 TRUMPS = 94  # every card of the trump suit
+DRAWN_LATER = 95  # twenty, while there is a stock: the cards drawn after each play
 # `find_features` works out the rest. These have four entries, one a seat.
-VOIDS = 95  # a bit for each suit of which it has no hidden card
-PROMISED = 99  # a bit for each suit of which its signal promised a card that is still hidden
-_SPOKEN_LEADS, _SILENT_LEADS, _DISCARDS = 103, 107, 111
+VOIDS = 115  # a bit for each suit of which it has no hidden card
+PROMISED = 119  # a bit for each suit of which its signal promised a card that is still hidden
+_SPOKEN_LEADS, _SILENT_LEADS, _DISCARDS = 123, 127, 131
 # These have one. The last five follow the trick on the table.
-GONE, _HIDDEN, _TURN, _LED, _BEST, _HOLDER, _POT = range(115, 122)
-STORY_SIZE = 122
+GONE, _HIDDEN, _LIKE_BEGINNER, _UNLIKE_BEGINNER = range(135, 139)
+_TURN, _LED, _BEST, _HOLDER, _POT = range(139, 144)
+STORY_SIZE = 144
 
 # How a card was played. Three of these are one higher when the player's partner held the trick.
 _LEADING, _OVERTAKING, _FOLLOWING, _DISCARDING, _TRUMPING = 0, 1, 3, 5, 7
@@ -60,7 +71,7 @@ _NAMED_BY = _PROMISES + 8
 _PLAYS = _NAMED_BY + 4 * 6
 _TO_PLAY = _PLAYS + 40
 _OPENER = _TO_PLAY + 4
-_TALK_OF_SEAT = _OPENER + 4
+_TALK_OF_SEAT = _STYLE = _OPENER + 4  # with partners, and without
 _TALK_OF_TABLE = _TALK_OF_SEAT + 3 * 3 * 3
 FEATURE_COUNT = _TALK_OF_TABLE + 4 * 6 + 1
 
@@ -129,11 +140,39 @@ def _add_play(story: Ints, index: int, found: Found) -> None:
             _add(found, suit, _PLAY_OF_TRUMP + play)
         if index + seats >= story[PLAYS]:
             _add(found, suit, _LATEST_PLAY + play)
+    if seat and not story[IN_PAIRS]:
+        _note_style(story, index, manner)
     if manner < _FOLLOWING or manner == _TRUMPING:
         story[_BEST], story[_HOLDER] = card, seat
     story[GONE] |= 1 << card
     story[_POT] = (story[_POT] if position else 0) + THIRDS_BY_STRENGTH[card % 10]
     story[_TURN] = story[_HOLDER] if position == seats - 1 else (seat + 1) % seats
+
+
+def _note_style(story: Ints, index: int, manner: int) -> None:
+    """Was it a beginner's card, among those that its player is now known to have held?
+
+    Where nobody speaks, this is the best guide to how far the players' cards can be read.
+    """
+    card, best, suit = story[CARDS + index], story[_BEST], suit_mask(story[CARDS + index])
+    held = _known(story, story[_TURN]) & ~(story[GONE] | 1 << card)
+    lower = ONE_OF_EACH_SUIT * ((1 << card % 10) - 1)
+    if story[SEATS] == 2:
+        held &= ~story[DRAWN_LATER + index] & (suit if manner == _FOLLOWING else ALL_CARDS)
+        is_winner = manner == _LEADING and not above(card) & ~(story[GONE] | held)
+        rivals, preferred = 0 if is_winner or manner == _OVERTAKING else held, lower
+    elif manner == _DISCARDING:
+        rivals, preferred = (
+            held,
+            0 if ACES >> card & 1 else ACES | ~(lower | ONE_OF_EACH_SUIT << card % 10),
+        )
+    elif manner == _FOLLOWING:
+        rivals, preferred = held & suit & ~above(best), above(card)
+    else:
+        is_last = index % 4 == 3
+        rivals, preferred = held & suit, above(card) & ~ACES | ~above(best) if is_last else lower
+    if rivals:
+        story[_UNLIKE_BEGINNER if rivals & preferred else _LIKE_BEGINNER] += 1
 
 
 def _add_lead(story: Ints, index: int, who: int, found: Found) -> None:
@@ -217,6 +256,9 @@ def _add_deal(story: Ints, found: Found) -> None:
     _add(found, OF_THE_DEAL, _PLAYS + story[PLAYS])
     _add(found, OF_THE_DEAL, _TO_PLAY + story[_TURN])
     _add(found, OF_THE_DEAL, _OPENER + story[LEADER])
+    if not story[IN_PAIRS]:
+        unlike, like = min(story[_UNLIKE_BEGINNER], 2), min(story[_LIKE_BEGINNER], 8)
+        _add(found, OF_THE_DEAL, _STYLE + 9 * unlike + like)
     if story[IS_SILENT] or not story[IN_PAIRS]:
         _add(found, OF_THE_DEAL, FEATURE_COUNT - 1)
         return

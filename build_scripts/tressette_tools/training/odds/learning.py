@@ -45,6 +45,9 @@ def _tell(
         for index in range(now):
             story[f.CARDS + index] = played.moves[index, deal] % A_WORD
             story[f.WORDS + index] = played.moves[index, deal] // A_WORD
+            if seats == 2:
+                then, since = played.shown[index, deal], played.shown[now, deal]
+                story[f.DRAWN_LATER + index] = (since[0] | since[1]) & ~(then[0] | then[1])
         stock = ALL_CARDS
         for steps in range(seats):
             seat = (viewer + steps) % seats
