@@ -127,6 +127,9 @@ CASES = {
     "long_led": lambda s, k, b, key: (
         s.leading and len(s.suit(b)) < len(s.suit(k)) == max(len(s.suit(c)) for c in s.mine)
     ),
+    "guarded_ace": lambda s, k, b, key: (
+        ace(b) and trumping(s, b) and len(s.suit(b)) > sum(beats(each, b) for each in s.others)
+    ),
     "led_back": lambda s, k, b, key: s.leading and led_by(s, k, s.partner),
     "they_led": lambda s, k, b, key: (
         s.leading and led_by(s, b, s.seat ^ 1, s.seat ^ 3) and not same_suit(k, b)

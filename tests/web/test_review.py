@@ -211,6 +211,7 @@ def test_a_deal_of_four_shows_every_hand_with_estimates(open_save, rules):
     assert ("low wins" in text_of(part(tab, "outlook"))) == (rules == A_PERDERE)
     assert not re.search(r"\d\.\d", tab.panel)
     assert all(figure(lost) for _, lost in rows_of(tab.host.panel)[1:])
+    tab.act("more")
     listed = [figure(text_of(each.children[-1])) for each in with_class(tab.host.panel, "moment")]
     total = re.match(r"You: about (\S+) points? lost", text_of(part(tab, "summary")))[1]
     assert abs(sum(listed)) == pytest.approx(figure(total), abs=0.6)
@@ -375,3 +376,11 @@ def test_poor_trumps_open_the_review_and_count_among_the_points_lost(open_tab):
     assert figure(text_of(part(tab, "summary")).split()[2]) >= 2
     tab.press("forward")
     assert part(tab, "named").attributes["aria-label"] == "Trumps: coins"
+
+
+def test_only_the_deciding_moments_are_drawn_until_more_are_asked_for(open_tab):
+    deal = random_deal(3)
+    tab, found = own_review(open_tab, deal), moments(finish(review_deal(deal)).verdicts)
+    assert len(part(tab, "moments").children) == 3 < len(found)
+    tab.press("more")
+    assert len(part(tab, "moments").children) == len(found)

@@ -9,6 +9,8 @@ from tressette_core.coach.four.pairs_maxims import LAST_CARDS
 from tressette_core.coach.four.sight import PARTNER, Sight
 from tressette_core.coach.reasons.suits import above, ace_of, is_ace, is_low
 
+ACE_THIRDS = 3
+
 
 def _marafona(sight: Sight) -> Iterator[Choice]:
     view = sight.view
@@ -44,6 +46,9 @@ def _keep_trumps(sight: Sight) -> Iterator[Choice]:
         yield Choice("under_trump", sight.plain, tuple(c for c in sight.trumps if c not in ahead))
         high = tuple(card for card in ahead if card > ace_of(card) or sight.is_top(card))
         yield Choice("low_trump", tuple(c for c in ahead if is_low(c) and c not in high), high)
+        for ace in filter(is_ace, ahead):
+            if sight.pot < ACE_THIRDS and len(sight.trumps) > len(above(sight.out, ace)):
+                yield Choice("guarded_ace", sight.but(ace), (ace,), ace)
         if not sight.pot:
             blank = tuple(card for card in sight.plain if not thirds_of(card))
             yield Choice("empty_trick", blank, tuple(c for c in ahead if not is_ace(c)))
@@ -115,7 +120,6 @@ MAXIMS = (
     _of_pairs("load_partner"),
     _of_pairs("keep_last"),
     _of_pairs("spare_tops"),
-    _of_pairs("hold_three"),
     _of_pairs("ace_guard", is_plain=True),
     _of_pairs("keep_good", "high_thrown"),
     _of_pairs("keep_good", "master_ace", "good_suit", is_plain=True),

@@ -32,6 +32,10 @@ from tressette_web.screens.widgets import button, buttons, progress, row, sectio
 from tressette_web.words import narration
 from tressette_web.words.catalogue import Words
 
+#: A review is put up in parts, a frame apart, from the top: all at once it holds up the page.
+FELT, VERDICT, WHOLE = range(3)
+FRAME_SECONDS = 0.02
+
 
 @action("review")
 def review_the_table(session: Session, play: str) -> None:
@@ -83,6 +87,7 @@ class Reviewing:
         self.done = 0.0
         self.is_as_seen = False
         self._study: Study | None = None
+        self._drawn = WHOLE
         self._task: asyncio.Task[None] | None = None
 
     def open(self, play: int | None = None) -> None:
@@ -97,6 +102,7 @@ class Reviewing:
             "why": lambda study, value: self._show(study.at(int(value), _origin(study))),
             "back": lambda study, _: self._show(study.at_stop(study.stop - 1)),
             "forward": lambda study, _: self._show(study.at_stop(study.stop + 1)),
+            "more": lambda study, _: self._show(study._replace(lists_all=not study.lists_all)),
             "retry": lambda study, _: self._retry(study),
             "lines": lambda study, _: second_look.Watching(session, study).open(),
             "as-seen": lambda study, _: self._switch_sight(study),
@@ -144,7 +150,15 @@ class Reviewing:
         study = study._replace(hindsight=await session.work.sliced(_hindsight(study)))
         if self.is_as_seen:
             study = study._replace(odds=await as_seen.odds_at_each_choice(session, study))
-        self._show(study.at(study.first_step if play is None else play - self.start), reveal=True)
+        self._study = study.at(study.first_step if play is None else play - self.start)
+        try:
+            for self._drawn in (FELT, VERDICT):
+                session.show()
+                await session.host.sleep(FRAME_SECONDS)
+            session.host.reveal("replay")
+        finally:
+            self._drawn = WHOLE
+        session.show()
 
     def _switch_sight(self, study: Study) -> None:
         async def settle() -> None:
@@ -217,26 +231,28 @@ class Reviewing:
             waiting = progress(words("review.working"), self.done) if self.indexes else nothing
             return h("div.notes", waiting, self._deals(), self._keeping())
         look = cards.look(self.session.state, words)
-        level = narration.level_name(self.session.state.settings.level, words)
-        is_played_whole = study.deal.is_over and study.deal.went_out is None and not self.start
         has_hidden = study.own_stops and not (self.sitting and self.sitting.mode.has_open_cards)
         is_waiting = has_hidden and self.is_as_seen and not study.odds
         return h(
             classes("div.study", crowded=len(study.deal.variant.seats) > 2),
             review.replay(look, study, self.is_as_seen if has_hidden else None),
-            h(
-                "div.notes",
-                verdicts.verdict_card(look, study, "" if self.known_level else f"({level})"),
-                bool(is_waiting and self.session.state.notice)
-                and h("p", self.session.state.notice),
-                not study.odds and verdicts.hindsight(look, study),
-                findings.findings(words, study),
-                is_played_whole and self._skill(study),
-                self._deals(),
-                h("p.aside", " ".join(map(words, _method(study)))),
-                self._keeping(),
-            ),
+            h("div.notes", self._notes(look, study, bool(is_waiting))),
         )
+
+    def _notes(self, look: cards.Look, study: Study, is_waiting: bool) -> Iterator[Child]:
+        words, state = look.words, self.session.state
+        if self._drawn >= VERDICT:
+            level = narration.level_name(state.settings.level, words)
+            yield verdicts.verdict_card(look, study, "" if self.known_level else f"({level})")
+        if self._drawn == WHOLE:
+            yield bool(is_waiting and state.notice) and h("p", state.notice)
+            yield not study.odds and verdicts.hindsight(look, study)
+            yield findings.findings(words, study)
+            if study.deal.is_over and study.deal.went_out is None and not self.start:
+                yield self._skill(study)
+            yield self._deals()
+            yield h("p.aside", " ".join(map(words, _method(study))))
+            yield self._keeping()
 
     def _skill(self, study: Study) -> Child:
         words = self.session.words

@@ -31,6 +31,7 @@ class Study(NamedTuple):
     hindsight: Mapping[int, Mapping[Card, int]] = {}
     step: int = 0  # which verdict is on show, or `NAMING`
     came_from: int | None = None  # the step at which another seat's card was tapped
+    lists_all: bool = False  # the moments after the deciding ones too
     #: As the player saw it: their odds at each of `own_stops`. Empty while all cards are shown.
     odds: Mapping[int, Odds] = {}
 

@@ -21,19 +21,16 @@ def findings(words: Words, study: Study) -> Node:
     if named and named.blamed:
         mark = h(f"b.grade.{named.grade}", grades.mark(named.grade, named.cost))
         found.insert(0, _listed(study, NAMING, trumps_title(words, named), mark))
+    shown = found if study.lists_all else found[:DECIDING]
+    more = words("review.fewer" if study.lists_all else "review.more", n=len(found) - DECIDING)
     lead, *rest = _summary(words, study)
     return h(
         "section.findings",
         h("h3.summary", lead),
         bool(own) and grades.tally([each.grade for each in (*own, named) if each], words),
         bool(rest) and h("p", " ".join(rest)),
-        bool(found) and h("ol.moments", found[:DECIDING], aria_label=words("review.moments")),
-        bool(found[DECIDING:])
-        and h(
-            "details",
-            h("summary", words("review.more", n=len(found) - DECIDING)),
-            h("ol.moments", found[DECIDING:]),
-        ),
+        bool(found) and h("ol.moments", shown, aria_label=words("review.moments")),
+        len(found) > DECIDING and button("more", more, kind="aside", aria_expanded=study.lists_all),
     )
 
 
