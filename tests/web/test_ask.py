@@ -1,5 +1,8 @@
 """Asking about a real hand: entering it by taps, the advice, corrections, links and refusals."""
 
+import re
+from functools import partial
+
 import pytest
 
 from tests.recalling import entries_of
@@ -15,6 +18,7 @@ from tressette_core.coach.judging.verdict import judge_all
 from tressette_core.house_rules import named_sets
 from tressette_core.rules import Rules
 from tressette_core.variants import VARIANTS
+from tressette_web.flow import registry
 from tressette_web.model.settings import Settings
 from tressette_web.saving.asked_format import ask_link, told_from_link
 from tressette_web.saving.link_spelling import run_of
@@ -172,6 +176,21 @@ def test_a_card_of_the_hand_is_put_right_in_its_trick_too(open_tab):
     tab.press("correct", 5)
     tab.press("enter", "Jc")
     assert "plays=3c4c5cJc&" in shared(tab)
+
+
+def test_taps_that_outrun_the_screen_count_only_while_cards_are_due(open_tab):
+    tab = open_tab(link="open=ask")
+
+    def hurry(*values):
+        for value in values:
+            tab.do(partial(registry.act, tab.session, "enter", value), turns_of_the_loop=1)
+        tab.do()
+
+    hurry(*re.findall("..", HAND), "Kb")
+    assert question(tab) == "Who led the first trick?"
+    hurry("0", "0")
+    hurry("3d", "4d", "3c", "2c")
+    assert "&draws=3c2c&plays=3d4d&" in shared(tab)
 
 
 def test_the_rules_and_the_score_can_be_set_afterwards_and_leave_the_settings_alone(open_tab):

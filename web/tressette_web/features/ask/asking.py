@@ -35,8 +35,8 @@ from tressette_web.words.catalogue import Words
 class Asking:
     def __init__(self, session: Session, offer: Offer, at_stake: set[Shape]) -> None:
         self._session, self._told, self._at_stake = session, offer.told, at_stake
-        #: What is on screen. After a tap it is behind `_told` for a moment.
-        self._offer = offer
+        #: After a tap, these two are behind `_told` until it is worked out, and saved.
+        self._offer, self._drawn = offer, offer.told
         self._for_undo: list[Recollection] = []
         self._counsel = Counsel()
         self._declarer, self._news = 2, ""
@@ -45,7 +45,6 @@ class Asking:
     def open(self) -> None:
         session = self._session
         edits: dict[str, Callable[[str], object]] = {
-            "enter": self._enter,
             "say": self._say,
             "game": self._choose_game,
             "declarer": self._choose_declarer,
@@ -55,9 +54,8 @@ class Asking:
             "share-hand": self._share,
         }
         actions = {name: self._if_on_show(edit) for name, edit in edits.items()}
-        _in_place_of_the_wait(
-            session, Panel(PANEL, self._body, actions | {"take-back": self._undo})
-        )
+        actions |= {"enter": self._enter, "take-back": self._undo}
+        _in_place_of_the_wait(session, Panel(PANEL, self._body, actions))
         session.work.for_panel(self._stay_open())
 
     async def _stay_open(self) -> None:
@@ -85,6 +83,7 @@ class Asking:
     def _body(self) -> Child:
         state, offer = self._session.state, self._offer
         told, words = offer.told, self._session.words.of(offer.told.rules.game)
+        self._drawn = told
         if self._is_declined(told):
             return panels.declined(words)
         look, can_undo = cards.look(state, words), bool(self._for_undo or told.entries)
@@ -95,11 +94,10 @@ class Asking:
         )
 
     def _if_on_show(self, edit: Callable[[str], object]) -> Callable[[str], object]:
-        """A tap is for what the player saw. While the hand is picked, that stays the same."""
+        """A tap is for what the player saw."""
 
         def act(value: str) -> None:
-            shown = self._offer.told
-            if shown is self._told or shown.step is self._told.step is Step.HAND:
+            if self._drawn is self._told:
                 edit(value)
 
         return act
@@ -107,7 +105,10 @@ class Asking:
     # What the player does
 
     def _enter(self, value: str) -> None:
-        told = self._told
+        """A quick thumb may be ahead of the screen, for as long as it is cards that are due."""
+        told, steps = self._told, {self._drawn.step, self._told.step}
+        if not (told is self._drawn or steps == {Step.HAND} or steps <= {Step.PLAY, Step.DRAW}):
+            return
         entry = entry_spelt(told, value)
         if entry.step is Step.HAND and entry in told.entries:
             others = (each for each in told.entries if each != entry)
