@@ -1,6 +1,7 @@
 """A live table as its host keeps it, from evening to evening: its people, match and tally."""
 
 from enum import StrEnum, auto
+from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
@@ -113,14 +114,7 @@ class HostedTable(NamedTuple):
 
     def progress(self, seat: int) -> Progress | None:
         """All that leaves the dealer's hands, for the host's own screen too."""
-        if not (dealer := self.dealer):
-            return None
-        deal, salts = dealer.deal, dealer.salts
-        if deal.is_over:
-            return Progress(self.serial, dealer.match, salts)
-        finished = Match(self.rules, dealer.match.deals[:-1])
-        known = self.serial, finished, salts[:-1], deal.view(seat), seal(deal.deck, salts[-1])
-        return Progress(*known, bool(dealer.asked), seat in dealer.asked, dealer.thrown)
+        return _progress(self.dealer, self.serial, seat) if self.dealer else None
 
     def missed_by(self, guest: Member) -> "HostedTable | None":
         for table in self.earlier:
@@ -184,6 +178,16 @@ class HostedTable(NamedTuple):
             if was and guest.number not in numbers_in(table.tally):
                 table = table.with_member(guest._replace(number=was.number))
         return table
+
+
+@lru_cache(8)  # every beat asks again, for each seat
+def _progress(dealer: Dealer, serial: int, seat: int) -> Progress:
+    deal, salts = dealer.deal, dealer.salts
+    if deal.is_over:
+        return Progress(serial, dealer.match, salts)
+    finished = Match(deal.rules, dealer.match.deals[:-1])
+    known = serial, finished, salts[:-1], deal.view(seat), seal(deal.deck, salts[-1])
+    return Progress(*known, bool(dealer.asked), seat in dealer.asked, dealer.thrown)
 
 
 def new_table(host_key: str, rules: Rules, level: str) -> HostedTable:
