@@ -22,6 +22,8 @@ DESTINATIONS = {
         "friends",
         "new-match",
         "glossary",
+        "slate",
+        "ask",
     )
 } | {
     f"mode={each}"
