@@ -112,7 +112,7 @@ def pytest_arguments(given: "list[str]") -> "list[str]":
 def main(arguments: "list[str]") -> int:
     check_prerequisites()
     command = arguments[0] if arguments and not arguments[0].startswith("-") else "serve"
-    extras = ["test"] if "--browser" in arguments else EXTRAS.get(command, [])
+    extras = ["test", "relay"] if "--browser" in arguments else EXTRAS.get(command, [])
     prepare_environment(extras)
     if "test" in extras:
         prepare_browser()

@@ -9,26 +9,25 @@ from typing import NamedTuple
 
 from tqdm import tqdm
 
+from tressette_core.variants import VARIANTS
 from tressette_tools.bench import launch_probes as probes
 from tressette_tools.site.assembly import assemble
 from tressette_tools.site.runtime import BuildError, pyodide_dir
 from tressette_tools.site.sources import read_folder, read_sources
 
 try:
-    from playwright.sync_api import BrowserType, Error, Page, sync_playwright
+    from playwright.sync_api import BrowserType, Error, sync_playwright
 
     from tressette_tools.bench.history import long_history
-    from tressette_tools.bench.launch_browser import Host, new_profile, renderer_megabytes, visit
+    from tressette_tools.bench.launch_browser import FIRST_VISIT, SLOWDOWN, Host, new_profile, renderer_megabytes, visit, wait_until_ready_offline
+    from tressette_tools.bench.panels import panel_tasks
     from tressette_tools.bench.sets import many_sets
 except ModuleNotFoundError as error:
     raise BuildError("the browser benchmark needs Playwright: install the `test` extra") from error
 
-SLOWDOWN = 4
 EARLY_MATCH = 3
-TASK_TABLES = [("two", "hard"), ("two", "master"), ("pairs", "master"), ("perdere", "master")]
+TASK_TABLES = [("two", "hard"), *((game, "master") for game in VARIANTS)]
 LAUNCH_BUDGETS = {"warm launch": "budget 0.28, aim 0.18", "cold launch": "budget 0.50, aim 0.30"}
-# With the lead, the first card can be played as soon as the table is up.
-FIRST_VISIT = "#leader=0"
 Times = dict[tuple[str, int], list[float]]
 """Milliseconds, by what was timed and the slowdown."""
 
@@ -80,6 +79,7 @@ def report(
         "size": sizes(chromium, game),
         "launch": launches(chromium, game, bare, other, runs, effort.launch_slowdowns),
         "tasks": long_tasks(chromium, game, effort.task_matches),
+        "panels": panel_tasks(chromium, effort.task_matches),
         "memory": memory(chromium, game, bare, effort.memory_matches),
         "history": long_history(chromium, game, runs),
         "sets": many_sets(chromium, game, runs),
@@ -98,7 +98,7 @@ def sizes(chromium: BrowserType, game: Host) -> Iterator[str]:
         game.cache_control = cache_control
         game.sent.clear()
         with new_profile(chromium) as profile, visit(profile, game.url + FIRST_VISIT) as page:
-            _wait_until_ready_offline(page)
+            wait_until_ready_offline(page)
         yield f"first visit, no ETags, {cache_control}: {sum(game.sent) / game.size:.3f}x the site"
 
 
@@ -144,7 +144,7 @@ def _time_launches(
         with visit(profile, address + FIRST_VISIT, slowdown) as page:
             times["cold launch", slowdown].append(page.evaluate("moments.playable"))
             if is_game:
-                _wait_until_ready_offline(page)
+                wait_until_ready_offline(page)
         # The browser writes its caches of compiled code on the second visit.
         with visit(profile, address):
             pass
@@ -166,7 +166,7 @@ def long_tasks(chromium: BrowserType, game: Host, count: int) -> Iterator[str]:
         )
         yield f"longest task in each match, {table}, {SLOWDOWN}x CPU: {', '.join(longest)}"
         every_task += (task for tasks in matches for task in tasks)
-    worst = f"{max(every_task):.0f} ms" if every_task else "under 50 ms"
+    worst = probes.task_time(max(every_task, default=0))
     yield (
         f"longest task at {SLOWDOWN}x CPU, worst of {count} at each table: {worst}"
         " (budget 100, aim 50)"
@@ -181,7 +181,7 @@ def _long_tasks_of_a_match(
     with new_profile(chromium) as profile, visit(profile, address, SLOWDOWN) as page:
         if bool(page.locator("#seat-2").count()) != (variant != "two"):
             raise BuildError(f"the link {address} opened another game")
-        _wait_until_ready_offline(page)
+        wait_until_ready_offline(page)
         page.evaluate(probes.HURRY)
         page.evaluate(probes.WATCH_LONG_TASKS)
         page.evaluate(probes.PLAY_ONE_MATCH)
@@ -197,7 +197,7 @@ def memory(chromium: BrowserType, game: Host, bare: Host, last_match: int) -> It
     yield f"renderer memory, bare page: {baseline:.0f} MB"
     address = f"{game.url}{FIRST_VISIT}&level=master"
     with new_profile(chromium) as profile, visit(profile, address) as page:
-        _wait_until_ready_offline(page)
+        wait_until_ready_offline(page)
         page.evaluate(probes.HURRY)
         for match in tqdm(range(1, last_match + 1), desc="matches", leave=False, disable=None):
             page.evaluate(probes.PLAY_ONE_MATCH)
@@ -206,7 +206,3 @@ def memory(chromium: BrowserType, game: Host, bare: Host, last_match: int) -> It
                     f"renderer memory after {match} matches at master: {used:.0f} MB,"
                     f" {used / baseline:.2f}x{' (budget 1.6, aim 1.3)' * (match == last_match)}"
                 )
-
-
-def _wait_until_ready_offline(page: Page) -> None:
-    page.wait_for_function("() => tressette.offlineReady", polling=100)

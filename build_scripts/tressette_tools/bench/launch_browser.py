@@ -17,6 +17,9 @@ from tressette_tools.site.server import Handler, Reply, SiteServer
 from tressette_tools.site.sources import Files
 
 TIMEOUT_MS = 300_000
+SLOWDOWN = 4
+# With the lead, the first card can be played as soon as the table is up.
+FIRST_VISIT = "#leader=0"
 
 
 class Host(SiteServer):
@@ -84,6 +87,10 @@ _LOADED_OR_FAILED = """async () => {
   for (let i = 0; i < 2; i++) await new Promise((done) => requestIdleCallback(done));
   if (document.body.dataset.phase === "failed") throw new Error(document.body.innerText);
 }"""
+
+
+def wait_until_ready_offline(page: Page) -> None:
+    page.wait_for_function("() => tressette.offlineReady", polling=100)
 
 
 def renderer_megabytes(page: Page) -> float | None:

@@ -28,9 +28,12 @@ document.body.dataset.phase = "your-turn";
 # Longer waits are limits on patience, and would make a busy machine pass for a broken one.
 HURRY = """() => {
   const { setTimeout } = window;
+  window.unhurried = setTimeout;
   window.setTimeout = (callback, delay, ...rest) =>
     setTimeout(callback, delay < 5000 ? delay / 100 : delay, ...rest);
 }"""
+
+STOP_HURRYING = "() => { window.setTimeout = window.unhurried; }"
 
 PLAY_ONE_MATCH = """() => new Promise((done, fail) => {
   let hasPlayed = false;
@@ -41,6 +44,8 @@ PLAY_ONE_MATCH = """() => new Promise((done, fail) => {
     if (phase === "your-turn") {
       hasPlayed = true;
       document.querySelector('#hand [data-card]:not([aria-disabled="true"])').click();
+    } else if (phase === "name-trumps") {
+      document.querySelector("#name-trumps [data-suit]").click();
     } else if (phase.endsWith("-over")) {
       document.querySelector("#next").click();
     }
@@ -63,3 +68,8 @@ ASKED_FOR_BEFORE_PLAYABLE = """async () => {
   const addresses = [...early.map((each) => each.name), ...pictures];
   return addresses.map((address) => new URL(address).pathname.slice(location.pathname.length));
 }"""
+
+
+def task_time(longest: float) -> str:
+    """In words, where 0 means that the browser reported no task."""
+    return f"{longest:.0f} ms" if longest else "under 50 ms"

@@ -15,7 +15,7 @@ from tressette_tools.site.runtime import BuildError
 
 DEFAULT_POSITIONS = 200
 DEFAULT_RUNS = 5
-PARTS = ("size", "launch", "tasks", "memory", "history", "sets")
+PARTS = ("size", "launch", "tasks", "panels", "memory", "history", "sets")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
