@@ -1,7 +1,7 @@
-"""What is imported when: the one place that puts anything off.
+"""When each feature is imported.
 
-Importing a feature registers its actions. A launch imports only what a table needs; the rest
-follows in short steps, or at once as far as a name that is asked for.
+Importing a feature registers its actions. A launch imports only what a table needs. Most of the
+rest follows in short steps, or at once as far as a name that is asked for; some waits for its name.
 """
 
 # ruff: noqa: F401
@@ -141,7 +141,8 @@ def _the_rest() -> Iterator[None]:
     from tressette_web.features.keeping import files
 
 
-def _for_hidden_cards() -> None:
+def _for_hidden_cards() -> Iterator[None]:
+    yield
     from tressette_web.features.learning import hidden_cards
 
 
@@ -180,12 +181,13 @@ def _for_asking() -> Iterator[None]:
     from tressette_web.features.ask import asking
 
 
-def _for_real_cards() -> None:
+def _for_real_cards() -> Iterator[None]:
+    yield
     from tressette_web.features import scorekeeper
 
 
 registry.late.append(_the_rest())
-registry.on_demand["which-card"] = registry.on_demand["count-cards"] = _for_hidden_cards
-registry.for_live_tables.append(_for_a_live_table())
-registry.for_asking.append(_for_asking())
-registry.on_demand["scorekeeper"] = _for_real_cards
+registry.on_demand["which-card"] = registry.on_demand["count-cards"] = _for_hidden_cards()
+registry.on_demand["live"] = _for_a_live_table()
+registry.on_demand["asking"] = _for_asking()
+registry.on_demand["scorekeeper"] = _for_real_cards()

@@ -19,7 +19,15 @@ try:
     from playwright.sync_api import BrowserType, Error, sync_playwright
 
     from tressette_tools.bench.history import long_history
-    from tressette_tools.bench.launch_browser import FIRST_VISIT, SLOWDOWN, Host, new_profile, renderer_megabytes, visit, wait_until_ready_offline
+    from tressette_tools.bench.launch_browser import (
+        FIRST_VISIT,
+        SLOWDOWN,
+        Host,
+        new_profile,
+        renderer_megabytes,
+        visit,
+        wait_until_ready_offline,
+    )
     from tressette_tools.bench.panels import panel_tasks
     from tressette_tools.bench.sets import many_sets
 except ModuleNotFoundError as error:

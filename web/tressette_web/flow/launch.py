@@ -65,8 +65,7 @@ async def _go_back(session: Session) -> None:
 
 async def _listen(session: Session) -> None:
     await _launched(session)
-    await session.work.sliced(registry.load_features())
-    await session.work.sliced(registry.load_features(registry.for_live_tables))
+    await session.work.sliced(registry.load_features("live"))
     await registry.listener["live"](session)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable, Iterator
 from typing import Generic, TypeVar
 
-from tressette_core.ai.thinking import Thinking, finish
+from tressette_core.ai.thinking import Thinking
 from tressette_core.view import View
 from tressette_web.flow.backstage import table_task
 from tressette_web.flow.host import Panel
@@ -16,12 +16,8 @@ Reader = Callable[[int], Awaitable[bytes]]
 
 #: The features that are still to be imported, a step each. `loading` puts them here.
 late: list[Iterator[None]] = []
-#: Likewise, but not until a live table is wanted.
-for_live_tables: list[Iterator[None]] = []
-#: And not until a hand is asked about.
-for_asking: list[Iterator[None]] = []
-#: What is imported only if its name is asked for. `loading` puts these here too.
-on_demand: dict[str, Callable[[], None]] = {"live": lambda: finish(load_features(for_live_tables))}
+#: Likewise, those that wait until their name is asked for.
+on_demand: dict[str, Iterator[None]] = {}
 
 
 class UnknownNameError(LookupError):
@@ -45,8 +41,8 @@ class Registry(Generic[T]):
 
     def __contains__(self, name: str) -> bool:
         """Imports as many features as it takes to tell."""
-        if name in on_demand:
-            on_demand[name]()
+        for _ in on_demand.get(name, ()):
+            pass
         steps = load_features()
         return name in self._entries or any(name in self._entries for _ in steps)
 
@@ -56,8 +52,9 @@ class Registry(Generic[T]):
         return self._entries[name]
 
 
-def load_features(some: list[Iterator[None]] = late) -> Thinking[None]:
-    for steps in some:
+def load_features(*wanted: str) -> Thinking[None]:
+    """The late ones, then those that wait for these names."""
+    for steps in (*late, *(on_demand[name] for name in wanted)):
         # Not `yield from`: a caller that stops early would close `steps` for everyone.
         for _ in steps:
             yield

@@ -215,7 +215,7 @@ def _counted(entries: Iterable[Entry]) -> int:
     return sum(each != NO_MORE_ACCUSI for each in entries)
 
 
-@asker("ask")
+@asker("asking")
 async def begin(session: Session, link: AskedHand | None) -> None:
     """With the link's hand, or else the one that was left."""
     try:

@@ -23,8 +23,8 @@ def open_last(session: Session, _: str) -> None:
 
 def open_hand(session: Session, link: AskedHand | None) -> None:
     async def load() -> None:
-        await session.work.sliced(registry.load_features(registry.late + registry.for_asking))
-        await asker["ask"](session, link)
+        await session.work.sliced(registry.load_features("asking"))
+        await asker["asking"](session, link)
 
     label = session.words("ask.reading")
     session.panels.open(Panel(PANEL, lambda: h("div.notes", progress(label, None))))

@@ -95,7 +95,7 @@ def fragment_in(text: str) -> str:
 @action("friends")
 def open_friends(session: Session, _: str) -> None:
     async def load_and_open() -> None:
-        await session.work.sliced(registry.load_features(registry.for_live_tables))
+        await session.work.sliced(registry.load_features("live"))
         Screen(session).open()
 
     if session.host.has_relay:

@@ -33,7 +33,7 @@ async def views_at_stake(session: Session) -> list[View]:
     sittings = *state.tables.values(), *(game.sitting for game in shelved if game)
     views = [each.view for each in sittings if _bars_help(each.mode) and not each.has_ended]
     if session.host.has_relay and await history.read(session, entries.LIVE):
-        await session.work.sliced(registry.load_features(registry.for_live_tables))
+        await session.work.sliced(registry.load_features("live"))
         views += await registry.views_in_play["live"](session)
     return [view for view in views if not view.is_over]
 
