@@ -76,6 +76,16 @@ def test_late_blame_has_an_example_and_is_the_same_for_one_card_as_for_all(rules
         assert finish(example(view, verdict.card)).loss > 0
 
 
+def test_a_late_mistake_without_a_maxim_is_explained_by_what_its_example_loses():
+    views = (to_move(random_deal(seed, 33 + seed % 3, IN_PAIRS)) for seed in range(200))
+    verdicts = ((view, each) for view in views for each in finish(judge_all(view)).values())
+    view, verdict = next(
+        (view, each) for view, each in verdicts if each.reason and each.reason.kind == "costs_last_trick"
+    )
+    shown = finish(example(view, verdict.card))
+    assert verdict.idea == "keep_last" and shown.better.beyond(shown.worse).last_trick
+
+
 def test_no_mistake_stands_that_no_layout_bears_out():
     views = (to_move(random_deal(seed, 35, A_PERDERE)) for seed in range(99))
     view, card = next(

@@ -21,6 +21,8 @@ from tressette_tools.figures.playouts import Fork, losses
 from tressette_tools.intervals import mean, ratio
 
 LEVELS = ("easy", "normal")
+#: A rare maxim gets fewer trials: those of so many deals for each one asked for.
+PATIENCE = 3
 
 
 def report(game: str, count: int, seed: int) -> Iterator[str]:
@@ -56,9 +58,11 @@ def missed(game: str, level: str, rng: Random) -> list[str | None]:
 def trials(
     game: str, maxims: Sequence[Maxim], count: int, rng: Random
 ) -> list[tuple[str, str, float]]:
-    """For each maxim, `count` times and once a deal: its idea, its case and the points lost."""
+    """For each maxim, up to `count` times and once a deal: its idea, its case and the points lost."""
     tried, names, forks = Counter[str](), [], []
-    while wanted := [maxim for maxim in maxims if tried[maxim.idea] < count]:
+    for _ in range(PATIENCE * count):
+        if not (wanted := [maxim for maxim in maxims if tried[maxim.idea] < count]):
+            break
         deal, arisen = fresh_deal(rng, game), defaultdict[str, list[tuple[Deal, Choice]]](list)
         players = rng.choices((*LEVELS, "normal"), k=len(deal.variant.seats))
         deal = play_on(deal, players, rng, until=0)

@@ -150,7 +150,8 @@ def _keep_good(sight: Sight) -> Iterator[Choice]:
             yield Choice("high_thrown", (*losers, *aces), (card,), card)
     if sight.is_discarding:
         for ace in filter(sight.is_master, aces):
-            yield Choice("master_ace", losers, (ace,), ace)
+            exposed = (each for each in aces if not sight.is_top(each))
+            yield Choice("master_ace", (*losers, *exposed), (ace,), ace)
         good = sight.cards(lambda card: sight.is_top(max(sight.suit(card))) and not is_ace(card))
         for top in filter(sight.is_top, good):
             spare = tuple(card for card in losers if card not in good)

@@ -14,12 +14,16 @@ from tressette_core.coach.judging.advice import Advice, advise
 from tressette_core.coach.judging.imagining import Imagined, imagine, played_on
 from tressette_core.coach.judging.solved_layouts import corrected
 from tressette_core.coach.odds.estimate import Odds, odds_of
-from tressette_core.coach.reasons.lines import Line, line_between
+from tressette_core.coach.reasons.lines import Line, Spoils, line_between
+from tressette_core.coach.reasons.reason import Reason
+from tressette_core.coach.reasons.suits import is_ace
 from tressette_core.rules import Move
 from tressette_core.view import View
 
 #: After so many layouts any loss will do; after so many more there is no example.
 CHOOSY, PATIENT = 12, 48
+#: What goes in each of so many layouts that lose is taken to be the cause.
+WITNESSES = 3
 
 
 class Example(NamedTuple):
@@ -56,6 +60,22 @@ class Trials:
             if found and (index + 1 >= CHOOSY or found[-1].loss == typical):
                 break
         return min(found, key=lambda each: abs(each.loss - cost), default=None)
+
+    def cause(self, card: Card) -> Thinking[Reason | None]:
+        """The Ace or the last trick that `card` costs, in the first layouts where it loses."""
+        lost: list[Spoils] = []
+        for index in range(PATIENT):
+            if len(lost) < WITNESSES and (shown := (yield from self._loss_in(index, card))):
+                lost.append(shown.better.beyond(shown.worse))
+        if not lost:
+            return None
+        best = self._advice.best
+        for ace in filter(is_ace, lost[0].cards):
+            if all(ace in each.cards for each in lost):
+                idea = "save_ace" if ace in self._view.hand else "take_points"
+                return Reason("costs_ace", card, best, ace, idea=idea)
+        is_last = all(each.last_trick for each in lost)
+        return Reason("costs_last_trick", card, best, idea="keep_last") if is_last else None
 
     def _loss_in(self, index: int, card: Card) -> Thinking[Example | None]:
         view, advice = self._view, self._advice

@@ -134,7 +134,7 @@ def _verdict(
         better = yield from play_out(view, verdict.best, table)
         verdict = verdict._replace(better=better, worse=(yield from play_out(view, card, table)))
     if verdict.blamed:
-        return _blamed(view, verdict, advice)
+        return (yield from _blamed(view, verdict, advice))
     excuse = advice.grade(card) in BLAMED and beyond_blame(view, card)
     verdict = verdict._replace(merit=excuse or merit(view, advice, card, signal))
     if list(grades.values()).count(MISTAKE) == len(grades) - 1 and verdict.grade == BEST:
@@ -155,12 +155,15 @@ def _values(view: View, advice: Advice) -> tuple[tuple[Card, float], ...]:
     return tuple((card, min(max(value, 0), DEAL_POINTS)) for card, value in values.items())
 
 
-def _blamed(view: View, verdict: Verdict, advice: Advice) -> Verdict:
+def _blamed(view: View, verdict: Verdict, advice: Advice) -> Thinking[Verdict]:
     if better := verdict.better:
         worse = verdict.worse or better
         verdict = verdict._replace(reason=fault_between(view, better, worse))
         return _with_proof(verdict, prove(view, better, worse))
     reason = fault(view, advice, verdict.card, verdict.best)
+    is_late = view.variant.has_partners and len(view.hand) <= TRIED_WITH
+    if is_late and verdict.mistake and not (reason.idea or advice.chances):
+        reason = (yield from Trials(view, advice).cause(verdict.card)) or reason
     return verdict._replace(reason=reason, idea=reason.idea)
 
 
