@@ -80,3 +80,8 @@ def tour(page, server):
     press(page, "lessons", "signals")
     expect(page.locator('[data-action="exercise"]')).to_be_focused()
     yield "lesson"
+    follow(page, "open=lessons")
+    press(page, "lessons", "naming")
+    press(page, "exercise")
+    _shown(page, "#name-trumps")
+    yield "lesson on trumps"

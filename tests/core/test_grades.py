@@ -20,13 +20,13 @@ from tressette_core.cards import CUPS, SWORDS, parse_card, parse_cards, suit_of
 from tressette_core.coach.four.open_hands import OpenHands
 from tressette_core.coach.four.signals import misleads
 from tressette_core.coach.hint import hint
-from tressette_core.coach.judging.advice import advise
+from tressette_core.coach.judging.advice import Advice, advise
 from tressette_core.coach.judging.equals import equals
-from tressette_core.coach.judging.examples import example
+from tressette_core.coach.judging.examples import Trials, example
 from tressette_core.coach.judging.grades import BEST, FAIR, GRADES
 from tressette_core.coach.judging.settled import is_decided
 from tressette_core.coach.judging.verdict import judge, judge_all
-from tressette_core.coach.lessons import staging
+from tressette_core.coach.lessons import for_marafone, staging
 from tressette_core.coach.review import review_deal
 from tressette_core.coach.trumps import judge_trumps, trumps_hint
 from tressette_core.table.match import Deal
@@ -76,14 +76,12 @@ def test_late_blame_has_an_example_and_is_the_same_for_one_card_as_for_all(rules
         assert finish(example(view, verdict.card)).loss > 0
 
 
-def test_a_late_mistake_without_a_maxim_is_explained_by_what_its_example_loses():
-    views = (to_move(random_deal(seed, 33 + seed % 3, IN_PAIRS)) for seed in range(200))
-    verdicts = ((view, each) for view in views for each in finish(judge_all(view)).values())
-    view, verdict = next(
-        (view, each) for view, each in verdicts if each.reason and each.reason.kind == "costs_last_trick"
-    )
-    shown = finish(example(view, verdict.card))
-    assert verdict.idea == "keep_last" and shown.better.beyond(shown.worse).last_trick
+@pytest.mark.parametrize(("number", "wasted"), [(0, "6b"), (1, "5s")])
+def test_play_outs_find_what_a_wasted_trump_loses(number, wasted):
+    exercise = for_marafone.LESSONS[-1].exercises[number]
+    view, kept, wasted = exercise.start().view(0), parse_card(exercise.right), parse_card(wasted)
+    advice = Advice(kept, {kept: 1, wasted: 0}, False, game="marafone")
+    assert finish(Trials(view, advice).cause(wasted)).idea in ("keep_last", "take_points")
 
 
 def test_no_mistake_stands_that_no_layout_bears_out():

@@ -105,7 +105,7 @@ def test_results_by_level_and_who_had_the_cards(progress_of):
     assert "History (6)" in tab.panel
 
 
-@pytest.mark.parametrize("name", ["pairs", "perdere"])
+@pytest.mark.parametrize("name", ["pairs", "perdere", "marafone"])
 def test_each_game_has_its_own_figures(progress_of, name):
     match = random_match(Rules(game=name))
     game = game_of(match, "four", level="hard")
@@ -115,6 +115,7 @@ def test_each_game_has_its_own_figures(progress_of, name):
     rows = table_of(tab)
     assert (values(tab, "match"), "Normal" in rows) == (["four"], False)
     assert rows["Hard"] == ("1 won" if match.winner == YOU else "1 lost")
+    assert bool(with_class(tab.host.panel, "figure")) == (name != "perdere")  # the rating
     aces = sum(format_cards(deal.dealt(YOU)).count("A") for deal in match.deals)
     assert f"Aces: {aces} of {4 * len(match.deals)}" in rows
 

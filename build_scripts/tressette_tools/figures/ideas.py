@@ -58,7 +58,7 @@ def missed(game: str, level: str, rng: Random) -> list[str | None]:
 def trials(
     game: str, maxims: Sequence[Maxim], count: int, rng: Random
 ) -> list[tuple[str, str, float]]:
-    """For each maxim, up to `count` times and once a deal: its idea, its case and the points lost."""
+    """Each maxim up to `count` times, and once a deal: its idea, its case and the points lost."""
     tried, names, forks = Counter[str](), [], []
     for _ in range(PATIENCE * count):
         if not (wanted := [maxim for maxim in maxims if tried[maxim.idea] < count]):
