@@ -63,7 +63,7 @@ def trick(look: Look, posed: Question, number: int) -> Node:
     order = turned(tuple(_names(words, view)), played.leader)
     fallen = zip(order, played.cards, strict=True)
     heard = "".join(f"{name}: {words.card(card, 'name')}. " for name, card in fallen)
-    told = h("p.unseen", heard), h("div.draws", _draws(look, view))
+    told = h("p.unseen", heard), h("div.just-drawn", _draws(look, view))
     where = words("review.trick", n=number, last=last)
     notes = _said(told), buttons(onward), h("p", h("small", words("recall.watch")))
     return _frame(words, view, where, _from_memory(look, view, laid), notes)
