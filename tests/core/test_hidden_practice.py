@@ -4,7 +4,6 @@ import pytest
 
 from tressette_core.ai.thinking import finish
 from tressette_core.cards import DECK, suit_of, thirds_of
-from tressette_core.coach.games import coaching_of
 from tressette_core.coach.odds import practice
 from tressette_core.coach.odds.estimate import even_odds
 from tressette_core.table.possible_views import check_view
@@ -21,7 +20,7 @@ def test_a_problem_has_hidden_cards_and_one_choice_that_is_clearly_best(game):
         assert len({(suit_of(card), thirds_of(card)) for card in right}) == 1
         wrong = [verdicts[card] for card in verdicts if card not in right]
         assert len(wrong) > 1 and all(each.blamed and not each.exact for each in wrong)
-        assert min(each.cost for each in wrong) > coaching_of(game).bands.inaccurate
+        assert min(each.cost for each in wrong) >= 0.3
 
 
 @pytest.mark.parametrize("game", VARIANTS)

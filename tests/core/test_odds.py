@@ -14,6 +14,8 @@ from tressette_core.coach.odds.estimate import even_odds, odds_of
 from tressette_core.coach.odds.facts import Fact, facts_of
 from tressette_core.rules import Rules
 from tressette_core.table.match import Deal
+from tressette_core.variants import VARIANTS
+from tressette_tools.arena.players import Level
 from tressette_tools.figures import odds as figures
 
 EVERY_KIND = [
@@ -111,6 +113,16 @@ def test_drawn_deals_place_each_card_as_often_as_its_odds():
 HANDS = ("4c 5c 4s 5s", "6c 7c 6s 7s", "Kc 3c Nc Js", "4b 5b 6b 7b Jb Nb Kb Ab 2b Ns")
 
 
+def test_a_busso_puts_the_best_cards_with_whoever_said_it_and_a_liscio_elsewhere():
+    def partners_share(word):
+        deal = play_out(Deal.start(IN_PAIRS, 2, deck_for_four(*HANDS)), f"Kc:{word}")
+        chances = finish(odds_of(deal.view(0))).chances
+        return sum(chances[parse_card(name)][2] for name in ("3c", "2c"))
+
+    assert partners_share("busso") > 0.95
+    assert partners_share("liscio") < 0.15
+
+
 def test_the_facts_are_voids_signals_and_discards_that_still_matter():
     deal = Deal.start(Rules(game="marafone"), 2, deck_for_four(*HANDS)).name_trumps(COINS)
     deal = play_out(deal, "3c:busso 4b 4c 6c Js:liscio Ns 4s 6s")
@@ -122,6 +134,13 @@ def test_the_facts_are_voids_signals_and_discards_that_still_matter():
         Fact("discard", 3, CLUBS, parse_card("4b"), 1),
     ]
     assert {fact.seat for fact in facts_of(deal.view(2))} == {3}
+
+
+@pytest.mark.parametrize("game", VARIANTS)
+def test_among_masters_the_odds_beat_evenly_imagined_deals(game):
+    deals = figures.measure(game, Level("master"), 8, Random(0))
+    ours, even, _ = figures.losses([guess for guesses in deals for guess in guesses])
+    assert ours < 0.97 * even
 
 
 def test_the_figures_show_odds_that_do_not_come_true():

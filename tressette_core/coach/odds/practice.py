@@ -19,8 +19,8 @@ from tressette_core.table.shuffle import shuffled_deck
 from tressette_core.variants import VARIANTS
 from tressette_core.view import View
 
-#: A card is clearly worse once it costs this much more than an inaccurate one must.
-CLEAR_MARGIN = 0.1
+#: A card is clearly worse if it is blamed, and costs this much.
+CLEAR_COST = 0.3
 #: So many deals are searched for a card that a beginner's rules would miss.
 CHOOSY_DEALS = 8
 #: Without a stock, so many tricks are played with enough still hidden to matter.
@@ -80,9 +80,8 @@ def _clearly_best(advice: Advice) -> set[Card]:
     """The best cards, if they are of one suit and worth, and every other is clearly worse."""
     best = {card for card in advice.values if advice.grade(card) == BEST}
     others = [advice.cost(card) for card in advice.values if card not in best]
-    clear = coaching_of(advice.game).bands.inaccurate + CLEAR_MARGIN
     are_alike = len({(suit_of(card), thirds_of(card)) for card in best}) == 1
-    return best if are_alike and len(others) > 1 and min(others) >= clear else set()
+    return best if are_alike and len(others) > 1 and min(others) >= CLEAR_COST else set()
 
 
 def _problem(deal: Deal) -> Thinking[Problem | None]:
