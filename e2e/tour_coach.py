@@ -77,11 +77,11 @@ def tour(page, server):
     _shown(page, ".primer")
     yield "cards"
     page.keyboard.press("Escape")
-    press(page, "lessons", "signals")
-    expect(page.locator('[data-action="exercise"]')).to_be_focused()
-    yield "lesson"
-    follow(page, "open=lessons")
     press(page, "lessons", "naming")
     press(page, "exercise")
     _shown(page, "#name-trumps")
     yield "lesson on trumps"
+    follow(page, "open=lessons")
+    press(page, "lessons", "signals")
+    expect(page.locator('[data-action="exercise"]')).to_be_focused()
+    yield "lesson"
