@@ -129,6 +129,13 @@ def test_version_4_opens_whole(open_frozen, open_tab, source):
     assert not tab.session.storage.vault.has_set_aside
 
 
+def test_a_stored_question_opens_where_it_was_left(open_frozen, open_tab):
+    tab = open_frozen("store-v4.json")
+    tab.follow("open=ask")
+    asked = open_tab(link="ask=3d2dAdKc7c6c5s4sNb4b&game=pairs&leader=3&plays=3c&signals=b")
+    assert (tab.session.panels.top.name, tab.panel) == ("ask", asked.panel)
+
+
 def test_a_stored_tournament_keeps_its_draw():
     games = stored_games(MemoryStore(json.loads(frozen("store-v4.json"))))
     entered = [game for game in games if game.mode.is_tournament]
