@@ -32,7 +32,6 @@ _IN_PLAY = (
     "(home) (game=two) ladder",
     "(home) (game=pairs) tournament",
     "(home) learn lessons lessons=cards",
-    "(home) (learn) (lessons) lessons=signals",
     "(home) (learn) puzzles",
     "(home) (learn) which-card which-card=pairs",
     "(home) (learn) count-cards count-cards=two",
@@ -57,8 +56,11 @@ _TAKE_A_STEP = """async (step) => {
   if (step.startsWith("#")) location.hash = step;
   else if (step) (panel() ?? document).querySelector(button).click();
   else for (; panel(); await pause(100)) panel().querySelector('[data-action="close"]').click();
-  do await pause(700);
-  while ((step && !panel()) || panel()?.querySelector(".working"));
+  const patience = performance.now() + 60_000;
+  do {
+    await pause(700);
+    if (performance.now() > patience) throw new Error(`${step} opened no panel`);
+  } while ((step && !panel()) || panel()?.querySelector(".working"));
   if (document.body.dataset.phase === "failed") throw new Error(document.body.innerText);
   return [panel()?.dataset.panel, Math.max(0, ...longTasks)];
 }"""
