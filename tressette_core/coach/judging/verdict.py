@@ -119,6 +119,7 @@ def _borne_out(view: View, advice: Advice, cards: Iterable[Card]) -> Thinking[Ad
 def _verdict(
     view: View, card: Card, signal: str, advice: Advice, table: Table
 ) -> Thinking[Verdict]:
+    yield
     cost, grades = advice.cost(card), _grades(view, advice)
     judged = (view.seat, card, advice.best if cost else card, cost, advice.exact, grades.get(card))
     verdict = Verdict(

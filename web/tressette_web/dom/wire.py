@@ -38,7 +38,7 @@ class BrowserWire:
         if not (library := await self._library("qr")):
             return ()
         code = library.encode(text, to_js({"ecc": "M", "border": 0}))
-        return tuple(map(tuple, code.data.to_py()))
+        return tuple(map(tuple, json.loads(window.JSON.stringify(code.data))))
 
     async def copy(self, text: str) -> bool:
         return await outbox.copy(text)

@@ -18,7 +18,7 @@ class Page:
     def __init__(self, on_error: Callable[[Exception], None]) -> None:
         self._on_error = on_error
         self._focus = Focus()
-        self._table, self.dialog = DrawnTable(self._focus, on_error), Dialog()
+        self._table, self.dialog = DrawnTable(self._focus, on_error), Dialog(on_error)
         self._pictures = Pictures()
         self.on_panels_shown: Callable[[], None] = lambda: None
         self._language = ("", "")

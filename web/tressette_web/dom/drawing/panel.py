@@ -1,9 +1,11 @@
 """The dialog, which shows the topmost panel."""
 
+from collections.abc import Callable
 from typing import Any
 
 from pyscript import document
 
+from tressette_web.dom.drawing import steps
 from tressette_web.dom.drawing.patch import patch
 from tressette_web.flow.host import Frame, Panel
 from tressette_web.screens import dialogs
@@ -11,10 +13,14 @@ from tressette_web.screens.edits import edits
 from tressette_web.screens.markup import Node, to_html
 
 _NAMING = ("data-action", "data-value", "href")
+#: Painting a drawing takes a slow phone some 3 ms, and a panel may hold forty.
+_PICTURES_A_FRAME = 10
 
 
 class Dialog:
-    def __init__(self) -> None:
+    def __init__(self, on_error: Callable[[Exception], None]) -> None:
+        self._on_error = on_error
+        self._is_painting = False
         self._dialog = document.getElementById("panel")
         self._table = document.getElementById("table")
         #: The panel on screen, which may be a moment behind the session's.
@@ -51,6 +57,8 @@ class Dialog:
         if is_new and not dialog.open:
             dialog.showModal()
         self._shown = markup
+        if not self._is_painting:
+            steps.run(self._paint_pictures(), self._on_error)
         self._table.inert = True  # only now, so that the dialog knows where the focus was
         if is_new:
             wanted, scroll = (self._covered[depth:] or [("[autofocus]", 0)])[0]
@@ -58,6 +66,16 @@ class Dialog:
             (dialog.querySelector(wanted) or self._body()).focus()
             if scroll:  # after the focus, which scrolls too
                 self._body().scrollTop = scroll
+
+    def _paint_pictures(self) -> steps.Steps:
+        """The styles hide a picture until it is marked."""
+        self._is_painting = True
+        while due := list(self._dialog.querySelectorAll("img:not([data-painted])")):
+            for picture in due[:_PICTURES_A_FRAME]:
+                picture.setAttribute("data-painted", "")
+            if len(due) > _PICTURES_A_FRAME:
+                yield steps.after_next_frame
+        self._is_painting = False
 
     def is_beside(self, event: Any) -> bool:
         """Is this pointer on the backdrop? Its events come from the dialog itself."""
