@@ -1,17 +1,6 @@
 """Every screen, for the tests that inspect each one."""
 
-from e2e import (
-    tour_ask,
-    tour_backups,
-    tour_club,
-    tour_coach,
-    tour_friends,
-    tour_marafone,
-    tour_menu,
-    tour_odds,
-    tour_progress,
-    tour_table,
-)
+from e2e.tours import ask, backups, club, coach, friends, marafone, menu, odds, progress, table
 
 
 def plain_help(page, server):
@@ -20,17 +9,17 @@ def plain_help(page, server):
 
 
 TOURS = {
-    "two": tour_table.for_two,
-    "four": tour_table.for_four,
-    "menu": tour_menu.tour,
-    "marafone": tour_marafone.tour,
-    "scorekeeper": tour_menu.scorekeeper,
-    "club": tour_club.tour,
-    "coach": tour_coach.tour,
-    "odds": tour_odds.tour,
-    "ask": tour_ask.tour,
-    "progress": tour_progress.tour,
-    "backups": tour_backups.tour,
-    "friends": tour_friends.tour,
+    "two": table.for_two,
+    "four": table.for_four,
+    "menu": menu.tour,
+    "marafone": marafone.tour,
+    "scorekeeper": menu.scorekeeper,
+    "club": club.tour,
+    "coach": coach.tour,
+    "odds": odds.tour,
+    "ask": ask.tour,
+    "progress": progress.tour,
+    "backups": backups.tour,
+    "friends": friends.tour,
     "help": plain_help,
 }

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from e2e.table import PHONE, open_table
-from e2e.tour_ask import HAND
+from e2e.tours.ask import HAND
 
 TRICKS = ("4c", "5c", "3c", "6c", "2c", "7c", "Jc", "Nc", "3s", "4s", "6s", "7s", "4d")
 

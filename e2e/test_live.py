@@ -15,8 +15,8 @@ from e2e import engines
 from e2e.engines import installed, wait_for
 from e2e.table import PLAYABLE
 from tressette_tools.bench.launch_probes import HURRY
-from tressette_tools.site import mosquitto
 from tressette_tools.site.assembly import assemble
+from tressette_tools.site.live import mosquitto
 from tressette_tools.site.server import HOST
 from tressette_tools.site.sources import read_sources
 

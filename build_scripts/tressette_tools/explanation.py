@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from tressette_core.ai.thinking import finish
 from tressette_core.cards import SUIT_LETTERS, format_card
-from tressette_core.coach.judging.grades import BEST
+from tressette_core.coach.grades import BEST
 from tressette_core.coach.judging.verdict import judge_all
 from tressette_core.coach.odds.estimate import odds_of
 from tressette_core.coach.trumps import judge_trumps

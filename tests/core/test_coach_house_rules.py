@@ -5,6 +5,7 @@ import pytest
 from tests.support import IN_PAIRS, PLAIN, deck_for_four, deck_with, play_out, random_deal
 from tressette_core.ai.thinking import finish
 from tressette_core.cards import parse_card, parse_cards
+from tressette_core.coach import luck
 from tressette_core.coach.chance import chances
 from tressette_core.coach.hint import hint
 from tressette_core.coach.judging.examples import example
@@ -12,7 +13,6 @@ from tressette_core.coach.judging.verdict import judge
 from tressette_core.coach.lessons import staging
 from tressette_core.coach.puzzles.drills import find_drill
 from tressette_core.coach.review import review_deal
-from tressette_core.coach.two import luck
 from tressette_core.table.match import Deal
 
 RACES = [each._replace(out=True) for each in (PLAIN, IN_PAIRS)]

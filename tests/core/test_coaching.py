@@ -5,9 +5,9 @@ import pytest
 from tests.support import A_PERDERE, IN_PAIRS, PLAIN, random_deal
 from tressette_core.ai.thinking import finish
 from tressette_core.coach import games
-from tressette_core.coach.four.method import ForFour
+from tressette_core.coach.four.method import MethodForFour
+from tressette_core.coach.grades import Bands
 from tressette_core.coach.judging.examples import example
-from tressette_core.coach.judging.grades import Bands
 from tressette_core.coach.judging.verdict import judge
 from tressette_core.coach.review import review_deal
 
@@ -18,7 +18,7 @@ from tressette_core.coach.review import review_deal
         ("pairs", {"stretch": None}, "a stretch"),
         ("pairs", {"spread": None}, "a spread"),
         ("pairs", {"bands": Bands(0.1, 0.5, 0.4)}, "rising bands"),
-        ("pairs", {"method": ForFour(())}, "ideas"),
+        ("pairs", {"method": MethodForFour(())}, "ideas"),
         ("pairs", {"themes": ("duck",)}, "an idea for each theme"),
         ("perdere", {}, "two sides"),
         ("scopa", {}, "not among the variants"),

@@ -17,13 +17,13 @@ from tests.support import (
 from tressette_core.ai import levels
 from tressette_core.ai.thinking import finish
 from tressette_core.cards import CUPS, SWORDS, parse_card, parse_cards, suit_of
+from tressette_core.coach.equals import equals
 from tressette_core.coach.four.open_hands import OpenHands
 from tressette_core.coach.four.signals import misleads
+from tressette_core.coach.grades import BEST, FAIR, GRADES
 from tressette_core.coach.hint import hint
 from tressette_core.coach.judging.advice import Advice, advise
-from tressette_core.coach.judging.equals import equals
 from tressette_core.coach.judging.examples import Trials, example
-from tressette_core.coach.judging.grades import BEST, FAIR, GRADES
 from tressette_core.coach.judging.settled import is_decided
 from tressette_core.coach.judging.verdict import judge, judge_all
 from tressette_core.coach.lessons import for_marafone, staging

@@ -4,8 +4,8 @@ import pytest
 
 from tressette_core.ai.thinking import finish
 from tressette_core.cards import DECK, suit_of, thirds_of
-from tressette_core.coach.odds import practice
 from tressette_core.coach.odds.estimate import even_odds
+from tressette_core.coach.puzzles import hidden_cards as practice
 from tressette_core.table.possible_views import check_view
 from tressette_core.variants import VARIANTS
 

@@ -5,7 +5,7 @@ import pytest
 
 from tressette_core.ai.levels import LEVELS
 from tressette_core.coach import rating
-from tressette_core.coach.rating import Result, level_rating, rate, rate_solver
+from tressette_core.coach.rating import RatedDeals, level_rating, rate, rate_solver
 
 
 @pytest.mark.parametrize(("row", "scale"), [("two", rating.FOR_TWO), ("pairs", rating.IN_PAIRS)])
@@ -18,7 +18,7 @@ def test_the_docs_give_exactly_the_ratings_that_the_measured_steps_make(row, sca
 @pytest.mark.parametrize("level", LEVELS)
 def test_in_pairs_the_partners_strength_is_not_the_players(level):
     def settled(edge):
-        return rate([Result(level, edge, 100)] * 200, rating.IN_PAIRS).value
+        return rate([RatedDeals(level, edge, 100)] * 200, rating.IN_PAIRS).value
 
     own, partner = (level_rating(each, rating.IN_PAIRS) for each in (level, "master"))
     assert (settled(0) + partner) / 2 == pytest.approx(own, abs=5)
@@ -26,7 +26,7 @@ def test_in_pairs_the_partners_strength_is_not_the_players(level):
 
 
 def test_level_results_rate_a_player_at_that_level_ever_more_surely():
-    few, many = (rate([Result("hard", 0, 4)] * count) for count in (1, 200))
+    few, many = (rate([RatedDeals("hard", 0, 4)] * count) for count in (1, 200))
     assert few.is_provisional
     assert not many.is_provisional
     assert rating.UNRATED.value < few.value < many.value
@@ -36,14 +36,14 @@ def test_level_results_rate_a_player_at_that_level_ever_more_surely():
 def test_the_interval_holds_the_true_strength_nineteen_times_in_twenty():
     rng, true = Random(0), level_rating("normal") + rating.PER_POINT
     found = [
-        rate(Result("normal", round(rng.gauss(1, rating.DEAL_SPREAD))) for _ in range(30))
+        rate(RatedDeals("normal", round(rng.gauss(1, rating.DEAL_SPREAD))) for _ in range(30))
         for _ in range(400)
     ]
     assert 0.92 <= sum(abs(each.value - true) <= each.margin for each in found) / 400 <= 0.99
 
 
 def test_a_match_without_a_finished_deal_changes_nothing():
-    assert rate([Result("easy", 0, 0)]) == rating.UNRATED
+    assert rate([RatedDeals("easy", 0, 0)]) == rating.UNRATED
 
 
 def test_a_solver_settles_where_it_solves_half():

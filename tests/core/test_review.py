@@ -6,14 +6,14 @@ import pytest
 
 from tests.support import random_deal, random_match
 from tressette_core.ai.thinking import finish
+from tressette_core.coach import luck
 from tressette_core.coach.chance import chances
+from tressette_core.coach.grades import BEST, MISTAKE
 from tressette_core.coach.hint import hint
-from tressette_core.coach.judging.grades import BEST, MISTAKE
 from tressette_core.coach.judging.moments import DECIDING, moments
 from tressette_core.coach.judging.verdict import Verdict, judge
 from tressette_core.coach.reasons.reason import Proof, Reason
 from tressette_core.coach.review import review_deal
-from tressette_core.coach.two import luck
 from tressette_core.rules import Rules
 
 

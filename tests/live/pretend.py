@@ -12,7 +12,7 @@ from tressette_web.live.guest_party import Exchange, GuestParty
 from tressette_web.live.host_party import HostParty
 from tressette_web.live.hosted_table import new_table
 from tressette_web.live.letters import Answer, PlacedAct
-from tressette_web.live.line import Line
+from tressette_web.live.line import Connection
 from tressette_web.live.party_format import party_from_json, party_to_json
 from tressette_web.live.pigeonholes import is_pigeonhole, pigeonhole
 from tressette_web.live.post import Keys, Post, code_of
@@ -143,7 +143,10 @@ class Device:
         self._start(party)
 
     def _start(self, party):
-        self.party, self.line = party, Line(party, self.room.clock, self._save, bool(self.stored))
+        self.party, self.line = (
+            party,
+            Connection(party, self.room.clock, self._save, bool(self.stored)),
+        )
         topics = party.post.topics_heard
         self.socket = self.room.broker.connect(topics, self.line.receive, self.line.reconnected)
         self.step()

@@ -10,9 +10,9 @@ from tests.needs import lacking
 from tressette_core.errors import InputError
 from tressette_tools import cli
 from tressette_tools.commands import serve
-from tressette_tools.site import broker
 from tressette_tools.site.assembly import assemble
-from tressette_tools.site.relays import checked_relays
+from tressette_tools.site.live import broker
+from tressette_tools.site.live.relays import checked_relays
 from tressette_tools.site.server import SiteServer
 from tressette_tools.site.sources import read_sources
 

@@ -20,16 +20,17 @@ from PIL import Image
 from tests.needs import lacking
 from tressette_tools.bench import wasm
 from tressette_tools.cli import main
-from tressette_tools.site import cache, jobs, pages, runtime, vendor
+from tressette_tools.site import cache, pages, runtime
 from tressette_tools.site.assembly import assemble
 from tressette_tools.site.cache import cached
+from tressette_tools.site.python import jobs, vendor
+from tressette_tools.site.python.trimming import needed_files
+from tressette_tools.site.python.wasm.binary import with_blanks
+from tressette_tools.site.python.wasm.calls import callees
+from tressette_tools.site.python.wasm.exports import without_unused_exports
 from tressette_tools.site.runtime import BuildError, Pin
 from tressette_tools.site.server import HOST
 from tressette_tools.site.sources import read_sources
-from tressette_tools.site.trimming import needed_files
-from tressette_tools.site.wasm.binary import with_blanks
-from tressette_tools.site.wasm.calls import callees
-from tressette_tools.site.wasm.exports import without_unused_exports
 
 
 @pytest.fixture(scope="module")

@@ -12,10 +12,10 @@ from tressette_core.variants import VARIANTS
 from tressette_web.model.friends.standings import SetResult
 from tressette_web.model.keeping import runs
 from tressette_web.model.keeping.summary import summarise
+from tressette_web.model.keeping.tournaments import Tournament
 from tressette_web.model.modes import FREE_PLAY, MODES, ROUNDS, TOURNAMENTS
 from tressette_web.model.settings import Settings
 from tressette_web.model.table.game import Game
-from tressette_web.model.tournament.results import Tournament
 from tressette_web.model.tournament.seeding import bracket_of
 from tressette_web.saving import entries
 

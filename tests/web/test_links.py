@@ -9,9 +9,9 @@ from tressette_core.cards import DECK, format_cards
 from tressette_core.errors import InputError
 from tressette_core.rules import Rules
 from tressette_web.flow.registry import act
-from tressette_web.model.aims import Aim
 from tressette_web.model.sets import CardSet
 from tressette_web.model.settings import Settings
+from tressette_web.model.table.aims import Aim
 from tressette_web.saving import links
 from tressette_web.saving.link_spelling import run_of
 from tressette_web.saving.set_format import result_link, set_link

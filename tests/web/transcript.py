@@ -25,7 +25,7 @@ from tests.web.saves import (
     streak_games,
     tournament_games,
 )
-from tests.web.test_marafone import DECK as MARAFONA
+from tests.web.table.test_marafone import DECK as MARAFONA
 from tressette_core.house_rules import named_sets
 from tressette_core.table.shuffle import shuffled_deck
 from tressette_web.saving import links

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from tressette_core.cards import ACE, Card, strength_of
-from tressette_core.coach.judging.grades import BEST
+from tressette_core.coach.grades import BEST
 from tressette_core.coach.judging.verdict import Verdict
 from tressette_core.coach.review import DealReview
 from tressette_core.rules import DEAL_POINTS, beats

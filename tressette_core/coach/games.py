@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 from tressette_core.coach import rating
 from tressette_core.coach.four import marafone_maxims, pairs_maxims, perdere_maxims
-from tressette_core.coach.four.method import ForFour
-from tressette_core.coach.judging.grades import Bands
+from tressette_core.coach.four.method import MethodForFour
+from tressette_core.coach.grades import Bands
 from tressette_core.coach.method import Method
-from tressette_core.coach.two.method import ForTwo
+from tressette_core.coach.two.method import MethodForTwo
 from tressette_core.variants import VARIANTS
 
 
@@ -65,8 +65,8 @@ def coaching_of(game: str) -> Coaching:
 
 
 FOR_TWO = Coaching(
-    method=ForTwo(),
-    themes=ForTwo.ideas,
+    method=MethodForTwo(),
+    themes=MethodForTwo.ideas,
     bands=Bands(0.1, 0.2, 0.4),
     calibration=1.0,
     doubt=(1.12, 0.52),
@@ -75,7 +75,7 @@ FOR_TWO = Coaching(
     scale=rating.FOR_TWO,
 )
 IN_PAIRS = Coaching(
-    method=ForFour(pairs_maxims.MAXIMS),
+    method=MethodForFour(pairs_maxims.MAXIMS),
     themes=(
         "save_ace",
         "ace_in_danger",
@@ -97,7 +97,7 @@ IN_PAIRS = Coaching(
     scale=rating.IN_PAIRS,
 )
 A_PERDERE = Coaching(
-    method=ForFour(perdere_maxims.MAXIMS),
+    method=MethodForFour(perdere_maxims.MAXIMS),
     themes=(),
     bands=Bands(0.12, 0.3, 0.6),
     calibration=0.85,
@@ -107,7 +107,7 @@ A_PERDERE = Coaching(
     scale=None,
 )
 WITH_TRUMPS = Coaching(
-    method=ForFour(marafone_maxims.MAXIMS),
+    method=MethodForFour(marafone_maxims.MAXIMS),
     themes=(
         "save_ace",
         "last_trump",

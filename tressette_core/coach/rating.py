@@ -58,7 +58,7 @@ class Rating(NamedTuple):
         return self.margin > PROVISIONAL
 
 
-class Result(NamedTuple):
+class RatedDeals(NamedTuple):
     """Some finished deals of one game, played without help against one level."""
 
     level: str
@@ -84,7 +84,7 @@ def level_rating(level: str, scale: Scale = FOR_TWO) -> int:
     return round(EASY + scale.per_point * edge)
 
 
-def after_deals(rating: Rating, result: Result, scale: Scale = FOR_TWO) -> Rating:
+def after_deals(rating: Rating, result: RatedDeals, scale: Scale = FOR_TWO) -> Rating:
     if not result.deals:
         return rating
     side = [rating.value, level_rating(scale.partner, scale)] if scale.partner else [rating.value]
@@ -103,7 +103,7 @@ def after_puzzle(rating: Rating, puzzle_rating: float, solved: bool) -> Rating:
     return _updated(rating.value, drifted, solved - chance, noise * log(10) / 400, noise)
 
 
-def rate(results: Iterable[Result], scale: Scale = FOR_TWO) -> Rating:
+def rate(results: Iterable[RatedDeals], scale: Scale = FOR_TWO) -> Rating:
     rating = UNRATED
     for result in results:
         rating = after_deals(rating, result, scale)

@@ -9,7 +9,7 @@ from tressette_core.ai.race.goals import is_race
 from tressette_core.ai.thinking import Thinking
 from tressette_core.cards import ACE, SUITS, Cards, Suit, make_card, strength_of, suit_of
 from tressette_core.coach.games import coaching_of
-from tressette_core.coach.judging.grades import BEST, BLAMED, FAIR
+from tressette_core.coach.grades import BEST, BLAMED, FAIR
 from tressette_core.coach.reasons.reason import Reason
 from tressette_core.rules import TOP_RANKS
 from tressette_core.view import View

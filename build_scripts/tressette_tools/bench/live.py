@@ -12,7 +12,7 @@ from playwright.sync_api import Page, sync_playwright
 from tressette_tools.bench.launch_browser import Host, new_profile
 from tressette_tools.intervals import percentile
 from tressette_tools.site.assembly import assemble
-from tressette_tools.site.mosquitto import Mosquitto
+from tressette_tools.site.live.mosquitto import Mosquitto
 from tressette_tools.site.sources import read_sources
 
 CARDS_A_RUN = 20

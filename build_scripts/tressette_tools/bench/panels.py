@@ -21,7 +21,7 @@ from tressette_tools.bench.launch_browser import (
     wait_until_ready_offline,
 )
 from tressette_tools.site.assembly import assemble
-from tressette_tools.site.broker import start_broker
+from tressette_tools.site.live.broker import start_broker
 from tressette_tools.site.sources import read_sources
 from tressette_web.saving.links import review_link
 

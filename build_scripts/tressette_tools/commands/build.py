@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 
 from tressette_tools.site.assembly import assemble
-from tressette_tools.site.relays import add_relay_option, checked_relays
+from tressette_tools.site.live.relays import add_relay_option, checked_relays
 from tressette_tools.site.sources import read_sources
 from tressette_tools.site.writing import write_site
 

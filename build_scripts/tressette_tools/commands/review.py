@@ -8,12 +8,12 @@ from tqdm import tqdm
 
 from tressette_core.ai.thinking import finish
 from tressette_core.cards import format_card, format_cards, format_suit
+from tressette_core.coach import luck
 from tressette_core.coach.chance import chances
 from tressette_core.coach.judging.course import EVEN
 from tressette_core.coach.judging.verdict import Verdict
 from tressette_core.coach.puzzles.solver import hindsight
 from tressette_core.coach.review import DealReview, review_deal
-from tressette_core.coach.two import luck
 from tressette_core.table.match import Deal
 from tressette_tools.record_files import load_record
 from tressette_web.words.catalogue import Words

@@ -7,9 +7,9 @@ import threading
 import webbrowser
 
 from tressette_core.errors import InputError
-from tressette_tools.site import broker
 from tressette_tools.site.assembly import assemble
-from tressette_tools.site.relays import add_relay_option, checked_relays
+from tressette_tools.site.live import broker
+from tressette_tools.site.live.relays import add_relay_option, checked_relays
 from tressette_tools.site.server import SiteServer
 from tressette_tools.site.sources import read_sources
 

@@ -10,8 +10,8 @@ from random import Random
 from tqdm import tqdm
 
 from tressette_core.ai.thinking import finish
+from tressette_core.coach.grades import BEST, GRADES
 from tressette_core.coach.judging.advice import advise
-from tressette_core.coach.judging.grades import BEST, GRADES
 from tressette_core.coach.judging.verdict import Verdict, judge
 from tressette_core.table.match import Deal
 from tressette_tools.figures.games import RANDOM, fresh_deal, play_on, spoken

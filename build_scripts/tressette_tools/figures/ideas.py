@@ -11,7 +11,7 @@ from random import Random
 from tqdm import tqdm
 
 from tressette_core.ai.thinking import finish
-from tressette_core.coach.four.maxims import Choice, Maxim, choices
+from tressette_core.coach.four.maxims import MaximCase, Maxim, choices
 from tressette_core.coach.four.sight import Sight
 from tressette_core.coach.games import coaching_of
 from tressette_core.coach.judging.verdict import judge
@@ -63,7 +63,7 @@ def trials(
     for _ in range(PATIENCE * count):
         if not (wanted := [maxim for maxim in maxims if tried[maxim.idea] < count]):
             break
-        deal, arisen = fresh_deal(rng, game), defaultdict[str, list[tuple[Deal, Choice]]](list)
+        deal, arisen = fresh_deal(rng, game), defaultdict[str, list[tuple[Deal, MaximCase]]](list)
         players = rng.choices((*LEVELS, "normal"), k=len(deal.variant.seats))
         deal = play_on(deal, players, rng, until=0)
         while not deal.is_over:

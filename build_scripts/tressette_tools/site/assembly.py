@@ -5,12 +5,13 @@ import json
 from collections.abc import Sequence
 from pathlib import Path
 
-from tressette_tools.site import manifests, pages, vendor
-from tressette_tools.site.bytecode import network_bundles, python_bundles
+from tressette_tools.site import manifests, pages
 from tressette_tools.site.cache import digest
+from tressette_tools.site.live.relays import FOLDER as LIVE_FOLDER
+from tressette_tools.site.live.relays import live_parts
 from tressette_tools.site.pictures import pictures
-from tressette_tools.site.relays import FOLDER as LIVE_FOLDER
-from tressette_tools.site.relays import live_parts
+from tressette_tools.site.python import vendor
+from tressette_tools.site.python.bytecode import network_bundles, python_bundles
 from tressette_tools.site.runtime import TYPEFACE, npm_package
 from tressette_tools.site.sources import STATIC, Files, read_folder, under
 

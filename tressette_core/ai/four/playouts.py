@@ -23,7 +23,7 @@ Planes = list[Lanes]
 _FIRST_TO_SHED = (ACE, THREE, TWO, *reversed(range(ACE)))
 
 
-class Trick:
+class TrickInLanes:
     """The cards on the table, in every lane. `trumps` has the lanes of each suit, if any is."""
 
     def __init__(self, everywhere: Lanes, trumps: list[Lanes]) -> None:
@@ -73,7 +73,7 @@ def mean_points(
     """
     everywhere, firsts = lanes_for(len(cards), repeats * len(worlds))
     trumps = [] if view.trumps is None else [everywhere * (suit == view.trumps) for suit in SUITS]
-    trick, hands = Trick(everywhere, trumps), _deal(view, worlds, len(cards) * repeats)
+    trick, hands = TrickInLanes(everywhere, trumps), _deal(view, worlds, len(cards) * repeats)
     for card in view.trick:
         trick.add(lanes.chosen({card: everywhere}))
     first = lanes.chosen(dict(zip(cards, firsts, strict=True)))
@@ -88,13 +88,13 @@ def mean_points_by_trumps(
     """Likewise before the first card, with each suit as trumps."""
     everywhere, trumps = lanes_for(len(SUITS), repeats * len(worlds))
     hands = _deal(view, worlds, len(SUITS) * repeats)
-    return _play_out(view, hands, Trick(everywhere, trumps), trumps, rng, None)
+    return _play_out(view, hands, TrickInLanes(everywhere, trumps), trumps, rng, None)
 
 
 def _play_out(
     view: View,
     hands: list[Hand],
-    trick: Trick,
+    trick: TrickInLanes,
     choices: list[Lanes],
     rng: Random,
     race: RaceInLanes | None,
@@ -127,7 +127,7 @@ def _play_out(
             _turned(held, winner) if any(held) else held for held in zip(*hands, strict=True)
         ]
         hands = [list(hand) for hand in zip(*by_card, strict=True)]
-        trick = Trick(everywhere, trick.trumps)
+        trick = TrickInLanes(everywhere, trick.trumps)
     yield
     totals = _totals(view, thirds, takers, choices, everywhere)
     return [total / choices[0].bit_count() for total in totals]
@@ -159,7 +159,7 @@ def _remove(hand: Hand, play: Play) -> None:
             hand[card] = held ^ suits[card // 10] & ranks[card % 10]
 
 
-def _any_suit(hand: Hand, trick: Trick, coin: Coin) -> tuple[list[Lanes], Ranks, Lanes]:
+def _any_suit(hand: Hand, trick: TrickInLanes, coin: Coin) -> tuple[list[Lanes], Ranks, Lanes]:
     """The suit led, or else any: its lanes, the cards held in it, and the lanes that follow."""
     held = lanes.suits_held(hand)
     following = list(map(and_, held, trick.suits))
@@ -170,7 +170,7 @@ def _any_suit(hand: Hand, trick: Trick, coin: Coin) -> tuple[list[Lanes], Ranks,
     return suits, lanes.ranks_in(hand, suits), follows
 
 
-def _trumping_opponents(held: list[Lanes], trick: Trick) -> list[Lanes]:
+def _trumping_opponents(held: list[Lanes], trick: TrickInLanes) -> list[Lanes]:
     """Of the suits held, trumps where the trick is the opponents', and the others where not."""
     trumps = list(map(and_, held, trick.trumps))
     plain = [a ^ b for a, b in zip(held, trumps, strict=True)]
@@ -178,12 +178,12 @@ def _trumping_opponents(held: list[Lanes], trick: Trick) -> list[Lanes]:
     return _replaced(plain, trumps, reduce(or_, trumps) & ~(partners & reduce(or_, plain)))
 
 
-def _reply_to_win(hand: Hand, trick: Trick, coin: Coin) -> Play:
+def _reply_to_win(hand: Hand, trick: TrickInLanes, coin: Coin) -> Play:
     suits, ranks, _ = _any_suit(hand, trick, coin)
     return suits, lanes.any_one(ranks, coin)
 
 
-def _reply_to_lose(hand: Hand, trick: Trick, coin: Coin) -> Play:
+def _reply_to_lose(hand: Hand, trick: TrickInLanes, coin: Coin) -> Play:
     suits, ranks, follows = _any_suit(hand, trick, coin)
     above = lanes.ranks_above(trick.best)
     losing = [held & ~(follows & higher) for held, higher in zip(ranks, above, strict=True)]

@@ -6,8 +6,8 @@ Each function yields every claim that is true, the most telling first.
 from collections.abc import Iterator
 
 from tressette_core.cards import Card, thirds_of
+from tressette_core.coach.equals import equals
 from tressette_core.coach.four.sight import PARTNER, THEM, US, Sight
-from tressette_core.coach.judging.equals import equals
 from tressette_core.coach.reasons.reason import Reason
 from tressette_core.coach.reasons.suits import LONG_SUIT, above, in_suit, is_ace
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from tressette_core.cards import Cards, thirds_of
 from tressette_core.coach.four import pairs_maxims
-from tressette_core.coach.four.maxims import Choice, Maxim
+from tressette_core.coach.four.maxims import MaximCase, Maxim
 from tressette_core.coach.four.pairs_maxims import LAST_CARDS
 from tressette_core.coach.four.sight import PARTNER, Sight
 from tressette_core.coach.reasons.suits import above, ace_of, is_ace, is_low
@@ -12,11 +12,11 @@ from tressette_core.coach.reasons.suits import above, ace_of, is_ace, is_low
 ACE_THIRDS = 3
 
 
-def _marafona(sight: Sight) -> Iterator[Choice]:
+def _marafona(sight: Sight) -> Iterator[MaximCase]:
     view = sight.view
     for ace in () if view.plays else filter(is_ace, sight.trumps):
         if view.variant.declared(view.dealt, view.rules, (ace,), view.trumps):
-            yield Choice("marafona", (ace,), sight.but(ace))
+            yield MaximCase("marafona", (ace,), sight.but(ace))
 
 
 def _is_long_in_trumps(sight: Sight) -> bool:
@@ -24,7 +24,7 @@ def _is_long_in_trumps(sight: Sight) -> bool:
     return len(sight.trumps) > max(1, len(sight.their_trumps) / 2)
 
 
-def _draw_trumps(sight: Sight) -> Iterator[Choice]:
+def _draw_trumps(sight: Sight) -> Iterator[MaximCase]:
     if (
         not sight.trick
         and sight.their_trumps
@@ -32,67 +32,67 @@ def _draw_trumps(sight: Sight) -> Iterator[Choice]:
         and _is_long_in_trumps(sight)
     ):
         safe = tuple(card for card in sight.trumps if sight.is_top(card) or not is_ace(card))
-        yield Choice("trumps_drawn", safe, sight.plain)
+        yield MaximCase("trumps_drawn", safe, sight.plain)
 
 
-def _keep_trumps(sight: Sight) -> Iterator[Choice]:
+def _keep_trumps(sight: Sight) -> Iterator[MaximCase]:
     if not sight.trick:
         if not sight.their_trumps:
-            yield Choice("none_to_draw", sight.plain, sight.trumps)
+            yield MaximCase("none_to_draw", sight.plain, sight.trumps)
         elif not _is_long_in_trumps(sight) and sight.view.leader != sight.partner:
-            yield Choice("few_trumps", sight.plain, sight.trumps)
+            yield MaximCase("few_trumps", sight.plain, sight.trumps)
     elif sight.is_discarding:
         ahead = tuple(filter(sight.goes_ahead, sight.trumps))
-        yield Choice("under_trump", sight.plain, tuple(c for c in sight.trumps if c not in ahead))
+        yield MaximCase("under_trump", sight.plain, tuple(c for c in sight.trumps if c not in ahead))
         high = tuple(card for card in ahead if card > ace_of(card) or sight.is_top(card))
-        yield Choice("low_trump", tuple(c for c in ahead if is_low(c) and c not in high), high)
+        yield MaximCase("low_trump", tuple(c for c in ahead if is_low(c) and c not in high), high)
         for ace in filter(is_ace, ahead):
             if sight.pot < ACE_THIRDS and len(sight.trumps) > len(above(sight.out, ace)):
-                yield Choice("guarded_ace", sight.but(ace), (ace,), ace)
+                yield MaximCase("guarded_ace", sight.but(ace), (ace,), ace)
         if not sight.pot:
             blank = tuple(card for card in sight.plain if not thirds_of(card))
-            yield Choice("empty_trick", blank, tuple(c for c in ahead if not is_ace(c)))
+            yield MaximCase("empty_trick", blank, tuple(c for c in ahead if not is_ace(c)))
 
 
-def _trump_points(sight: Sight) -> Iterator[Choice]:
+def _trump_points(sight: Sight) -> Iterator[MaximCase]:
     """One third is worth a trump only while more may be added to it."""
     is_rich = sight.pot > (0 if sight.later else 1)
     if sight.is_discarding and is_rich and sight.view.holder_after() != sight.partner:
-        yield Choice("trumped", tuple(filter(sight.goes_ahead, sight.trumps)), sight.plain)
+        yield MaximCase("trumped", tuple(filter(sight.goes_ahead, sight.trumps)), sight.plain)
 
 
-def _spare_partner(sight: Sight) -> Iterator[Choice]:
+def _spare_partner(sight: Sight) -> Iterator[MaximCase]:
     if sight.is_discarding and sight.view.holder_after() == sight.partner:
         case = "partner_trumped" if PARTNER in sight.takers.values() else "partner_ahead"
-        yield Choice(case, sight.plain, tuple(c for c in sight.trumps if not is_ace(c)))
+        yield MaximCase(case, sight.plain, tuple(c for c in sight.trumps if not is_ace(c)))
 
 
-def _last_trump(sight: Sight) -> Iterator[Choice]:
+def _last_trump(sight: Sight) -> Iterator[MaximCase]:
     if len(sight.hand) <= LAST_CARDS and len(sight.trumps) == 1:
         [trump] = sight.trumps
         if not above(sight.their_trumps, trump):
-            yield Choice("last_trump", sight.plain, sight.trumps, trump)
+            yield MaximCase("last_trump", sight.plain, sight.trumps, trump)
 
 
-def _make_void(sight: Sight) -> Iterator[Choice]:
+def _make_void(sight: Sight) -> Iterator[MaximCase]:
     if sight.is_discarding and sight.trumps:
         last = tuple(card for card in sight.plain if len(sight.suit(card)) == 1)
         idle = tuple(card for card in last if is_low(card) and not sight.is_top(card))
-        yield Choice("void_made", idle, tuple(card for card in sight.plain if card not in last))
+        yield MaximCase("void_made", idle, tuple(card for card in sight.plain if card not in last))
 
 
-def _take_with_the_best(sight: Sight) -> Iterator[Choice]:
+def _take_with_the_best(sight: Sight) -> Iterator[MaximCase]:
     """It may be trumped, but that is no reason to leave them the trick."""
     if sight.pot and not sight.is_discarding and sight.view.holder_after() != sight.partner:
         ahead = sight.cards(sight.goes_ahead)
-        yield Choice("best_played", tuple(filter(sight.is_top, ahead)), sight.but(*ahead))
+        yield MaximCase("best_played", tuple(filter(sight.is_top, ahead)), sight.but(*ahead))
 
 
 def _of_pairs(idea: str, *cases: str, is_plain: bool = False) -> Maxim:
     """With only these `cases`, if any are given. One that `is_plain` says nothing of trumps."""
     [find] = (each.find for each in pairs_maxims.MAXIMS if each.idea == idea)
 
-    def adapted(sight: Sight) -> Iterator[Choice]:
+    def adapted(sight: Sight) -> Iterator[MaximCase]:
         def among(cards: Cards) -> Cards:
             return tuple(card for card in cards if not (is_plain and sight.is_trump(card)))
 

@@ -13,7 +13,7 @@ from tressette_core.coach.reasons.reason import Reason
 from tressette_core.coach.reasons.suits import in_suit
 
 
-class Choice(NamedTuple):
+class MaximCase(NamedTuple):
     """One case of a maxim. Its sentences are `reason.CASE.kept` and `reason.CASE.broken`."""
 
     case: str
@@ -24,10 +24,10 @@ class Choice(NamedTuple):
 
 class Maxim(NamedTuple):
     idea: str
-    find: Callable[[Sight], Iterator[Choice]]
+    find: Callable[[Sight], Iterator[MaximCase]]
 
 
-def choices(maxims: Iterable[Maxim], sight: Sight) -> Iterator[tuple[str, Choice]]:
+def choices(maxims: Iterable[Maxim], sight: Sight) -> Iterator[tuple[str, MaximCase]]:
     """Each idea that is at stake now, in the order of `maxims`."""
     for idea, find in maxims:
         yield from ((idea, each) for each in find(sight) if each.keeps and each.breaks)

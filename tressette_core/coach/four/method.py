@@ -18,7 +18,7 @@ from tressette_core.coach.reasons.reason import Reason
 from tressette_core.view import View
 
 
-class ForFour(NamedTuple):
+class MethodForFour(NamedTuple):
     maxims: tuple[Maxim, ...]  # the most telling first
 
     @property

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from tressette_core.cards import JACK, Card, strength_of, thirds_of
-from tressette_core.coach.four.maxims import Choice, Maxim
+from tressette_core.coach.four.maxims import MaximCase, Maxim
 from tressette_core.coach.four.sight import Sight
 from tressette_core.coach.reasons.suits import above, in_suit, is_ace
 
@@ -15,28 +15,28 @@ def _lower_out(sight: Sight, card: Card) -> int:
     return sum(each < card for each in in_suit(sight.out, card))
 
 
-def _duck(sight: Sight) -> Iterator[Choice]:
+def _duck(sight: Sight) -> Iterator[MaximCase]:
     if not sight.trick:
         winners = sight.cards(sight.wins)
-        yield Choice("winner_unled", sight.but(*winners), winners)
+        yield MaximCase("winner_unled", sight.but(*winners), winners)
     elif sight.pot:
         ahead = sight.cards(sight.goes_ahead)
-        yield Choice("ducked", sight.but(*ahead), ahead)
+        yield MaximCase("ducked", sight.but(*ahead), ahead)
 
 
-def _shed_high(sight: Sight) -> Iterator[Choice]:
+def _shed_high(sight: Sight) -> Iterator[MaximCase]:
     under = sight.cards(lambda card: not sight.goes_ahead(card))
     for ace in filter(is_ace, under):
-        yield Choice("ace_shed", (ace,), sight.cards(lambda card: not is_ace(card)))
+        yield MaximCase("ace_shed", (ace,), sight.cards(lambda card: not is_ace(card)))
     if sight.is_discarding:
         most = max(_lower_out(sight, card) for card in under)
         worst = sight.cards(lambda card: _lower_out(sight, card) == most and thirds_of(card))
-        yield Choice("danger_shed", worst, sight.cards(lambda c: _lower_out(sight, c) < most))
+        yield MaximCase("danger_shed", worst, sight.cards(lambda c: _lower_out(sight, c) < most))
     else:
-        yield Choice("high_under", under[-1:], under[:-1])
+        yield MaximCase("high_under", under[-1:], under[:-1])
 
 
-def _empty_suit(sight: Sight) -> Iterator[Choice]:
+def _empty_suit(sight: Sight) -> Iterator[MaximCase]:
     live = sight.cards(lambda card: in_suit(sight.out, card))
     if live and (sight.is_discarding or not sight.trick):
         fewest = min(len(sight.suit(card)) for card in live)
@@ -44,12 +44,12 @@ def _empty_suit(sight: Sight) -> Iterator[Choice]:
         longer = sight.cards(lambda card: len(sight.suit(card)) > fewest)
         if sight.trick:
             tops = (card for card in short if not above(sight.hand, card))
-            yield Choice("short_shed", tuple(c for c in tops if _lower_out(sight, c)), longer)
+            yield MaximCase("short_shed", tuple(c for c in tops if _lower_out(sight, c)), longer)
         else:
-            yield Choice("short_led", short, longer)
+            yield MaximCase("short_led", short, longer)
 
 
-def _keep_exit(sight: Sight) -> Iterator[Choice]:
+def _keep_exit(sight: Sight) -> Iterator[MaximCase]:
     """The low card of a suit is the way to stay under, for as long as a high one is held."""
     if sight.trick and not sight.is_discarding:
         return
@@ -62,7 +62,7 @@ def _keep_exit(sight: Sight) -> Iterator[Choice]:
     exits = sight.cards(is_exit)
     others = sight.cards(lambda card: card not in exits and not sight.wins(card))
     for card in exits:
-        yield Choice("exit", others, (card,), card)
+        yield MaximCase("exit", others, (card,), card)
 
 
 #: The most telling first.

@@ -5,10 +5,10 @@ from typing import NamedTuple
 from tressette_core.ai import endgame
 from tressette_core.ai.thinking import Thinking
 from tressette_core.cards import Card
+from tressette_core.coach.equals import levelled
 from tressette_core.coach.games import coaching_of
+from tressette_core.coach.grades import BEST
 from tressette_core.coach.judging import stakes
-from tressette_core.coach.judging.equals import levelled
-from tressette_core.coach.judging.grades import BEST
 from tressette_core.view import View
 
 

@@ -4,7 +4,7 @@ from tressette_core.ai import match_chances
 from tressette_core.ai.race import goals
 from tressette_core.ai.thinking import Thinking
 from tressette_core.cards import Card
-from tressette_core.coach.judging.equals import levelled
+from tressette_core.coach.equals import levelled
 from tressette_core.coach.method import Weighed
 from tressette_core.coach.reasons.reason import Reason
 from tressette_core.view import View

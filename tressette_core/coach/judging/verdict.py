@@ -6,13 +6,13 @@ from typing import NamedTuple
 from tressette_core.ai.endgame import Table
 from tressette_core.ai.thinking import Thinking
 from tressette_core.cards import Card, Cards
+from tressette_core.coach.equals import equals
 from tressette_core.coach.four.signals import misleads
 from tressette_core.coach.games import coaching_of
+from tressette_core.coach.grades import BEST, BLAMED, FAIR, MISTAKE
 from tressette_core.coach.judging.advice import Advice, advise
-from tressette_core.coach.judging.equals import equals
 from tressette_core.coach.judging.examples import Trials
 from tressette_core.coach.judging.explaining import fault, merit
-from tressette_core.coach.judging.grades import BEST, BLAMED, FAIR, MISTAKE
 from tressette_core.coach.judging.settled import beyond_blame
 from tressette_core.coach.judging.solved_layouts import corrected
 from tressette_core.coach.reasons.lines import Line

@@ -10,7 +10,7 @@ from tressette_core.ai.thinking import Thinking, finish
 from tressette_core.cards import Card
 from tressette_core.claim import can_claim
 from tressette_core.coach.four.maxims import choices
-from tressette_core.coach.four.method import ForFour
+from tressette_core.coach.four.method import MethodForFour
 from tressette_core.coach.four.sight import Sight
 from tressette_core.coach.games import coaching_of
 from tressette_core.coach.puzzles.solver import OPEN_TRICKS, Solver
@@ -38,7 +38,7 @@ class RatedPuzzle(NamedTuple):
     rating: int
 
 
-class Turn(NamedTuple):
+class Decision(NamedTuple):
     """One of the solver's choices on the way to the goal."""
 
     legal: int
@@ -99,7 +99,7 @@ def _endings(cards: range, rng: Random, game: str) -> Iterator[tuple[Deal | None
 def _may_arise(theme: str, deal: Deal) -> bool:
     """A maxim is far quicker to look for than an ending is to solve."""
     method = coaching_of(deal.rules.game).method
-    if not isinstance(method, ForFour):
+    if not isinstance(method, MethodForFour):
         return True
     maxims = [each for each in method.maxims if each.idea == theme]
     view, hands = deal.view(deal.position.turn), deal.position.hands
@@ -126,7 +126,7 @@ def _rating(puzzle: Puzzle, solver: Solver) -> Thinking[int]:
     return int(round(NOVICE + 400 * log10(1 / chance - 1), -1))
 
 
-def _turns(puzzle: Puzzle, solver: Solver) -> Thinking[list[Turn]]:
+def _turns(puzzle: Puzzle, solver: Solver) -> Thinking[list[Decision]]:
     """Seat 0's choices as the computer plays every hand."""
     deal, turns = puzzle.deal, []
     method = coaching_of(deal.rules.game).method
@@ -135,7 +135,7 @@ def _turns(puzzle: Puzzle, solver: Solver) -> Thinking[list[Turn]]:
         if view.seat == 0 and len(view.legal) > 1:
             right = _best_of((yield from solver.values(deal)))
             natural = [card in right for card in method.natural_cards(view)]
-            turns.append(Turn(len(view.legal), len(right), sum(natural) / len(natural)))
+            turns.append(Decision(len(view.legal), len(right), sum(natural) / len(natural)))
         deal = deal.play((yield from solver.best_card(deal)))
         yield
     return turns

@@ -8,13 +8,13 @@ from tressette_core.ai.thinking import Thinking
 from tressette_core.ai.two.ending import best_card
 from tressette_core.cards import Card, strength_of, thirds_of
 from tressette_core.coach.four import maxims
-from tressette_core.coach.four.method import ForFour
+from tressette_core.coach.four.method import MethodForFour
 from tressette_core.coach.four.open_hands import OpenHands
 from tressette_core.coach.four.sight import Sight
 from tressette_core.coach.games import coaching_of
+from tressette_core.coach.grades import BEST, MISTAKE
 from tressette_core.coach.hint import Hint, hint
 from tressette_core.coach.judging.explaining import secured
-from tressette_core.coach.judging.grades import BEST, MISTAKE
 from tressette_core.coach.judging.verdict import Verdict, judge
 from tressette_core.coach.reasons.lines import Line, line_between
 from tressette_core.coach.reasons.reason import Reason
@@ -118,8 +118,8 @@ def _sight(deal: Deal) -> Sight:
     return Sight(deal.view(deal.position.turn), deal.position.hands)
 
 
-def _method(deal: Deal) -> ForFour:
+def _method(deal: Deal) -> MethodForFour:
     method = coaching_of(deal.rules.game).method
-    if not isinstance(method, ForFour):
+    if not isinstance(method, MethodForFour):
         raise ValueError(f"{deal.rules.game} is not coached as a game of four")
     return method

@@ -25,7 +25,7 @@ ACE_IDEAS = {
 MOST_FOR_AN_ACE = 1.4
 
 
-class ForTwo:
+class MethodForTwo:
     ideas = IDEAS
 
     def weigh(self, view: View, table: endgame.Table) -> Thinking[Weighed]:

@@ -93,7 +93,9 @@ class Browser:
 
     def wire(self) -> "Wire":
         # `loading` lies below `dom`, so it cannot put this off for us.
-        self._wire = self._wire or importlib.import_module("tressette_web.dom.wire").BrowserWire()
+        self._wire = (
+            self._wire or importlib.import_module("tressette_web.dom.live.wire").BrowserWire()
+        )
         return self._wire
 
     def keep_awake(self, is_wanted: bool) -> None:

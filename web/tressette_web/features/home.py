@@ -10,7 +10,7 @@ from tressette_web.flow.session import Session
 from tressette_web.flow.table import tables
 from tressette_web.model.modes import DAILIES, FREE_PLAY, TOURNAMENTS
 from tressette_web.screens import dialogs, home
-from tressette_web.screens.home import Entry
+from tressette_web.screens.home import MenuLine
 from tressette_web.screens.markup import Child
 from tressette_web.words.catalogue import catalogue
 
@@ -22,10 +22,10 @@ LEARNING = ("lessons", "puzzles", "which-card", "count-cards", "ask", "glossary"
 note: Registry[Callable[[Session, str], str]] = Registry()
 
 
-def _entry(session: Session, name: str, game: str = "") -> Entry:
+def _entry(session: Session, name: str, game: str = "") -> MenuLine:
     key = f"home.{name}.about"
     is_fixed = key in catalogue(session.words.language)
-    return Entry(name, session.words(key) if is_fixed else note[name](session, game), game)
+    return MenuLine(name, session.words(key) if is_fixed else note[name](session, game), game)
 
 
 @action("home")

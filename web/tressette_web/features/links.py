@@ -3,15 +3,15 @@
 from collections.abc import Callable
 
 from tressette_core.errors import InputError
-from tressette_web.features.ask.opening import open_hand
+from tressette_web.features.asked_hand import open_hand
 from tressette_web.flow.learning import days, practising
 from tressette_web.flow.registry import Registry, act, action
 from tressette_web.flow.session import Session
 from tressette_web.flow.table import tables
 from tressette_web.model import modes
-from tressette_web.model.aims import Practice
 from tressette_web.model.friends.standings import SetResult
 from tressette_web.model.sets import CardSet
+from tressette_web.model.table.aims import Practice
 from tressette_web.saving import links
 
 #: Who shows a shared deal. The review registers itself, so that other links need not load it.

@@ -12,7 +12,8 @@ from tressette_web.saving.links import OpenScreen
 from tressette_web.screens import club, dialogs
 from tressette_web.screens.markup import Child, Trusted, classes, h
 from tressette_web.screens.preferences import preferences
-from tressette_web.screens.table import count, memory_aids, slate
+from tressette_web.screens.table import memory_aids
+from tressette_web.screens.table.results import count, slate
 from tressette_web.screens.widgets import button, buttons
 from tressette_web.words import house_rules, narration
 from tressette_web.words.catalogue import Words, read_file

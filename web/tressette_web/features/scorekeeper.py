@@ -10,7 +10,7 @@ from tressette_web.flow.keeping import evening_store
 from tressette_web.flow.registry import action
 from tressette_web.flow.session import Session
 from tressette_web.flow.table import tables
-from tressette_web.model.evening import GAMES, MOST_LINES, Evening, Line
+from tressette_web.model.scorekeeping import GAMES, MOST_LINES, ChalkedDeal, Slate
 from tressette_web.model.table.players import tidy_name
 from tressette_web.saving.vault import StorageError
 from tressette_web.screens import dialogs, scorekeeper
@@ -24,7 +24,7 @@ Actions = dict[str, Callable[[str], object]]
 class Pad:
     """Fills in a line, and tells `on_change`."""
 
-    def __init__(self, evening: Evening, line: Line, on_change: Callable[[], object]) -> None:
+    def __init__(self, evening: Slate, line: ChalkedDeal, on_change: Callable[[], object]) -> None:
         self._variant, self._on_change = evening.variant, on_change
         self.line, self.side = line, 0
 
@@ -53,13 +53,13 @@ class Pad:
 class SettingUp:
     """Chooses the game, the names and the target, starting from those of `evening`."""
 
-    def __init__(self, session: Session, evening: Evening) -> None:
+    def __init__(self, session: Session, evening: Slate) -> None:
         self._session, self._before = session, evening
         self._chosen = evening
         self._typed = dict(enumerate(evening.names))
 
     @property
-    def evening(self) -> Evening:
+    def evening(self) -> Slate:
         names = (tidy_name(self._typed.get(side, "")) for side in self._chosen.variant.sides)
         return self._chosen._replace(names=tuple(names))
 
@@ -73,7 +73,7 @@ class SettingUp:
 
     def _choose_game(self, game: str) -> None:
         is_as_before = GAMES[game] is self._before.variant
-        self._chosen = self._before if is_as_before else Evening.of(GAMES[game])
+        self._chosen = self._before if is_as_before else Slate.of(GAMES[game])
         self._session.show()
 
     def _choose_target(self, target: str) -> None:
@@ -86,7 +86,7 @@ class Scorekeeper:
 
     def __init__(self, session: Session) -> None:
         self._session = session
-        self._evening = Evening.of(PAIRS)
+        self._evening = Slate.of(PAIRS)
         self._pad = Pad(self._evening, self._evening.draft, self._keep_draft)
         self._body: Callable[[], Child] = lambda: progress(session.words("keeper.reading"), None)
         self._actions: Actions = {}
@@ -130,7 +130,7 @@ class Scorekeeper:
         self._body = lambda: (setting_up.form(), scorekeeper.begin(self._words))
         self._actions |= setting_up.actions() | {"done": lambda _: self._keep(setting_up.evening)}
 
-    def _show_slate(self, evening: Evening) -> None:
+    def _show_slate(self, evening: Slate) -> None:
         self._evening, self._pad = evening, Pad(evening, evening.draft, self._keep_draft)
         self._body = lambda: scorekeeper.scorekeeper(
             self._words, self._evening, self._pad.side, self._session.state.storage_fault
@@ -143,7 +143,7 @@ class Scorekeeper:
             "set-up": lambda _: self._set_up(),
         }
 
-    def _keep(self, evening: Evening) -> None:
+    def _keep(self, evening: Slate) -> None:
         self._show_slate(evening)
         evening_store.keep(self._session, evening)
 
@@ -151,7 +151,7 @@ class Scorekeeper:
         self._evening = self._evening._replace(draft=self._pad.line)
         evening_store.keep(self._session, self._evening)
 
-    def _write(self, line: Line) -> None:
+    def _write(self, line: ChalkedDeal) -> None:
         evening = self._evening
         if line.is_whole and evening.winner is None and len(evening.lines) < MOST_LINES:
             self._keep(evening.with_line(line))
@@ -160,7 +160,7 @@ class Scorekeeper:
         if self._evening.winner is not None:
             self._keep(self._evening.next_match())
 
-    def _return_with(self, evening: Evening) -> None:
+    def _return_with(self, evening: Slate) -> None:
         """To the slate, from the panels over it."""
         self._keep(evening)
         while self._session.panels.top.name != "scorekeeper":

@@ -53,7 +53,7 @@ class Allowance:
         return True
 
 
-class Line:
+class Connection:
     def __init__(
         self,
         party: Party,

@@ -9,9 +9,9 @@ from tressette_core.errors import InputError, quoted
 from tressette_core.rules import DEAL_POINTS, Rules
 from tressette_core.table.reading import expect, field, one_of, within
 from tressette_core.table.record import match_from_json, match_to_json
-from tressette_web.model.aims import Aim, subject_of
 from tressette_web.model.modes import MODES, ROUNDS, SETS, Mode
 from tressette_web.model.sets import LENGTHS, SEED_LENGTHS, CardSet
+from tressette_web.model.table.aims import Aim, subject_of
 from tressette_web.model.table.cast import CHARACTERS
 from tressette_web.model.table.game import Game
 from tressette_web.model.table.players import tidy_name

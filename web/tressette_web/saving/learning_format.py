@@ -29,12 +29,12 @@ MOST_RATING = 10_000
 MOST_CARDS_OF_FOUR = 5
 
 
-class Step(NamedTuple):
+class LessonStep(NamedTuple):
     name: str
 
 
 #: A lesson is its key.
-Fact = str | Step | Attempt | Drill
+Fact = str | LessonStep | Attempt | Drill
 
 
 def learning_to_json(learning: Learning) -> Thinking[dict[str, list[object]]]:
@@ -77,7 +77,7 @@ def gathered(facts: list[Fact]) -> Thinking[Learning]:
             attempts[fact.id] = fact.merged(attempts.get(fact.id, fact))
         elif isinstance(fact, Drill):
             drills[fact.id] = fact.merged(drills.get(fact.id, fact))
-        elif isinstance(fact, Step):
+        elif isinstance(fact, LessonStep):
             steps.add(fact.name)
         else:
             lessons.add(fact)
@@ -164,5 +164,5 @@ READERS: dict[str, Callable[[object], Fact]] = {
     "lessons": _lesson,
     "puzzles": _attempt,
     "drills": _drill,
-    "steps": lambda value: Step(read_key(value, "step")),
+    "steps": lambda value: LessonStep(read_key(value, "step")),
 }

@@ -15,7 +15,6 @@ from tressette_core.table.match import Deal
 from tressette_core.table.reading import within
 from tressette_core.table.record import rules_from_json, score_from_json
 from tressette_core.variants import TWO, VARIANTS, variant_of
-from tressette_web.model.aims import Aim
 from tressette_web.model.friends.standings import SetResult
 from tressette_web.model.modes import (
     DAILIES,
@@ -28,6 +27,7 @@ from tressette_web.model.modes import (
 )
 from tressette_web.model.sets import CardSet
 from tressette_web.model.settings import Settings
+from tressette_web.model.table.aims import Aim
 from tressette_web.model.table.turning import YOU
 from tressette_web.saving.game_format import LARGEST, bounded, require
 from tressette_web.saving.link_spelling import (

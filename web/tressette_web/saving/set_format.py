@@ -8,7 +8,7 @@ from typing import Any
 from tressette_core.cards import DECK
 from tressette_core.errors import InputError, one_of, quoted
 from tressette_core.table.reading import expect, field, within
-from tressette_web.model.friends.standings import Entry, Invitation, SetResult
+from tressette_web.model.friends.standings import IndexEntry, SentSet, SetResult
 from tressette_web.model.modes import SETS
 from tressette_web.model.sets import LENGTHS, CardSet
 from tressette_web.model.table.players import tidy_name
@@ -34,7 +34,7 @@ from tressette_web.saving.wrapping import wrapped
 PREFIX = "sets/"
 #: Every entry's points and name. It can be made again, so no backup holds it.
 INDEX = "set-index"
-Kept = SetResult | Invitation
+Kept = SetResult | SentSet
 _ROW = (str, str, int, str, str, str, int, int, bool)
 SET_PARTS = ("game", "deals", "level")
 RESULT_PARTS = ("set", "name", "trumps", "said", *SET_PARTS)
@@ -108,7 +108,7 @@ def for_kept(kept: Kept) -> Changes:
 
 
 def kept_to_json(kept: Kept) -> dict[str, Any]:
-    if isinstance(kept, Invitation):
+    if isinstance(kept, SentSet):
         parts = dict(zip(("set", *SET_PARTS), map(str, kept.set), strict=True))
         return {"link": parts, "time": kept.time, "sent": True}
     checked = {"checked_by": kept.checked_by, "same_computer": kept.is_same_computer}
@@ -120,7 +120,7 @@ def kept_from_json(value: object) -> Kept:
     parts = {name: expect(each, str, name) for name, each in field(fields, "link", dict).items()}
     time = bounded(fields, "time", LAST_MOMENT)
     if field(fields, "sent", bool, False):
-        return Invitation(set_from_parts(parts), time)
+        return SentSet(set_from_parts(parts), time)
     return result_from_parts(parts)._replace(
         time=time,
         is_own=field(fields, "own", bool),
@@ -129,23 +129,23 @@ def kept_from_json(value: object) -> Kept:
     )
 
 
-def entry_of(kept: Kept) -> Entry:
-    if isinstance(kept, Invitation):
-        return Entry(kept.set, time=kept.time)
-    return Entry(kept.set, kept.person, kept.name, kept.points, kept.time, kept.is_own)
+def entry_of(kept: Kept) -> IndexEntry:
+    if isinstance(kept, SentSet):
+        return IndexEntry(kept.set, time=kept.time)
+    return IndexEntry(kept.set, kept.person, kept.name, kept.points, kept.time, kept.is_own)
 
 
-def for_index(entries: Iterable[Entry]) -> Changes:
+def for_index(entries: Iterable[IndexEntry]) -> Changes:
     return {INDEX: compact([(*each.set, *each[1:]) for each in entries])}
 
 
-def index_from_text(text: str) -> list[Entry] | None:
+def index_from_text(text: str) -> list[IndexEntry] | None:
     """None unless it is whole."""
     games = {variant.name for variant in SETS}
     try:
         rows = json.loads(text)
         if all(tuple(map(type, row)) == _ROW and row[1] in games for row in rows):
-            return [Entry(CardSet._make(row[:4]), *row[4:]) for row in rows]
+            return [IndexEntry(CardSet._make(row[:4]), *row[4:]) for row in rows]
     except (ValueError, TypeError):
         pass
     return None

@@ -1,7 +1,7 @@
 """The frame of every panel, and the panels that only ask or tell."""
 
 from tressette_web.model.state import Waiting
-from tressette_web.screens.friends import at_table
+from tressette_web.screens import at_table
 from tressette_web.screens.markup import Child, Node, h
 from tressette_web.screens.widgets import button, buttons, icon
 from tressette_web.words.catalogue import Words

@@ -24,7 +24,7 @@ _ENTRIES = ("learn", "friends")
 _TOOLS = ("scorekeeper", "progress", "settings")
 
 
-class Entry(NamedTuple):
+class MenuLine(NamedTuple):
     """A line of a list. Its title is the catalogue's "home.<action>"."""
 
     action: str
@@ -37,7 +37,7 @@ def home(state: State, words: Words, shelf: Child) -> Child:
     return (
         _first_in_progress(state, words, shelf),
         h("div.tiles", (_tile(state, words, variant) for variant in FREE_PLAY)),
-        listed(words, (Entry(name, words(f"home.{name}.about")) for name in _ENTRIES)),
+        listed(words, (MenuLine(name, words(f"home.{name}.about")) for name in _ENTRIES)),
         h("div.tools", (button(n, icon(n), words(f"home.{n}"), kind="tool") for n in _TOOLS)),
         h(
             "p.ready",
@@ -47,11 +47,11 @@ def home(state: State, words: Words, shelf: Child) -> Child:
     )
 
 
-def listed(words: Words, entries: Iterable[Entry]) -> Node:
+def listed(words: Words, entries: Iterable[MenuLine]) -> Node:
     return h("div.entries", (_line(words, entry) for entry in entries))
 
 
-def _line(words: Words, entry: Entry) -> Node:
+def _line(words: Words, entry: MenuLine) -> Node:
     name, note, value = entry
     return row(name, words(f"home.{name}"), note, icon(name), value=value or None)
 
@@ -110,7 +110,7 @@ def _emblem(variant: Variant) -> Cards:
     return _EMBLEM[:1] if variant.lowest_wins else _EMBLEM[-len(variant.seats) :]
 
 
-def ways_to_play(state: State, words: Words, variant: Variant, others: Iterable[Entry]) -> Child:
+def ways_to_play(state: State, words: Words, variant: Variant, others: Iterable[MenuLine]) -> Child:
     return (
         h("div.way-to-play.first", _free_play(state, words, variant)),
         variant is STREAK.variant and h("div.way-to-play", _streak(state, words)),

@@ -3,17 +3,17 @@
 from collections.abc import Iterator, Mapping
 
 from tressette_core.rules import DEAL_POINTS, TARGETS, Score
-from tressette_web.model.evening import ACCUSO, GAMES, Evening, Line
+from tressette_web.model.scorekeeping import ACCUSO, GAMES, ChalkedDeal, Slate
 from tressette_web.model.table.players import LONGEST_NAME, isolated
 from tressette_web.screens.markup import Child, Node, classes, h
-from tressette_web.screens.table.slate import chalkboard
+from tressette_web.screens.table.results.slate import chalkboard
 from tressette_web.screens.widgets import button, buttons, icon, options
 from tressette_web.words.catalogue import Words
 
 _NOTHING = "–"
 
 
-def scorekeeper(words: Words, evening: Evening, side: int, storage_fault: str) -> Child:
+def scorekeeper(words: Words, evening: Slate, side: int, storage_fault: str) -> Child:
     winner, names = evening.winner, _names(words, evening)
     said, minor = [_by_name(names, evening.score)], []
     if winner is None:
@@ -40,13 +40,13 @@ def scorekeeper(words: Words, evening: Evening, side: int, storage_fault: str) -
     )
 
 
-def _usual_names(words: Words, evening: Evening) -> list[str]:
+def _usual_names(words: Words, evening: Slate) -> list[str]:
     if evening.variant.has_partners:
         return [words("side.us"), words("side.them")]
     return [words(f"keeper.seat.{side}") for side in evening.variant.sides]
 
 
-def _names(words: Words, evening: Evening) -> list[str]:
+def _names(words: Words, evening: Slate) -> list[str]:
     both = zip(evening.names, _usual_names(words, evening), strict=True)
     return [isolated(name) or usual for name, usual in both]
 
@@ -55,10 +55,10 @@ def _by_name(names: list[str], figures: Score) -> str:
     return ", ".join(f"{name} {figure}" for name, figure in zip(names, figures, strict=True))
 
 
-def _slate(words: Words, evening: Evening) -> Node:
+def _slate(words: Words, evening: Slate) -> Node:
     variant, names = evening.variant, _names(words, evening)
 
-    def row(index: int, line: Line, totals: Score) -> Iterator[Node]:
+    def row(index: int, line: ChalkedDeal, totals: Score) -> Iterator[Node]:
         for side, points in enumerate(line.scored(variant)):
             gain = [f"+{points}"] if line.went_out is None else []
             gain += [words("slate.accusi", n=line.accusi[side])] if line.accusi[side] else []
@@ -84,7 +84,7 @@ def _slate(words: Words, evening: Evening) -> Node:
     return chalkboard(words, names, shown, (h("div", each) for each in caption))
 
 
-def _pad(words: Words, evening: Evening, line: Line, chosen: int) -> Child:
+def _pad(words: Words, evening: Slate, line: ChalkedDeal, chosen: int) -> Child:
     names, points = _names(words, evening), line.points or line.given
 
     def box(side: int) -> Node:
@@ -117,7 +117,7 @@ def _pad(words: Words, evening: Evening, line: Line, chosen: int) -> Child:
     )
 
 
-def _accusi(words: Words, evening: Evening, line: Line, side: int) -> Node:
+def _accusi(words: Words, evening: Slate, line: ChalkedDeal, side: int) -> Node:
     held, first = line.accusi[side], words("slate.accusi", n=ACCUSO)
 
     def key(more: int, *label: Child, **attributes: object) -> Node:
@@ -135,11 +135,11 @@ def _accusi(words: Words, evening: Evening, line: Line, side: int) -> Node:
     return h("div.accusi-keys", keys, role="group", aria_label=_names(words, evening)[side])
 
 
-def _write(line: Line, label: str) -> Node:
+def _write(line: ChalkedDeal, label: str) -> Node:
     return button("write", label, kind="primary", aria_disabled=not line.is_whole or None)
 
 
-def correction(words: Words, evening: Evening, index: int, line: Line, side: int) -> Node:
+def correction(words: Words, evening: Slate, index: int, line: ChalkedDeal, side: int) -> Node:
     return h(
         "div.pad",
         h("p.final", words("keeper.deal", n=index + 1)),
@@ -149,7 +149,7 @@ def correction(words: Words, evening: Evening, index: int, line: Line, side: int
     )
 
 
-def form(words: Words, evening: Evening, typed: Mapping[int, str]) -> Child:
+def form(words: Words, evening: Slate, typed: Mapping[int, str]) -> Child:
     def name(side: int, usual: str) -> Node:
         return h(
             "input",

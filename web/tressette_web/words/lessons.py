@@ -1,7 +1,7 @@
 """A lesson's sentences, with cards, ranks and suits named as the player's pack names them."""
 
 from tressette_core.cards import DECK, KNIGHT, SUIT_LETTERS, SUITS, format_card
-from tressette_web.model.aims import Bookmark
+from tressette_web.model.table.aims import Bookmark
 from tressette_web.words.catalogue import Words, catalogue
 
 

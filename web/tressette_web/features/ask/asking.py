@@ -13,8 +13,8 @@ from tressette_core.rules import Rules
 from tressette_core.variants import VARIANTS, Variant
 from tressette_web.features import links, sharing
 from tressette_web.features.ask.correcting import Correcting, offer_after, with_signal
-from tressette_web.features.ask.opening import PANEL, asker
 from tressette_web.features.ask.terms import choose_terms
+from tressette_web.features.asked_hand import PANEL, asker
 from tressette_web.flow.host import Panel
 from tressette_web.flow.learning import asking
 from tressette_web.flow.session import Session

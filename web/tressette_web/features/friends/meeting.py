@@ -18,7 +18,7 @@ from tressette_web.screens.markup import Child
 MOST_EARLIER = 5
 
 
-class Screen:
+class FriendsScreen:
     def __init__(self, session: Session) -> None:
         self._session = session
         self._pasted = self._refusal = ""
@@ -96,9 +96,9 @@ def fragment_in(text: str) -> str:
 def open_friends(session: Session, _: str) -> None:
     async def load_and_open() -> None:
         await session.work.sliced(registry.load_features("live"))
-        Screen(session).open()
+        FriendsScreen(session).open()
 
     if session.host.has_relay:
         session.work.spawn(load_and_open())
     else:
-        Screen(session).open()
+        FriendsScreen(session).open()

@@ -18,7 +18,7 @@ from tressette_web.screens import cards
 from tressette_web.screens.friends import sets as screens
 from tressette_web.screens.friends.meeting import name_field
 from tressette_web.screens.markup import Child, h
-from tressette_web.screens.table.standings import name_of
+from tressette_web.screens.table.results.standings import name_of
 from tressette_web.screens.widgets import button, buttons, row, section
 
 #: At first. Each tap on "Earlier sets" shows three times as many.

@@ -37,7 +37,7 @@ class Figures(NamedTuple):
     learnt: Learning
 
 
-class Screen:
+class ProgressScreen:
     """Reading, adding up and drawing are each done in slices, and shown when whole."""
 
     def __init__(self, session: Session) -> None:
@@ -205,4 +205,4 @@ def _first_game(session: Session, games: dict[str, Totals]) -> str:
 
 @action("progress")
 def open_progress(session: Session, _: str) -> None:
-    Screen(session).open()
+    ProgressScreen(session).open()

@@ -13,8 +13,8 @@ from tressette_web.flow.learning import days, practising
 from tressette_web.flow.registry import action
 from tressette_web.flow.session import Session
 from tressette_web.flow.table import networks, tables
-from tressette_web.model.aims import Aim, Day, Practice
 from tressette_web.model.modes import DAILIES, Mode
+from tressette_web.model.table.aims import Aim, Day, Practice
 from tressette_web.model.table.computer import computers_act
 from tressette_web.model.table.sitting import Result
 from tressette_web.model.table.turning import US

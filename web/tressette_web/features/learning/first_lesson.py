@@ -6,7 +6,7 @@ from tressette_web.flow.host import Panel
 from tressette_web.flow.keeping import knowledge
 from tressette_web.flow.registry import action
 from tressette_web.flow.session import Session
-from tressette_web.model.learning.first_lesson import KEY, STEPS, Page
+from tressette_web.model.learning.first_lesson import KEY, STEPS, LessonPage
 from tressette_web.screens.learning import first_lesson
 from tressette_web.screens.learning.glossary import glossary
 
@@ -23,11 +23,11 @@ def open_cards(session: Session, _: str) -> None:
 
 class Primer:
     def __init__(self, session: Session) -> None:
-        self.session, self.page = session, Page()
+        self.session, self.page = session, LessonPage()
 
     async def open(self) -> None:
         session = self.session
-        self.page = Page((await knowledge.load(session)).next_step(KEY, STEPS))
+        self.page = LessonPage((await knowledge.load(session)).next_step(KEY, STEPS))
         actions = {"back": self._back, "forward": self._forward, "pick": self._pick}
         following = LESSONS[1].key
         session.panels.open(
@@ -35,13 +35,13 @@ class Primer:
         )
 
     def _back(self, _: str) -> None:
-        self._turn_to(Page(max(self.page.number - 1, 1)))
+        self._turn_to(LessonPage(max(self.page.number - 1, 1)))
 
     def _forward(self, _: str) -> None:
         number = self.page.number
         if self.page.is_passed and number < STEPS:
             self.session.work.spawn(self._note(number))
-            self._turn_to(Page(number + 1))
+            self._turn_to(LessonPage(number + 1))
 
     def _pick(self, name: str) -> None:
         if not self.page.is_passed:
@@ -49,7 +49,7 @@ class Primer:
             if self.page.is_passed:
                 self.session.work.spawn(self._note(self.page.number))
 
-    def _turn_to(self, page: Page) -> None:
+    def _turn_to(self, page: LessonPage) -> None:
         self.page = page
         self.session.show()
 

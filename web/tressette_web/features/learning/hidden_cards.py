@@ -4,9 +4,9 @@ from abc import ABC, abstractmethod
 from random import Random
 from typing import Generic, TypeVar
 
-from tressette_core.coach.odds import practice
 from tressette_core.coach.odds.estimate import Odds, odds_of
-from tressette_core.coach.odds.practice import Problem, Question
+from tressette_core.coach.puzzles import hidden_cards as practice
+from tressette_core.coach.puzzles.hidden_cards import Problem, Question
 from tressette_core.variants import VARIANTS
 from tressette_web.flow.host import Panel
 from tressette_web.flow.registry import action
@@ -14,8 +14,8 @@ from tressette_web.flow.session import Session
 from tressette_web.flow.table import networks
 from tressette_web.screens import cards
 from tressette_web.screens.cards import Look
+from tressette_web.screens.learning.odds import practice as screen
 from tressette_web.screens.markup import Child, h
-from tressette_web.screens.odds import practice as screen
 from tressette_web.screens.widgets import progress
 
 T = TypeVar("T")
@@ -23,7 +23,7 @@ T = TypeVar("T")
 
 @action("which-card")
 def choose_cards(session: Session, game: str) -> None:
-    Choosing(session, game).open()
+    WhichCard(session, game).open()
 
 
 @action("count-cards")
@@ -98,7 +98,7 @@ class Exercises(ABC, Generic[T]):
         return self.draw(cards.look(session.state, words), self.posed)
 
 
-class Choosing(Exercises[tuple[Problem, Odds]]):
+class WhichCard(Exercises[tuple[Problem, Odds]]):
     name, to_reveal = "which-card", "replay"
 
     async def pose(self, rng: Random) -> tuple[Problem, Odds]:

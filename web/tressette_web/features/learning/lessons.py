@@ -16,11 +16,11 @@ from tressette_web.flow.learning import practising
 from tressette_web.flow.registry import action, guide
 from tressette_web.flow.session import Session
 from tressette_web.flow.table import tables, turns
-from tressette_web.model.aims import Aim, Bookmark, Practice, subject_of
 from tressette_web.model.learning.first_lesson import KEY as CARDS
 from tressette_web.model.learning.knowledge import Learning
 from tressette_web.model.modes import LESSON
 from tressette_web.model.state import Caption, Choice, Heading
+from tressette_web.model.table.aims import Aim, Bookmark, Practice, subject_of
 from tressette_web.model.table.sitting import Sitting
 from tressette_web.model.table.turning import US, YOU
 from tressette_web.screens.learning.lessons import syllabus

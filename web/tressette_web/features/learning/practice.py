@@ -4,7 +4,7 @@ from tressette_web.flow.learning import practising
 from tressette_web.flow.registry import action
 from tressette_web.flow.session import Session
 from tressette_web.model import modes
-from tressette_web.model.aims import Aim, Practice
+from tressette_web.model.table.aims import Aim, Practice
 
 
 @action("again")

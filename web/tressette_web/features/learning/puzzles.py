@@ -18,10 +18,10 @@ from tressette_web.flow.learning import practising
 from tressette_web.flow.registry import action, guide
 from tressette_web.flow.session import Session
 from tressette_web.flow.table import tables
-from tressette_web.model.aims import Aim, OwnMistake, Practice, PuzzleTry
 from tressette_web.model.learning.knowledge import Drill, Learning
 from tressette_web.model.modes import DRILL, ENDING, PUZZLE, Mode
 from tressette_web.model.state import Caption, Choice
+from tressette_web.model.table.aims import Aim, OwnMistake, Practice, PuzzleTry
 from tressette_web.model.table.sitting import Sitting
 from tressette_web.model.table.turning import US
 from tressette_web.screens.learning.puzzles import choice

@@ -18,9 +18,9 @@ from tressette_web.flow.learning import costs, practising
 from tressette_web.flow.registry import action
 from tressette_web.flow.session import Session
 from tressette_web.model import modes
-from tressette_web.model.aims import Aim, Practice
 from tressette_web.model.learning.study import Study
 from tressette_web.model.modes import Mode
+from tressette_web.model.table.aims import Aim, Practice
 from tressette_web.model.table.cast import Cast, cast_against
 from tressette_web.model.table.sitting import Sitting
 from tressette_web.model.table.turning import US

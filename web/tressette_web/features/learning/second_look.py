@@ -2,16 +2,16 @@
 
 from functools import reduce
 
+from tressette_core.coach import luck
 from tressette_core.coach.judging import examples
-from tressette_core.coach.two import luck
 from tressette_core.table.match import Deal
 from tressette_web.flow.host import Panel
 from tressette_web.flow.learning import practising
 from tressette_web.flow.session import Session
 from tressette_web.flow.table import networks
 from tressette_web.model import modes
-from tressette_web.model.aims import Aim, Practice
 from tressette_web.model.learning.study import Forks, Study
+from tressette_web.model.table.aims import Aim, Practice
 from tressette_web.screens import cards
 from tressette_web.screens.learning import lines
 from tressette_web.screens.learning import luck as luck_screen

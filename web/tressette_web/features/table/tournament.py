@@ -6,12 +6,12 @@ from tressette_web.flow.host import Panel
 from tressette_web.flow.registry import action
 from tressette_web.flow.session import Session
 from tressette_web.flow.table import tournaments
+from tressette_web.model.keeping.tournaments import Tournament
 from tressette_web.model.modes import ROUNDS, TOURNAMENTS, Mode
 from tressette_web.model.table.sitting import Result
-from tressette_web.model.tournament.results import Tournament
 from tressette_web.model.tournament.seeding import bracket_of
 from tressette_web.screens.markup import Child, h
-from tressette_web.screens.table import bracket
+from tressette_web.screens.table.results import bracket
 from tressette_web.screens.widgets import button, buttons
 from tressette_web.words import house_rules
 

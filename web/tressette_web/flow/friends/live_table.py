@@ -16,7 +16,7 @@ from tressette_web.live import showing
 from tressette_web.live.guest_party import GuestParty
 from tressette_web.live.host_party import HostParty
 from tressette_web.live.letters import KNOCKING, Admission, Report
-from tressette_web.live.line import Line, Relay
+from tressette_web.live.line import Connection, Relay
 from tressette_web.live.post import AWAY_SECONDS
 from tressette_web.model.friends.lobby import Knock, Lobby, Trouble
 from tressette_web.model.state import Waiting
@@ -51,7 +51,7 @@ class LiveTable:
         self.code, self.is_hosted = party.post.code, isinstance(party, HostParty)
         #: One table at a time has the screen. Another may still be saying goodbye.
         self.is_current = False
-        self._line = Line(party, session.host.clock, entry.save, entry.is_stored)
+        self._line = Connection(party, session.host.clock, entry.save, entry.is_stored)
         actions: dict[str, Callable[[str], object]] = {
             "stand-up": lambda _: self.ask_to_leave(),
             "replace": lambda seat: self.as_host(lambda host: host.replace(int(seat))),

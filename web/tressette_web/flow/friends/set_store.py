@@ -4,7 +4,7 @@ from tressette_core.ai.thinking import Thinking
 from tressette_web.flow.backstage import storage
 from tressette_web.flow.keeping import history
 from tressette_web.flow.session import Session
-from tressette_web.model.friends.standings import Entry, SetResult
+from tressette_web.model.friends.standings import IndexEntry, SetResult
 from tressette_web.model.sets import CardSet
 from tressette_web.saving import set_format
 from tressette_web.saving.set_format import INDEX, PREFIX, Kept
@@ -16,7 +16,7 @@ async def results(session: Session, card_set: CardSet) -> list[SetResult]:
     return [each for each in found if isinstance(each, SetResult)]
 
 
-async def index(session: Session) -> list[Entry]:
+async def index(session: Session) -> list[IndexEntry]:
     """Made again from the results whenever it is missing."""
     vault = storage(session).vault
     stored, _ = await _texts(session, INDEX)

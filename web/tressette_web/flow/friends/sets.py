@@ -10,7 +10,7 @@ from tressette_web.flow.friends import set_store
 from tressette_web.flow.session import Session
 from tressette_web.flow.table import networks, tables
 from tressette_web.model.friends import standings
-from tressette_web.model.friends.standings import Entry, Invitation, SetResult, Standings
+from tressette_web.model.friends.standings import IndexEntry, SentSet, SetResult, Standings
 from tressette_web.model.modes import SETS
 from tressette_web.model.sets import CardSet
 from tressette_web.model.table.game import Game, set_game
@@ -32,7 +32,7 @@ def sit_down(session: Session, card_set: CardSet) -> None:
 async def note_invitation(session: Session, card_set: CardSet) -> None:
     """So that it is listed, and can be played, whenever its sender likes."""
     if all(each.set != card_set for each in await set_store.index(session)):
-        await set_store.keep(session, Invitation(card_set, session.host.now()))
+        await set_store.keep(session, SentSet(card_set, session.host.now()))
         await session.save()
 
 
@@ -79,7 +79,7 @@ def rename(session: Session, name: str) -> None:
     session.save()
 
 
-def _show(session: Session, held: list[SetResult], everyone: list[Entry]) -> None:
+def _show(session: Session, held: list[SetResult], everyone: list[IndexEntry]) -> None:
     names = standings.names_of(everyone)
     named = (each._replace(name=each.name or names.get(each.person, "")) for each in held)
     (results,) = standings.by_set(named).values()

@@ -8,8 +8,8 @@ from tressette_web.flow.keeping import placing
 from tressette_web.flow.learning import days
 from tressette_web.flow.session import Session
 from tressette_web.flow.table import tables, turns
-from tressette_web.model.aims import Practice
 from tressette_web.model.modes import Mode
+from tressette_web.model.table.aims import Practice
 from tressette_web.model.table.game import Game, practice_game
 
 Maker = Callable[[], Awaitable[Practice]]

@@ -7,9 +7,9 @@ from tressette_web.flow.keeping import history
 from tressette_web.flow.session import Session
 from tressette_web.flow.table import tables, turns
 from tressette_web.model.keeping.summary import summarise
+from tressette_web.model.keeping.tournaments import Tournament, tournaments_of
 from tressette_web.model.modes import ROUNDS, TOURNAMENTS, Mode
 from tressette_web.model.table.game import Game, new_game
-from tressette_web.model.tournament.results import Tournament, tournaments_of
 from tressette_web.model.tournament.seeding import bracket_of
 from tressette_web.saving import entries
 from tressette_web.saving.vault import StorageError

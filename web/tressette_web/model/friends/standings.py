@@ -31,7 +31,7 @@ class SetResult(NamedTuple):
         return sum(self.by_deal)
 
 
-class Entry(NamedTuple):
+class IndexEntry(NamedTuple):
     """A result without its cards or, with no person, an invitation."""
 
     set: CardSet
@@ -42,14 +42,14 @@ class Entry(NamedTuple):
     is_own: bool = False
 
 
-class Invitation(NamedTuple):
+class SentSet(NamedTuple):
     """A set whose link this player has sent."""
 
     set: CardSet
     time: int
 
 
-Scored = TypeVar("Scored", SetResult, Entry)
+Scored = TypeVar("Scored", SetResult, IndexEntry)
 
 
 class Rivalry(NamedTuple):
@@ -94,12 +94,12 @@ def by_set(results: Iterable[Scored]) -> dict[CardSet, list[Scored]]:
     return {name: sorted(held, key=lambda each: -each.points) for name, held in grouped.items()}
 
 
-def names_of(entries: Iterable[Entry]) -> dict[str, str]:
+def names_of(entries: Iterable[IndexEntry]) -> dict[str, str]:
     """The name that each person last gave, if they ever gave one."""
     return {each.person: each.name for each in sorted(entries, key=_time) if each.name}
 
 
-def listed(entries: Sequence[Entry], most: int) -> tuple[list[Listed], int]:
+def listed(entries: Sequence[IndexEntry], most: int) -> tuple[list[Listed], int]:
     """The latest sets, the latest first, and how many there are in all."""
     times = {each.set: each.time for each in sorted(entries, key=_time)}
     latest = sorted(times, key=times.__getitem__, reverse=True)[:most]
@@ -117,7 +117,7 @@ def listed(entries: Sequence[Entry], most: int) -> tuple[list[Listed], int]:
     return list(map(line, latest)), len(times)
 
 
-def rivalries(entries: Sequence[Entry]) -> tuple[Rivalry, ...]:
+def rivalries(entries: Sequence[IndexEntry]) -> tuple[Rivalry, ...]:
     in_order, names = sorted(entries, key=_time), names_of(entries)
     first_tries = {each.set: each.points for each in reversed(in_order) if each.is_own}
     ways: dict[str, list[int]] = {}

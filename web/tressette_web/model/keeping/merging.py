@@ -7,10 +7,10 @@ from tressette_web.model.keeping.account import Change, Counts
 from tressette_web.model.keeping.copies import is_start_of, reconciled
 from tressette_web.model.keeping.runs import Streak
 from tressette_web.model.keeping.summary import Summary, is_spare, match_of, summarise
+from tressette_web.model.keeping.tournaments import tournaments_of
 from tressette_web.model.settings import Settings
 from tressette_web.model.table.game import Game
 from tressette_web.model.table.sitting import Result
-from tressette_web.model.tournament.results import tournaments_of
 
 
 class Holdings(NamedTuple):

@@ -11,14 +11,14 @@ from tressette_core.ai.levels import LEVELS
 from tressette_core.ai.thinking import Thinking
 from tressette_core.cards import DECK
 from tressette_core.coach.games import coaching_of
-from tressette_core.coach.rating import UNRATED, Rating, Result, Scale, after_deals
+from tressette_core.coach.rating import UNRATED, RatedDeals, Rating, Scale, after_deals
 from tressette_core.rules import TOP_RANKS
 from tressette_core.variants import VARIANTS, Variant
 from tressette_web.model.keeping.summary import Summary, is_spare
+from tressette_web.model.keeping.tournaments import wins_a_cup
 from tressette_web.model.keeping.trend import Trend
 from tressette_web.model.modes import STREAK
 from tressette_web.model.table.turning import US
-from tressette_web.model.tournament.results import wins_a_cup
 
 #: The ideas are those missed in so many of the latest reviewed matches, so that old faults fade.
 RECENT_MATCHES = 30
@@ -77,7 +77,7 @@ class Totals:
         if each.mode.is_rated and (scale := self.scale):
             # The score holds the accusi too, which favour neither side in the long run.
             edge = each.score[0] - each.score[1] if each.edge is None else each.edge
-            self.rating = after_deals(self.rating, Result(each.level, edge, each.rated), scale)
+            self.rating = after_deals(self.rating, RatedDeals(each.level, edge, each.rated), scale)
             self.rated += each.rated
 
     @property

@@ -8,14 +8,14 @@ KEY = "cards"
 PAGES = ("suits", "courts", "letters", "order", "worth")
 
 
-class Question(NamedTuple):
+class Quiz(NamedTuple):
     kind: str  # it is put by the catalogue's "cards.ask.<kind>"
     cards: Cards
     right: Card
 
 
-def _named(right: str, among: str) -> Question:
-    return Question("named", parse_cards(among), parse_card(right))
+def _named(right: str, among: str) -> Quiz:
+    return Quiz("named", parse_cards(among), parse_card(right))
 
 
 _STRONG, _RICH = parse_cards("Kd Ad 3d 7d"), parse_cards("3b Kb 2b Ab")
@@ -24,18 +24,18 @@ QUIZ = (
     _named("Js", "Ks Js Jb Ns"),
     _named("Ad", "Ad Ab As Ac"),
     _named("7s", "6s 7b 7s 5s"),
-    Question("strongest", _STRONG, max(_STRONG, key=strength_of)),
-    Question("richest", _RICH, max(_RICH, key=thirds_of)),
+    Quiz("strongest", _STRONG, max(_STRONG, key=strength_of)),
+    Quiz("richest", _RICH, max(_RICH, key=thirds_of)),
 )
 STEPS = len(PAGES) + len(QUIZ)
 
 
-class Page(NamedTuple):
+class LessonPage(NamedTuple):
     number: int = 1
     picked: Card | None = None
 
     @property
-    def question(self) -> Question | None:
+    def question(self) -> Quiz | None:
         return QUIZ[self.number - len(PAGES) - 1] if self.number > len(PAGES) else None
 
     @property

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from tressette_core.cards import Card
-from tressette_core.coach.judging.grades import BEST
+from tressette_core.coach.grades import BEST
 from tressette_core.coach.judging.moments import moments
 from tressette_core.coach.judging.verdict import Verdict
 from tressette_core.coach.odds.estimate import Odds

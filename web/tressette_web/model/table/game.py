@@ -16,9 +16,9 @@ from tressette_core.table.dealer import Act, Dealer, first_deal, seed_of_deal, t
 from tressette_core.table.match import Deal, Match
 from tressette_core.table.seal import seal, sealed_text
 from tressette_core.variants import Variant, variant_of
-from tressette_web.model.aims import Aim, Practice
 from tressette_web.model.modes import FREE_PLAY, SETS, Mode
 from tressette_web.model.sets import CardSet
+from tressette_web.model.table.aims import Aim, Practice
 from tressette_web.model.table.cast import rung_of
 from tressette_web.model.table.computer import computers_act
 from tressette_web.model.table.players import Lineup, players_of

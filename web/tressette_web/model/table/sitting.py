@@ -13,9 +13,9 @@ from tressette_core.table.dealer import Act, Call
 from tressette_core.table.match import Deal, Match
 from tressette_core.variants import Variant
 from tressette_core.view import View
-from tressette_web.model.aims import Aim
 from tressette_web.model.modes import FREE_PLAY, Mode
 from tressette_web.model.sets import CardSet
+from tressette_web.model.table.aims import Aim
 from tressette_web.model.table.cast import Cast, cast_of
 from tressette_web.model.table.players import Lineup, Role
 from tressette_web.model.table.turning import YOU

@@ -8,12 +8,12 @@ from itertools import combinations, count
 
 from tressette_core.ai.levels import LEVELS
 from tressette_core.variants import Variant
+from tressette_web.model.keeping.tournaments import Tournament, round_of
 from tressette_web.model.modes import ROUNDS
 from tressette_web.model.table.cast import COMPANIES, Who, cast_against
 from tressette_web.model.table.players import PARTNER_LEVEL
 from tressette_web.model.table.turning import US
 from tressette_web.model.tournament.bracket import Bracket, Entrant
-from tressette_web.model.tournament.results import Tournament, round_of
 
 #: The eight places of the draw. The first is this person's.
 FIELD = ("", "normal", "hard", "hard", "master", "hard", "easy", "master")

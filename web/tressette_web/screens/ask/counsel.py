@@ -11,8 +11,8 @@ from tressette_web.screens import cards
 from tressette_web.screens.ask.choices import Grade
 from tressette_web.screens.cards import Look
 from tressette_web.screens.learning import boards, grades, verdicts
+from tressette_web.screens.learning.odds.picture import picture
 from tressette_web.screens.markup import Child, Node, h
-from tressette_web.screens.odds.picture import picture
 from tressette_web.screens.table.trumps import token
 from tressette_web.screens.widgets import progress, section
 from tressette_web.words import asking, reasons

@@ -3,8 +3,7 @@
 from tressette_core.variants import variant_of
 from tressette_web.model.friends.evening import Presence
 from tressette_web.model.friends.lobby import Chair, Lobby, Trouble
-from tressette_web.screens import dialogs
-from tressette_web.screens.friends import at_table
+from tressette_web.screens import at_table, dialogs
 from tressette_web.screens.markup import Child, Node, classes, h
 from tressette_web.screens.widgets import button, buttons, portrait, row
 from tressette_web.words import house_rules

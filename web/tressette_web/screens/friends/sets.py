@@ -12,7 +12,7 @@ from tressette_web.screens import cards
 from tressette_web.screens.cards import Look
 from tressette_web.screens.markup import Child, Node, h
 from tressette_web.screens.new_match import opponents
-from tressette_web.screens.table.standings import name_of
+from tressette_web.screens.table.results.standings import name_of
 from tressette_web.screens.table.trumps import badge
 from tressette_web.screens.widgets import button, buttons, figures, options, row, section
 from tressette_web.words.catalogue import Words

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from tressette_core.variants import VARIANTS
 from tressette_web.model.friends.evening import PHRASES
 from tressette_web.model.friends.lobby import Lobby
-from tressette_web.screens.friends import at_table
+from tressette_web.screens import at_table
 from tressette_web.screens.markup import Child, Node, h
 from tressette_web.screens.widgets import button, buttons, row, section
 from tressette_web.words.catalogue import Words

@@ -13,7 +13,7 @@ from tressette_core.cards import (
     suit_of,
     thirds_of,
 )
-from tressette_web.model.learning.first_lesson import PAGES, STEPS, Page, Question
+from tressette_web.model.learning.first_lesson import PAGES, STEPS, LessonPage, Quiz
 from tressette_web.model.table.scene import in_hand_order
 from tressette_web.screens import cards
 from tressette_web.screens.cards import Look
@@ -25,7 +25,7 @@ from tressette_web.words.catalogue import FRENCH_PACK, Words
 _ONE_SUIT = in_hand_order(card for card in DECK if SUIT_LETTERS[suit_of(card)] == "c")
 
 
-def page(words: Words, shown: Page, following: str) -> Child:
+def page(words: Words, shown: LessonPage, following: str) -> Child:
     """`following` is the key of the next lesson."""
     question, is_last = shown.question, shown.number == STEPS
     if question:
@@ -55,7 +55,7 @@ def _pattern(words: Words) -> str:
     return "french" if words.pack == FRENCH_PACK else "italian"
 
 
-def _asked(words: Words, question: Question, shown: Page) -> tuple[str, Child, Child]:
+def _asked(words: Words, question: Quiz, shown: LessonPage) -> tuple[str, Child, Child]:
     def option(card: Card) -> Node:
         is_picked = card == shown.picked
         return button(

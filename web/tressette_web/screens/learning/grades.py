@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tressette_core.coach.judging.grades import BEST, FAIR, GRADES, INACCURATE
+from tressette_core.coach.grades import BEST, FAIR, GRADES, INACCURATE
 from tressette_web.model.learning.study import to_halves
 from tressette_web.screens.markup import Node, h
 from tressette_web.words import reasons

@@ -1,7 +1,7 @@
 """How much of a deal's result was luck, and how much play."""
 
 from tressette_core.coach.judging.course import EVEN
-from tressette_core.coach.two.luck import Luck
+from tressette_core.coach.luck import Luck
 from tressette_web.model.learning.study import Study, to_halves
 from tressette_web.screens.learning.review import seat_names
 from tressette_web.screens.markup import Child, h

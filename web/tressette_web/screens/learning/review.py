@@ -8,8 +8,8 @@ from tressette_web.model.modes import FREE_PLAY
 from tressette_web.model.table.turning import US, YOU
 from tressette_web.screens.cards import Look
 from tressette_web.screens.learning import boards, grades
+from tressette_web.screens.learning.odds import seen
 from tressette_web.screens.markup import Node, h
-from tressette_web.screens.odds import seen
 from tressette_web.screens.widgets import button, icon_button
 from tressette_web.words.catalogue import Words
 from tressette_web.words.figures import in_points

@@ -1,6 +1,6 @@
 """The coach's notes on the choice that a review shows."""
 
-from tressette_core.coach.judging.grades import BEST, FAIR
+from tressette_core.coach.grades import BEST, FAIR
 from tressette_core.coach.judging.verdict import Verdict
 from tressette_core.coach.trumps import TrumpsVerdict
 from tressette_web.model.learning.study import Study, shown_chance

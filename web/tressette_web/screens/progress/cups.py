@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from tressette_web.model.keeping.progress import Totals
 from tressette_web.model.modes import FREE_PLAY
 from tressette_web.screens.markup import Child, Node, h
-from tressette_web.screens.table.bracket import cup
+from tressette_web.screens.table.results.bracket import cup
 from tressette_web.screens.widgets import section
 from tressette_web.words.catalogue import Words
 

@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from tressette_web.model.modes import MATCH_TABLES
 from tressette_web.model.state import State
 from tressette_web.model.table.turning import US
-from tressette_web.screens.friends import at_table
+from tressette_web.screens import at_table
 from tressette_web.screens.markup import Child, Node, classes, h
 from tressette_web.screens.table.seals import has_seal, short_seal
 from tressette_web.screens.widgets import button, icon, portrait

@@ -10,10 +10,9 @@ from tressette_web.screens.table import (
     messages,
     middle,
     seats,
-    sheet,
-    slate,
     trumps,
 )
+from tressette_web.screens.table.results import sheet, slate
 from tressette_web.screens.widgets import button
 from tressette_web.words.catalogue import Words
 

@@ -7,8 +7,7 @@ from tressette_web.model.table.cast import Who
 from tressette_web.model.table.company import Mood
 from tressette_web.model.table.scene import Scene, in_hand_order
 from tressette_web.model.table.turning import YOU
-from tressette_web.screens import cards
-from tressette_web.screens.friends import at_table
+from tressette_web.screens import at_table, cards
 from tressette_web.screens.markup import Child, Node, classes, h
 from tressette_web.screens.moods import portrait_in
 from tressette_web.screens.table import company

@@ -1,0 +1,1 @@
+"""Relays for live tables: naming one, and running one on loopback."""

@@ -1,0 +1,1 @@
+"""The interpreter, its library and the game, as the site ships them."""

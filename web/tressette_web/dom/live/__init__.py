@@ -1,0 +1,1 @@
+"""What a live table needs of the browser."""

@@ -1,0 +1,60 @@
+"""A live table's Wire, in a real browser: its libraries, the QR code and the wake lock."""
+
+import json
+from collections.abc import Callable
+from typing import Any
+
+from pyscript import document, js_import, window
+from pyscript.ffi import to_js
+
+from tressette_web.dom import outbox
+from tressette_web.dom.bridge import JsException, listen
+from tressette_web.dom.live.brokers import Brokers
+from tressette_web.dom.live.cipher import WebCipher
+from tressette_web.dom.wake_lock import WakeLock
+from tressette_web.live.post import Cipher
+from tressette_web.live.wire import Modules
+
+
+class BrowserWire:
+    def __init__(self) -> None:
+        self.cipher: Cipher = WebCipher()
+        self._plan = json.loads(document.getElementById("live-plan").textContent)
+        self._failures = {"mqtt": 0, "qr": 0}
+        self._connections: list[Brokers] = []
+        self.keep_awake = WakeLock().want
+        listen(document, "visibilitychange", self._woken)
+        listen(window, "online", self._woken)
+
+    def connect(
+        self, topics: str, on_message: Callable[[str, bytes], None], on_connect: Callable[[], None]
+    ) -> Brokers:
+        relays = self._plan["relays"]
+        brokers = Brokers(lambda: self._library("mqtt"), relays, topics, on_message, on_connect)
+        self._connections.append(brokers)
+        return brokers
+
+    async def qr_code(self, text: str) -> Modules:
+        if not (library := await self._library("qr")):
+            return ()
+        code = library.encode(text, to_js({"ecc": "M", "border": 0}))
+        return tuple(map(tuple, json.loads(window.JSON.stringify(code.data))))
+
+    async def copy(self, text: str) -> bool:
+        return await outbox.copy(text)
+
+    async def _library(self, name: str) -> Any:
+        """None if it cannot be fetched."""
+        # A browser remembers that an address failed to import, so a retry needs another.
+        retry = f"?{self._failures[name]}" if self._failures[name] else ""
+        try:
+            return (await js_import(window.URL.new(self._plan[name] + retry, document.URL).href))[0]
+        except JsException:
+            self._failures[name] += 1
+            return None
+
+    def _woken(self, _: Any) -> None:
+        """The sockets of a phone that slept may only look open."""
+        if not document.hidden:
+            for brokers in self._connections:
+                brokers.reconnect()

@@ -1,0 +1,1 @@
+"""What a deal or a match ends in: the score sheet, and all that it shows."""
