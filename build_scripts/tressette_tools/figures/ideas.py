@@ -11,7 +11,7 @@ from random import Random
 from tqdm import tqdm
 
 from tressette_core.ai.thinking import finish
-from tressette_core.coach.four.maxims import MaximCase, Maxim, choices
+from tressette_core.coach.four.maxims import Maxim, MaximCase, choices
 from tressette_core.coach.four.sight import Sight
 from tressette_core.coach.games import coaching_of
 from tressette_core.coach.judging.verdict import judge

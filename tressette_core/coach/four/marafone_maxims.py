@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from tressette_core.cards import Cards, thirds_of
 from tressette_core.coach.four import pairs_maxims
-from tressette_core.coach.four.maxims import MaximCase, Maxim
+from tressette_core.coach.four.maxims import Maxim, MaximCase
 from tressette_core.coach.four.pairs_maxims import LAST_CARDS
 from tressette_core.coach.four.sight import PARTNER, Sight
 from tressette_core.coach.reasons.suits import above, ace_of, is_ace, is_low
@@ -43,7 +43,9 @@ def _keep_trumps(sight: Sight) -> Iterator[MaximCase]:
             yield MaximCase("few_trumps", sight.plain, sight.trumps)
     elif sight.is_discarding:
         ahead = tuple(filter(sight.goes_ahead, sight.trumps))
-        yield MaximCase("under_trump", sight.plain, tuple(c for c in sight.trumps if c not in ahead))
+        yield MaximCase(
+            "under_trump", sight.plain, tuple(c for c in sight.trumps if c not in ahead)
+        )
         high = tuple(card for card in ahead if card > ace_of(card) or sight.is_top(card))
         yield MaximCase("low_trump", tuple(c for c in ahead if is_low(c) and c not in high), high)
         for ace in filter(is_ace, ahead):

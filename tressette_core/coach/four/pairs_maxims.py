@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from tressette_core.cards import ACE, KING, THREE, TWO, Card, Cards, strength_of, suit_of, thirds_of
-from tressette_core.coach.four.maxims import MaximCase, Maxim
+from tressette_core.coach.four.maxims import Maxim, MaximCase
 from tressette_core.coach.four.sight import PARTNER, THEM, US, Sight
 from tressette_core.coach.reasons.suits import above, ace_of, in_suit, is_ace, is_low
 
@@ -54,7 +54,9 @@ def _ace_in_danger(sight: Sight) -> Iterator[MaximCase]:
 
 def _return_suit(sight: Sight) -> Iterator[MaximCase]:
     called = sight.cards(sight.returns_suit)
-    yield MaximCase("returned", called, sight.cards(lambda c: c not in called and not sight.wins(c)))
+    yield MaximCase(
+        "returned", called, sight.cards(lambda c: c not in called and not sight.wins(c))
+    )
     led = {suit_of(each.cards[0]) for each in sight.view.tricks if each.leader == sight.partner}
     back = tuple(c for c in sight.plain if suit_of(c) in led and not sight.partner_lacks(c))
     if not sight.trick:

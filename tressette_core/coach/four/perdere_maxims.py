@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from tressette_core.cards import JACK, Card, strength_of, thirds_of
-from tressette_core.coach.four.maxims import MaximCase, Maxim
+from tressette_core.coach.four.maxims import Maxim, MaximCase
 from tressette_core.coach.four.sight import Sight
 from tressette_core.coach.reasons.suits import above, in_suit, is_ace
 
