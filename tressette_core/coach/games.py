@@ -121,8 +121,8 @@ WITH_TRUMPS = Coaching(
     ),
     bands=Bands(0.07, 0.14, 0.5),
     calibration=0.9,
-    doubt=(2.05, 0.65),
-    stretch=(2.25, 1.3),
+    doubt=(1.95, 0.5),
+    stretch=(1.35, 1.3),
     spread=2.6,
     scale=rating.WITH_TRUMPS,
 )

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from tressette_core.cards import Cards, thirds_of
 from tressette_core.coach.four import pairs_maxims
 from tressette_core.coach.four.maxims import Maxim, MaximCase
-from tressette_core.coach.four.pairs_maxims import LAST_CARDS
+from tressette_core.coach.four.pairs_maxims import EARLY
 from tressette_core.coach.four.sight import PARTNER, Sight
 from tressette_core.coach.reasons.suits import above, ace_of, is_ace, is_low
 
@@ -70,7 +70,7 @@ def _spare_partner(sight: Sight) -> Iterator[MaximCase]:
 
 
 def _last_trump(sight: Sight) -> Iterator[MaximCase]:
-    if len(sight.hand) <= LAST_CARDS and len(sight.trumps) == 1:
+    if len(sight.hand) < EARLY and len(sight.trumps) == 1:
         [trump] = sight.trumps
         if not above(sight.their_trumps, trump):
             yield MaximCase("last_trump", sight.plain, sight.trumps, trump)
@@ -115,7 +115,6 @@ MAXIMS = (
     Maxim("trump_points", _trump_points),
     Maxim("keep_trumps", _keep_trumps),
     Maxim("draw_trumps", _draw_trumps),
-    _of_pairs("return_suit", "returned", is_plain=True),
     _of_pairs("third_hand_high", "busso_answered", "third_high", is_plain=True),
     _of_pairs("take_points"),
     Maxim("take_points", _take_with_the_best),

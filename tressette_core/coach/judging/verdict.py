@@ -24,6 +24,8 @@ from tressette_core.view import View
 
 #: With more cards in hand, some layout bears out every mistake, and trying them is slow.
 TRIED_WITH = 5
+#: With more, too much else happens in a play-out for it to show the cause of a loss.
+TRACED_WITH = 7
 
 
 class Verdict(NamedTuple):
@@ -162,7 +164,7 @@ def _blamed(view: View, verdict: Verdict, advice: Advice) -> Thinking[Verdict]:
         verdict = verdict._replace(reason=fault_between(view, better, worse))
         return _with_proof(verdict, prove(view, better, worse))
     reason = fault(view, advice, verdict.card, verdict.best)
-    is_late = view.variant.has_partners and len(view.hand) <= TRIED_WITH
+    is_late = view.variant.has_partners and len(view.hand) <= TRACED_WITH
     if is_late and verdict.mistake and not (reason.idea or advice.chances):
         reason = (yield from Trials(view, advice).cause(verdict.card)) or reason
     return verdict._replace(reason=reason, idea=reason.idea)
