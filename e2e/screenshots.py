@@ -27,8 +27,8 @@ FOR_TWO = ("it", "napoletane", "two", 5, 4, "")
 SCENES = [
     ("it", "napoletane", "two", 5, 4, "home"),
     FOR_TWO,
-    ("it", "piacentine", "pairs", 2, 2, ""),
-    ("en", "francesi", "two", 2, 20, ""),
+    ("it", "romagnole", "marafone", 2, 2, ""),
+    ("en", "piacentine", "pairs", 2, 10, ""),
     ("en", "napoletane", "pairs", 19, 10, "review"),
 ]
 
@@ -44,9 +44,12 @@ def played_match(game, seed, tricks):
             return match
         if position.is_over:
             match = match.start_deal(shuffled_deck(rng))
+            continue
+        level, view = "hard" if position.turn else "normal", match.deal.view(position.turn)
+        if view.must_name_trumps:
+            match = match.name_trumps(finish(levels.name_trumps(level, view, rng)))
         else:
-            level = "hard" if position.turn else "normal"
-            match = match.play(*finish(levels.move(level, match.deal.view(position.turn), rng)))
+            match = match.play(*finish(levels.move(level, view, rng)))
 
 
 def photograph(browser, server, size, scale, language, pack, game, seed, tricks, panel):
@@ -55,7 +58,7 @@ def photograph(browser, server, size, scale, language, pack, game, seed, tricks,
         viewport=viewport, device_scale_factor=scale, locale=language, reduced_motion="reduce"
     )
     playing = game_of(played_match(game, seed, tricks), level="hard")
-    save = save_of(playing, history=streak_games("WWWWLWW"), pack=pack, level="hard", tips=False)
+    save = save_of(playing, history=streak_games("WWWWLWW"), pack=pack, level="hard", tips=False, offer_pack=False)
     open_table(page, server, save)
     page.wait_for_function("() => tressette.offlineReady")
     page.reload()  # so that "ready offline" is no longer news
