@@ -58,7 +58,14 @@ def photograph(browser, server, size, scale, language, pack, game, seed, tricks,
         viewport=viewport, device_scale_factor=scale, locale=language, reduced_motion="reduce"
     )
     playing = game_of(played_match(game, seed, tricks), level="hard")
-    save = save_of(playing, history=streak_games("WWWWLWW"), pack=pack, level="hard", tips=False, offer_pack=False)
+    save = save_of(
+        playing,
+        history=streak_games("WWWWLWW"),
+        pack=pack,
+        level="hard",
+        tips=False,
+        offer_pack=False,
+    )
     open_table(page, server, save)
     page.wait_for_function("() => tressette.offlineReady")
     page.reload()  # so that "ready offline" is no longer news

@@ -78,6 +78,7 @@ def tour(page, server):
     yield "cards"
     page.keyboard.press("Escape")
     press(page, "lessons", "naming")
+    expect(page.locator('[data-action="exercise"]')).to_be_focused()
     press(page, "exercise")
     _shown(page, "#name-trumps")
     yield "lesson on trumps"

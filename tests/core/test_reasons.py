@@ -8,17 +8,20 @@ import pytest
 
 from tests.core.test_coach_for_four import CLAIMS as CLAIMS_FOR_FOUR
 from tests.core.test_maxims import CASES
-from tests.support import could_be_hidden, random_deal
+from tests.support import WITH_TRUMPS, could_be_hidden, random_deal
 from tressette_core.ai import endgame
 from tressette_core.ai.thinking import finish
 from tressette_core.ai.two.ending import best_card
 from tressette_core.ai.two.opponent import opponent_of
-from tressette_core.cards import ACE, DECK, strength_of, suit_of, thirds_of
+from tressette_core.cards import ACE, DECK, SUITS, strength_of, suit_of, thirds_of
 from tressette_core.coach.hint import hint
 from tressette_core.coach.judging.verdict import judge
+from tressette_core.coach.trumps import judge_trumps
 from tressette_core.coach.two.faults import faults
 from tressette_core.coach.two.merits import merits
 from tressette_core.rules import Rules, beats, legal_cards
+from tressette_core.table.match import Deal
+from tressette_core.table.shuffle import shuffled_deck
 from tressette_web.words.catalogue import catalogue
 
 
@@ -161,6 +164,8 @@ FINISHES = {"finish_ace", "finish_last_trick", "finish_winner", "finish_thirds"}
 EXACT_HINTS = {"only_way", "secures", "all_equal"}
 STAKES = {"goes_out", "wins_match", "best_chance", "out_missed", "lets_them_out", "chance_lost"}
 MAXIMS = {f"{case}.{part}" for case in CASES for part in ("kept", "broken")}
+#: test_grades.py has these.
+OF_GRADES = {"match_decided", "clinches", "costs_ace", "costs_last_trick"}
 FALLBACKS = {"heavier_estimate", "sound_estimate", "worse_estimate", "best_estimate"}
 
 
@@ -234,8 +239,56 @@ def test_every_claim_of_an_endgame_hint_is_true():
     assert seen == EXACT_HINTS | {"only_card"}
 
 
+def held(hand, card):
+    return [each for each in hand if suit_of(each) == suit_of(card)]
+
+
+def tops(hand, card):
+    return sorted((strength_of(c) for c in held(hand, card) if strength_of(c) >= ACE), reverse=True)
+
+
+def lengths(hand):
+    return sorted(len(held(hand, card)) for card in DECK if ace(card))
+
+
+def outranks_as_long_suits(hand, card):
+    rivals = (
+        c for c in hand if c not in held(hand, card) and len(held(hand, c)) >= len(held(hand, card))
+    )
+    return all(tops(hand, card) > tops(hand, each) for each in rivals)
+
+
+#: A reason's cards stand for the suit named, and for the best one.
+OF_TRUMPS = {
+    "marafona": lambda hand, r: len(tops(hand, r.card)) == 3,
+    "longest": lambda hand, r: len(held(hand, r.card)) == r.number > lengths(hand)[-2],
+    "strongest": lambda hand, r: (
+        r.number == lengths(hand)[-1] and outranks_as_long_suits(hand, r.card)
+    ),
+    "high": lambda hand, r: r.number < lengths(hand)[-1] and outranks_as_long_suits(hand, r.card),
+    "marafona_missed": lambda hand, r: len(tops(hand, r.best)) == 3 > len(tops(hand, r.card)),
+    "shorter": lambda hand, r: len(held(hand, r.best)) == r.number > len(held(hand, r.card)),
+    "weaker": lambda hand, r: tops(hand, r.best) > tops(hand, r.card),
+    "estimate": lambda hand, r: not outranks_as_long_suits(hand, r.card),
+    "worse_estimate": lambda hand, r: len(held(hand, r.best)) <= len(held(hand, r.card)),
+}
+
+
+def test_every_claim_about_the_choice_of_trumps_is_true():
+    seen = set()
+    for seed in range(150):
+        deal = Deal.start(WITH_TRUMPS, 0, shuffled_deck(Random(seed)))
+        view = deal.view(0)
+        verdicts = (finish(judge_trumps(view, suit)) for suit in SUITS)
+        for reason in filter(None, (each.reason for each in verdicts)):
+            seen.add(kind := reason.kind.removeprefix("trumps."))
+            assert OF_TRUMPS[kind](view.hand, reason), (seed, reason)
+    assert seen >= {"marafona", "longest", "strongest", "marafona_missed", "shorter", "weaker"}
+
+
 @pytest.mark.parametrize("language", ["en", "it"])
 def test_the_catalogue_has_a_sentence_for_each_claim_and_no_other(language):
     keys = [key for key in catalogue(language) if key.startswith("reason.")]
     claims = CLAIMS.keys() | CLAIMS_FOR_FOUR.keys() | MAXIMS | FINISHES | STAKES | {"finish_points"}
+    claims |= OF_GRADES | {f"trumps.{kind}" for kind in OF_TRUMPS}
     assert {key.removeprefix("reason.") for key in keys} == claims | EXACT_HINTS | FALLBACKS

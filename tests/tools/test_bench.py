@@ -27,7 +27,7 @@ def test_the_signature_is_the_same_natively_and_under_pyodide(capsys):
 
 
 def test_each_level_is_timed_a_perdere():
-    measured = moves.measure(2, moves.PlainPlayouts(), {"native": timing.time_move}, "perdere")
+    measured = moves.measure(2, moves.plain_playouts, {"native": timing.time_move}, "perdere")
     for view, timed in zip(
         moves.positions_for_four(2, "perdere"), measured["master"].timings["native"], strict=True
     ):
