@@ -14,6 +14,7 @@ from contextlib import ExitStack, contextmanager
 from glob import glob
 
 from selenium import webdriver
+from selenium.common import ElementClickInterceptedException
 
 from tests.needs import lacking
 from tressette_tools.site.server import HOST
@@ -87,6 +88,10 @@ class Firefox:
         self._ask("WebDriver:ElementClick", id=element)
 
 
+_WHAT_COVERS = """const { x, y, width, height } = arguments[0].getBoundingClientRect();
+return document.elementFromPoint(x + width / 2, y + height / 2)?.outerHTML.slice(0, 300);"""
+
+
 class WebKit:
     def __init__(self, driver):
         self._driver = driver
@@ -96,7 +101,13 @@ class WebKit:
         return self._driver.execute_script(f"return {expression}")
 
     def click(self, selector):
-        self._driver.find_element("css selector", selector).click()
+        element = self._driver.find_element("css selector", selector)
+        try:
+            element.click()
+        except ElementClickInterceptedException:
+            # Its own message is empty.
+            cover = self._driver.execute_script(_WHAT_COVERS, element)
+            raise AssertionError(f"{selector} is under {cover}") from None
 
 
 class Chromium:

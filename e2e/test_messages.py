@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from e2e.moments import moments
-from e2e.test_screens import SIZES, resize
+from e2e.test_screens import SIZES, TIGHTEST, resize
 from tests.web.harness import text_of, walk
 from tressette_web.screens.markup import to_html
 
@@ -91,8 +91,7 @@ def open_without_the_game(page, server):
     }""")
 
 
-# English is the shorter, so it is tried only where room is tightest.
-@pytest.mark.parametrize(("language", "sizes"), [("it", SIZES), ("en", [(320, 568), (568, 320)])])
+@pytest.mark.parametrize(("language", "sizes"), [("it", SIZES), ("en", TIGHTEST)])
 def test_every_message_is_seen_inside_its_box_and_clear_of_the_cards(page, server, language, sizes):
     frames = fullest_of_each_kind(language)
     phases = {state.phase for _, state, _ in frames}

@@ -18,6 +18,10 @@ AXE = Pin(
     "sha512-FHfa+lmNjQZfJz1q8wKqIDwC6DExcHt/pkjNQb09a3NPjCKg2rhu5qb2S4r76ASyFNNtuFooJpZe37OgudVGtQ==",
 )
 SIZES = [(320, 568), (375, 553), (390, 844), (568, 320), (844, 390), (768, 1024), (1920, 1080)]
+#: English is the shorter, so it is tried only where room is tightest.
+TIGHTEST = [(568, 320), (320, 568)]
+SET_OPACITY = """(opacity) => document.querySelectorAll("html, dialog")
+  .forEach((each) => { each.style.opacity = opacity })"""
 MANY_ACCUSI = "Ac2c3c2d2s4c5cKb7b6sAdAsAb3d3s3b2b4b5b7dKdNdJd6d5d4dKcNcJc7c6cKsNsJs7s5s4sNbJb6b"
 WIDTHS_ON_SHOW = """() => [...document.querySelectorAll("#hand [data-card]")].map((slot) => {
   const y = slot.getBoundingClientRect().top + 20, xs = [...Array(innerWidth).keys()];
@@ -111,13 +115,15 @@ def resize(page, devtools, width, height):
     return insets
 
 
-def misfits(page, devtools):
-    # A resize costs far more than a change of text size, so each is made once.
-    for size in SIZES:
+def misfits(page, devtools, sizes):
+    # A resize costs far more than a change of text size, so each is made once, and not painted.
+    page.evaluate(SET_OPACITY, "0")
+    for size in sizes:
         insets = resize(page, devtools, *size)
         for text in (200, 100):
             faults = page.evaluate(FIND_MISFITS, [insets, text])
             yield from (f"{size[0]}x{size[1]}, text {text}%: {fault}" for fault in faults)
+    page.evaluate(SET_OPACITY, "")
 
 
 def violations(page):
@@ -130,13 +136,15 @@ def violations(page):
 @pytest.mark.parametrize("tour", TOURS)
 @pytest.mark.parametrize(("locale", "size"), [("en-GB", (1280, 720)), ("it-IT", (320, 568))])
 def test_every_screen_fits_every_size_and_passes_axe(new_page, server, tour, locale, size):
+    sizes = SIZES[::-1] if locale == "it-IT" else TIGHTEST
     viewport = {"width": size[0], "height": size[1]}
     page = new_page(locale=locale, viewport=viewport, reduced_motion="reduce")
     devtools = page.context.new_cdp_session(page)
     faults = []
     for screen in TOURS[tour](page, server):
         assert page.get_attribute("html", "lang") == locale[:2]
-        faults += [f"{screen}, {fault}" for fault in (*violations(page), *misfits(page, devtools))]
+        found = *violations(page), *misfits(page, devtools, sizes)
+        faults += [f"{screen}, {fault}" for fault in found]
         resize(page, devtools, *size)
     assert not faults, "\n".join(faults)
 
