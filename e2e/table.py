@@ -106,7 +106,7 @@ def position(page):
 
 def press(page, action, value=None):
     """Click a button of the open panel, or of the table if there is none."""
-    where = "dialog[open]" if page.locator("dialog[open]").count() else "#table"
+    where = ":is(dialog[open], #table:not([inert]))"  # a panel may be about to open or close
     which = "" if value is None else f'[data-value="{value}"]'
     page.locator(f'{where} [data-action="{action}"]{which}').first.click()
 
