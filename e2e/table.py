@@ -11,8 +11,10 @@ PHONE = {
 PLAYABLE = '#hand [aria-disabled="false"]'
 #: A page of the site that runs no game, and has no pictures to draw.
 NO_GAME = "manifest-en.json"
-PICTURES_ARE_LOADED = """[...document.images].every((image) => image.complete && image.naturalWidth)
-  && !document.querySelector("#panel img:not([data-painted])")"""
+IS_ALL_UP = '!document.querySelector("#panel :is(img, .help > section):not([data-painted])")'
+PICTURES_ARE_LOADED = (
+    f"[...document.images].every((image) => image.complete && image.naturalWidth) && {IS_ALL_UP}"
+)
 NOTED = "localStorage.getItem(`tressette:${location.pathname}table-4`)"
 # The note that the loader reads is the table as it should be, written out whole.
 IS_AS_NOTED = f"""Object.assign(document.createElement("template"), {{ innerHTML: {NOTED} }})

@@ -1,5 +1,7 @@
 """A first visit, an offline launch and a whole match, in each of the three engines."""
 
+from itertools import pairwise
+
 import pytest
 
 from e2e import engines
@@ -9,6 +11,9 @@ from e2e.table import IS_AS_NOTED, PICTURES_ARE_LOADED, PLAYABLE
 from tressette_tools.bench.launch_probes import HURRY
 
 HAND = "[...document.querySelectorAll('#hand [data-card]')].map((card) => card.dataset.card)"
+PLACES_IN_HAND = (
+    "[...document.querySelectorAll('#hand > *')].map((e) => e.getBoundingClientRect().x)"
+)
 
 
 @pytest.fixture(params=["chromium", "firefox", "webkit"])
@@ -48,6 +53,8 @@ def test_a_match_is_played_offline_after_one_visit(tab, server):
     while (phase := wait_for_player(tab)) != "match-over":
         wait_for(lambda: tab.evaluate("!document.getAnimations().length"), "the cards to rest")
         wait_for(lambda: tab.evaluate(IS_AS_NOTED), "the edits to give the whole table")
+        steps = [b - a for a, b in pairwise(tab.evaluate(PLACES_IN_HAND))] or [0]
+        assert max(steps) - min(steps) < 2, "the hand is not evenly spread"
         tab.click(PLAYABLE if phase == "your-turn" else "#next")
     scores = [
         int(tab.evaluate(f"document.getElementById('score-{side}').textContent"))

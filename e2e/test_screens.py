@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 
 from e2e.screens import TOURS
-from e2e.table import open_table
+from e2e.table import IS_ALL_UP, open_table
 from tests.support import deck_with
 from tests.web.harness import deck_link
 from tressette_tools.site.runtime import Pin, npm_package
@@ -143,6 +143,7 @@ def test_every_screen_fits_every_size_and_passes_axe(new_page, server, tour, loc
     faults = []
     for screen in TOURS[tour](page, server):
         assert page.get_attribute("html", "lang") == locale[:2]
+        page.wait_for_function(f"() => {IS_ALL_UP}")
         found = *violations(page), *misfits(page, devtools, sizes)
         faults += [f"{screen}, {fault}" for fault in found]
         resize(page, devtools, *size)

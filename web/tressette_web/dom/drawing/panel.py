@@ -13,8 +13,8 @@ from tressette_web.screens.edits import edits
 from tressette_web.screens.markup import Node, to_html
 
 _NAMING = ("data-action", "data-value", "href")
-#: Painting a drawing takes a slow phone some 3 ms, and a panel may hold forty.
-_PICTURES_A_FRAME = 10
+#: What is slow to lay out or to paint, and how many go up in a frame. The styles hide the others.
+_A_FRAME = {"img": 10, ".help > section": 2}
 
 
 class Dialog:
@@ -53,29 +53,37 @@ class Dialog:
             dialog.innerHTML = to_html(*markup)
         else:
             patch(dialog, edits(self._shown, markup))
+        wanted, scroll = (self._covered[depth:] or [("[autofocus]", 0)])[0]
+        while is_new and scroll and self._put_up_some():  # or there is no place to go back to
+            pass
+        if not self._is_painting:
+            steps.run(self._put_up_the_rest(), self._on_error)
         # The browser may have closed it, and be about to say so: only another panel opens it.
         if is_new and not dialog.open:
             dialog.showModal()
         self._shown = markup
-        if not self._is_painting:
-            steps.run(self._paint_pictures(), self._on_error)
-        self._table.inert = True  # only now, so that the dialog knows where the focus was
         if is_new:
-            wanted, scroll = (self._covered[depth:] or [("[autofocus]", 0)])[0]
             del self._covered[depth:]
             (dialog.querySelector(wanted) or self._body()).focus()
             if scroll:  # after the focus, which scrolls too
                 self._body().scrollTop = scroll
+        self._table.inert = True  # only now, so that the dialog knows where the focus was
 
-    def _paint_pictures(self) -> steps.Steps:
-        """The styles hide a picture until it is marked."""
+    def _put_up_the_rest(self) -> steps.Steps:
         self._is_painting = True
-        while due := list(self._dialog.querySelectorAll("img:not([data-painted])")):
-            for picture in due[:_PICTURES_A_FRAME]:
-                picture.setAttribute("data-painted", "")
-            if len(due) > _PICTURES_A_FRAME:
-                yield steps.after_next_frame
+        while self._put_up_some():
+            yield steps.after_next_frame
         self._is_painting = False
+
+    def _put_up_some(self) -> bool:
+        """Is there more?"""
+        has_more = False
+        for selector, count in _A_FRAME.items():
+            due = list(self._dialog.querySelectorAll(f"{selector}:not([data-painted])"))
+            for element in due[:count]:
+                element.setAttribute("data-painted", "")
+            has_more |= len(due) > count
+        return has_more
 
     def is_beside(self, event: Any) -> bool:
         """Is this pointer on the backdrop? Its events come from the dialog itself."""

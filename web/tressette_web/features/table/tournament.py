@@ -68,6 +68,7 @@ def fill_in(session: Session, game_id: str) -> None:
 async def _open(session: Session, mode: Mode, tournament: Tournament) -> None:
     rules = await tournaments.rules_of(session, mode, tournament)
     drawn = bracket_of(tournament, mode.variant)
+    await session.host.sleep(0)  # making the draw and showing it are a task each
     seated = session.state.tables.get(mode.table)
     is_dealt = bool(seated and seated.in_progress)
     step = (

@@ -47,6 +47,8 @@ class Work:
                     step = next(steps)
             except StopIteration as done:
                 result: T = done.value
+                if deadline - clock() < SLICE_SECONDS / 2:  # showing it is a task's work too
+                    await self._host.sleep(0)
                 return result
             if on_slice:
                 on_slice(step)
