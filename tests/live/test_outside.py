@@ -111,7 +111,7 @@ def test_pauses_grow_until_a_connection_has_lasted():
             broker.subscribed()
         clock.seconds += seconds_up
         pauses.append(broker.lost())
-    assert pauses == [1, 2, 2, 3, 4, 5, 5, 1]
+    assert pauses == [1, 1, 2, 2, 2, 2, 2, 1]
 
 
 def test_firefox_adds_little_to_the_pause_after_an_outage_of_100_seconds():

@@ -8,8 +8,8 @@ from tressette_web.model.friends.lobby import Trouble
 WARNING_SECONDS = 4.0
 #: Some brokers grant any subscription, and then pass nothing on. An echo of our own shows it.
 ECHO_SECONDS = 10.0
-#: Between failed attempts. The last is repeated.
-PAUSES = (1, 2, 2, 3, 4, 5)
+#: Between failed attempts. The last is repeated, and is how long a broker's return may go unseen.
+PAUSES = (1, 1, 2)
 #: Firefox holds back each attempt 1.5 times as long as the one before, so fewer get through sooner.
 PAUSES_IN_FIREFOX = (1, 2, 3, 8, 15)
 #: A connection that is dropped sooner than this counts as one more failure.
