@@ -1,4 +1,3 @@
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -8,11 +7,12 @@ from tressette_core.coach import rating
 from tressette_core.coach.rating import RatedDeals, level_rating, rate, rate_solver
 
 
-@pytest.mark.parametrize(("row", "scale"), [("two", rating.FOR_TWO), ("pairs", rating.IN_PAIRS)])
-def test_the_docs_give_exactly_the_ratings_that_the_measured_steps_make(row, scale):
-    text = (Path(__file__).parents[2] / "docs" / "coach.md").read_text("utf-8")
-    cells = " | ".join(str(level_rating(level, scale)) for level in LEVELS)
-    assert f"| {row} | {cells} |" in text
+@pytest.mark.parametrize(
+    ("scale", "ratings"),
+    [(rating.FOR_TWO, [800, 1230, 1784, 2004]), (rating.IN_PAIRS, [800, 1139, 1238, 1463])],
+)
+def test_the_levels_have_the_ratings_against_which_stored_matches_were_rated(scale, ratings):
+    assert [level_rating(level, scale) for level in LEVELS] == ratings
 
 
 @pytest.mark.parametrize("level", LEVELS)
