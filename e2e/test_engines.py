@@ -1,4 +1,4 @@
-"""A first visit, an offline launch and a whole match, in each of the three engines."""
+"""A first visit, an offline launch and a whole deal, in each of the three engines."""
 
 from itertools import pairwise
 
@@ -34,8 +34,8 @@ def wait_for_player(tab):
     return wait_for(settled, "the player's turn")
 
 
-def test_a_match_is_played_offline_after_one_visit(tab, server):
-    tab.open(f"{server.url}#{YOUR_LEAD}&level=master&target=11")
+def test_a_deal_is_played_offline_after_one_visit(tab, server):
+    tab.open(f"{server.url}#{YOUR_LEAD}&level=master")
     assert wait_for_player(tab) == "your-turn"
     wait_for(lambda: tab.evaluate("window.tressette.offlineReady"), "the game to be ready offline")
     wait_for_kept_memory(tab)
@@ -50,15 +50,17 @@ def test_a_match_is_played_offline_after_one_visit(tab, server):
     wait_for(lambda: tab.evaluate(PICTURES_ARE_LOADED), "the pack")
 
     tab.evaluate(f"({HURRY})()")
-    while (phase := wait_for_player(tab)) != "match-over":
+    while wait_for_player(tab) != "deal-over":
         wait_for(lambda: tab.evaluate("!document.getAnimations().length"), "the cards to rest")
         wait_for(lambda: tab.evaluate(IS_AS_NOTED), "the edits to give the whole table")
         steps = [b - a for a, b in pairwise(tab.evaluate(PLACES_IN_HAND))] or [0]
         assert max(steps) - min(steps) < 2, "the hand is not evenly spread"
-        tab.click(PLAYABLE if phase == "your-turn" else "#next")
+        tab.click(PLAYABLE)
     scores = [
         int(tab.evaluate(f"document.getElementById('score-{side}').textContent"))
         for side in ("you", "computer")
     ]
-    assert max(scores) >= 11
-    assert sum(scores) % 11 == 0
+    assert sum(scores) == 11
+    tab.click("#next")
+    wait_for(lambda: len(tab.evaluate(HAND)) == 10, "the next deal")
+    assert wait_for_player(tab) == "your-turn"

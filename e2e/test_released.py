@@ -20,8 +20,8 @@ from tressette_tools.site.cache import cached
 from tressette_tools.site.sources import read_folder
 
 ROOT = Path(__file__).parents[1]
-#: Each with the version of the formats that it wrote.
-RELEASES = {"34e04de": 1, "d08eec8": 2, "65be4ec": 3}
+#: The first and the latest, each with the version of its formats. Fixtures hold those between.
+RELEASES = {"34e04de": 1, "65be4ec": 3}
 # The loader has run by then, and Python has not.
 NOTE_THE_FIRST_TABLE = """document.addEventListener("DOMContentLoaded", () => {
   window.cardsAtFirst = document.querySelectorAll("#hand [data-card]").length;

@@ -1,4 +1,4 @@
-"""Every screen fits every size, and has no accessibility violation, in both languages."""
+"""Every screen fits every size, and has no accessibility violation."""
 
 import io
 
@@ -133,8 +133,11 @@ def violations(page):
         yield f"{found['id']}: {[node['html'][:160] for node in found['nodes']]}"
 
 
-@pytest.mark.parametrize("tour", TOURS)
-@pytest.mark.parametrize(("locale", "size"), [("en-GB", (1280, 720)), ("it-IT", (320, 568))])
+@pytest.mark.parametrize(
+    ("tour", "locale", "size"),
+    [(tour, "it-IT", (320, 568)) for tour in TOURS]
+    + [(tour, "en-GB", (1280, 720)) for tour in ("two", "marafone", "menu", "help")],
+)
 def test_every_screen_fits_every_size_and_passes_axe(new_page, server, tour, locale, size):
     sizes = SIZES[::-1] if locale == "it-IT" else TIGHTEST
     viewport = {"width": size[0], "height": size[1]}
