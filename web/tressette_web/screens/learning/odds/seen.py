@@ -78,4 +78,7 @@ def record(look: Look, view: View, names: Sequence[str], suit: Suit | None = Non
     rows = ([names[seat], *(played(seat, n) for n in numbers)] for seat in view.variant.seats)
     key = h("p", h("small", words("hidden.record.key")))
     title = h("h3", words("hidden.record"))
-    return bool(view.tricks) and h("section.tricks", title, figures(head, rows, "fallen"), key)
+    table, seats = figures(head, rows, "fallen"), len(view.variant.seats)
+    return bool(view.tricks) and h(
+        "section.tricks", title, table, key, data_tricks=len(numbers), data_seats=seats
+    )
