@@ -127,8 +127,9 @@ def test_the_core_imports_only_the_standard_library():
     assert outside == {"tressette_core"}
 
 
-def module(name, eager=(), lazy=()):
-    return {name: {"file": f"{name}.pyc", "eager": [*eager], "lazy": [*lazy]}}
+def module(name, eager=(), lazy=(), is_stand_in=False):
+    imports = {"eager": [*eager], "lazy": [*lazy]}
+    return {name: {"file": f"{name}.pyc", "is_stand_in": is_stand_in, **imports}}
 
 
 def test_trimming_keeps_what_the_game_can_reach():
@@ -142,6 +143,13 @@ def test_trimming_keeps_what_the_game_can_reach():
 def test_an_import_that_the_browser_lacks_fails_the_build():
     with pytest.raises(BuildError, match="game imports numpy"):
         needed_files({}, module("game", lazy=["numpy:zeros"]))
+
+
+def test_only_the_library_may_import_a_stand_in():
+    library = module("asyncio", ["socket"]) | module("socket", is_stand_in=True)
+    assert needed_files(library, module("game", ["asyncio"])) == ["asyncio.pyc", "socket.pyc"]
+    with pytest.raises(BuildError, match="game imports socket, whose code"):
+        needed_files(library, module("game", lazy=["socket:socket"]))
 
 
 def test_reaching_a_module_whose_code_is_left_out_fails_the_build():

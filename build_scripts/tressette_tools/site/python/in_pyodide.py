@@ -22,13 +22,33 @@ from collections.abc import Iterator, Sequence
 from importlib.machinery import FrozenImporter
 from pathlib import Path
 
-# Pyodide imports these as it starts, but a page has no sockets, processes or archives to call
-# their methods on.
-_HOLLOW = (
-    "asyncio.base_events asyncio.base_subprocess asyncio.selector_events asyncio.sslproto"
-    " asyncio.streams asyncio.subprocess asyncio.trsock asyncio.unix_events selectors socket"
-    " subprocess tempfile zipfile zipfile._path"
+# A launch imports these, for sockets, processes, packages and markup that the page never
+# handles. Each ships as a stand-in, whose every name is a class that can only be inherited from.
+_STOOD_IN = (
+    "asyncio.base_events asyncio.protocols asyncio.streams asyncio.subprocess asyncio.transports"
+    " asyncio.unix_events html.entities ipaddress pyodide._package_loader socket subprocess"
 )
+_STAND_IN = """
+__all__ = ()
+
+def _refuse(cls, *arguments, **options):
+    raise NotImplementedError(f"the site leaves out {__name__}")
+
+def __getattr__(name):
+    if name.startswith("__"):
+        raise AttributeError(name)
+    return type(name, (), {"__new__": _refuse})
+"""
+_STILL_NEEDED = {
+    "asyncio.unix_events": (
+        "from .events import _BaseDefaultEventLoopPolicy as _DefaultEventLoopPolicy"
+    ),
+    "pyodide._package_loader": (
+        "from pathlib import Path; SITE_PACKAGES = DSO_DIR = Path('/usr/lib')\n"
+        "from pyodide_js import loadedPackages\n"  # kept memory expects Python to hold it
+        "def init_loaded_packages(): pass"
+    ),
+}
 # Python has these frozen, under other names.
 _FROZEN = ("importlib._bootstrap", "importlib._bootstrap_external")
 
@@ -84,7 +104,7 @@ def _compile_all(
     files: dict[str, bytes], output: str, optimize: int, built_in: Sequence[str]
 ) -> None:
     modules: dict[str, object] = {
-        name: {"file": None, "eager": [], "lazy": []} for name in built_in
+        name: {"file": None, "is_stand_in": False, "eager": [], "lazy": []} for name in built_in
     }
     with zipfile.ZipFile(output, "w") as archive:
         for path, content in files.items():
@@ -92,13 +112,13 @@ def _compile_all(
                 archive.writestr(path, content)
                 continue
             name = path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+            if is_stand_in := name in _STOOD_IN.split():
+                content = (_STAND_IN + _STILL_NEEDED.get(name, "")).encode()
             try:
                 tree = ast.parse(content, path)
                 _shorten_docstrings(tree)
                 if not built_in:  # the library may read its own
                     _drop_signatures(tree)
-                if name in _HOLLOW.split():
-                    _hollow_methods(tree)
                 code = compile(tree, path, "exec", optimize=optimize, dont_inherit=True)
             except SyntaxError as error:
                 raise SyntaxError(f"{path}, line {error.lineno}: {error.msg}") from None
@@ -110,6 +130,7 @@ def _compile_all(
             found = list(_imports(tree, path.rpartition("/")[0].replace("/", "."), False))
             modules[name] = {
                 "file": file,
+                "is_stand_in": is_stand_in,
                 "eager": sorted({module for module, lazy in found if not lazy}),
                 "lazy": sorted({module for module, lazy in found if lazy}),
             }
@@ -136,13 +157,6 @@ def _drop_signatures(node: ast.AST) -> None:
                     argument.annotation = None
         if isinstance(child, ast.stmt):
             _drop_signatures(child)
-
-
-def _hollow_methods(module: ast.Module) -> None:
-    for owner in ast.walk(module):
-        for method in owner.body if isinstance(owner, ast.ClassDef) else ():
-            if isinstance(method, ast.FunctionDef | ast.AsyncFunctionDef):
-                method.body = ast.parse("raise NotImplementedError").body
 
 
 def _imports(node: ast.AST, package: str, lazy: bool) -> Iterator[tuple[str, bool]]:

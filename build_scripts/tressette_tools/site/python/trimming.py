@@ -8,6 +8,7 @@ from tressette_tools.site.runtime import BuildError
 
 class Module(TypedDict):
     file: str | None
+    is_stand_in: bool
     eager: list[str]
     lazy: list[str]
 
@@ -35,7 +36,8 @@ _UNUSED = (
     " concurrent.futures.process ctypes doctest pyodide._nodesock_transport"
     " email getopt gzip http importlib.metadata importlib.resources importlib.readers"
     " multiprocessing pdb pickle plistlib py_compile pydoc pyodide.console pyodide.http"
-    " rlcompleter statistics tarfile tracemalloc unittest urllib.request webbrowser"
+    " rlcompleter statistics tarfile tracemalloc unittest urllib.error urllib.request webbrowser"
+    " locale shutil tempfile zipfile"
 )
 NOT_FOLLOWED = set(_UNUSED.split())
 # The library does without these when they are missing, and importing them slows every launch.
@@ -54,6 +56,8 @@ def needed_files(library: Modules, game: Modules, emptied: Collection[str] = ())
             # PyScript's own package also runs on MicroPython, and tries that one's modules.
             if not known and not name.startswith("pyscript") and source not in _ALIASES:
                 raise BuildError(f"{name} imports {source}, which the browser's Python lacks")
+            if source in library and library[source]["is_stand_in"]:
+                raise BuildError(f"{name} imports {source}, whose code the site leaves out")
             wanted.append(statement)
     reached: set[str] = set()
     while wanted:

@@ -6,13 +6,16 @@ import { forget, keep, kept, memoryFile } from "./files.js";
 
 const FILE = memoryFile(window.tressette.version);
 const TRIAL = memoryFile("trial");
-const BLOCK = 65536;
+const BLOCK = 16384;
+// The wasm's own data lies within this. The rest of a new heap is zeros.
+const DATA_SIZE = 4 << 20;
 const SUM_LENGTH = 8;
 const WORDS_A_CALL = 256;
 const NEWLINE = "\n".charCodeAt(0);
 // Pyodide picks how to call functions by the device, and the choice ends up in its memory.
 const DEVICE = [navigator.userAgent, navigator.platform, navigator.maxTouchPoints].join();
 
+let untouched = new Int32Array();
 let taken = null;
 let isRefused = false;
 let isInUse = false;
@@ -69,7 +72,7 @@ export function restoring(memory, createModule) {
       const module = await createModule(settings);
       // Its one use is to import what this memory has imported, and it would wake the compiler.
       module.API.rawRun = () => [0, ""];
-      // Pyodide's own format holds the whole heap, two thirds of which is zeros.
+      // Pyodide's own format holds the whole heap, two thirds of which is as it began.
       module.API.restoreSnapshot = () => {
         memory.offsets.forEach((offset, index) => {
           module.HEAPU8.set(memory.blocks.subarray(index * BLOCK, (index + 1) * BLOCK), offset);
@@ -82,13 +85,22 @@ export function restoring(memory, createModule) {
   };
 }
 
+/** The heap before Python starts. What stays as it is here need not be kept. */
+export function noteUntouched(buffer) {
+  if (!isInUse) untouched = new Int32Array(buffer.slice(0, DATA_SIZE));
+}
+
 export function takeMemory(pyodide) {
+  const began = untouched;
+  untouched = null;
   if (isRefused || !window.isSecureContext) return;
   try {
     const heap = pyodide._module.HEAPU8;
+    const zeros = new Int32Array(BLOCK / 4);
     const offsets = [];
     for (let offset = 0; offset < heap.length; offset += BLOCK) {
-      if (!isZero(new Int32Array(heap.buffer, offset, BLOCK / 4))) offsets.push(offset);
+      const before = offset < began.byteLength ? began.subarray(offset / 4) : zeros;
+      if (differs(new Int32Array(heap.buffer, offset, BLOCK / 4), before)) offsets.push(offset);
     }
     const references = pyodide._api.serializeHiwireState();
     const line = JSON.stringify({ device: DEVICE, offsets, references });
@@ -104,9 +116,9 @@ export function takeMemory(pyodide) {
   }
 }
 
-function isZero(words) {
-  for (let i = 0; i < words.length; i++) if (words[i]) return false;
-  return true;
+function differs(words, before) {
+  for (let i = 0; i < words.length; i++) if (words[i] !== before[i]) return true;
+  return false;
 }
 
 /** Once the game has started from the memory that was taken, it is fit to keep. */

@@ -2,7 +2,7 @@
 // This module is also what PyScript is given as its interpreter.
 
 import { DownloadError, addressOf, download, keep, kept } from "./files.js";
-import { readMemory, restoring, takeMemory } from "./memory.js";
+import { noteUntouched, readMemory, restoring, takeMemory } from "./memory.js";
 import { takeRelease, waitingRelease } from "./offline.js";
 
 const { plan, progress } = window.tressette.launch;
@@ -19,12 +19,16 @@ except Exception:
     import js, traceback
     js.tressette.failed(traceback.format_exc())
 `;
+// All that a launch imports stays, so looking for garbage meanwhile is time lost.
 const PRELOAD = `
+import gc
+gc.disable()
 from tressette_web import head_start
 ${MODULES.map((name) => `head_start.hold_modules("/tmp/${name}", "${LIBRARY}")`).join("\n")}
 head_start.compile_ahead(${JSON.stringify(ENTRY)})
 from tressette_web import loading
 loading.for_a_launch()
+gc.enable()
 `;
 
 // Where it finds stack switching, Pyodide runs every asyncio step on a stack of its own. The game
@@ -160,7 +164,10 @@ function startPyodide(pyodide, wasm, files, way) {
     window.fetch = (address, options) =>
       String(address).startsWith(indexURL) ? Promise.resolve(new Response()) : fetch(address, options);
     WebAssembly.instantiateStreaming = (_, imports) =>
-      WebAssembly.instantiate(wasm, imports).then((instance) => ({ instance, module: wasm }), reject);
+      WebAssembly.instantiate(wasm, imports).then((instance) => {
+        noteUntouched(instance.exports.memory.buffer);
+        return { instance, module: wasm };
+      }, reject);
     const options = {
       indexURL,
       env: { PYTHONPATH: LIBRARY },
