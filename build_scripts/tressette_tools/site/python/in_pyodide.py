@@ -22,33 +22,49 @@ from collections.abc import Iterator, Sequence
 from importlib.machinery import FrozenImporter
 from pathlib import Path
 
-# A launch imports these, for sockets, processes, packages and markup that the page never
-# handles. Each ships as a stand-in, whose every name is a class that can only be inherited from.
-_STOOD_IN = (
-    "asyncio.base_events asyncio.protocols asyncio.streams asyncio.subprocess asyncio.transports"
-    " asyncio.unix_events html.entities ipaddress pyodide._package_loader socket subprocess"
-)
+# Starting Python imports these, for work that a page never does. Each ships as a stand-in: what
+# is given here, and for any other name a class that can only be inherited from.
+_STOOD_IN = {
+    "_colorize": """
+class _Plain:
+    def __getattr__(self, name): return self if name == "traceback" else ""
+def can_colorize(**options): return False
+def get_theme(**options): return _Plain()
+""",
+    "asyncio.base_events": "",
+    "asyncio.graph": "",
+    "asyncio.protocols": "",
+    "asyncio.streams": "",
+    "asyncio.subprocess": "",
+    "asyncio.transports": "",
+    "asyncio.unix_events": """
+from .events import _BaseDefaultEventLoopPolicy as _DefaultEventLoopPolicy
+""",
+    "html.entities": "",
+    "ipaddress": "",
+    "logging": """
+DEBUG = 10
+def getLogger(name): pass
+""",
+    # Kept memory expects Python to hold `loadedPackages`.
+    "pyodide._package_loader": """
+from pathlib import Path
+from pyodide_js import loadedPackages
+SITE_PACKAGES = DSO_DIR = Path("/usr/lib")
+def init_loaded_packages(): pass
+""",
+    "socket": "",
+    "subprocess": "",
+}
 _STAND_IN = """
 __all__ = ()
-
 def _refuse(cls, *arguments, **options):
     raise NotImplementedError(f"the site leaves out {__name__}")
-
 def __getattr__(name):
     if name.startswith("__"):
         raise AttributeError(name)
     return type(name, (), {"__new__": _refuse})
 """
-_STILL_NEEDED = {
-    "asyncio.unix_events": (
-        "from .events import _BaseDefaultEventLoopPolicy as _DefaultEventLoopPolicy"
-    ),
-    "pyodide._package_loader": (
-        "from pathlib import Path; SITE_PACKAGES = DSO_DIR = Path('/usr/lib')\n"
-        "from pyodide_js import loadedPackages\n"  # kept memory expects Python to hold it
-        "def init_loaded_packages(): pass"
-    ),
-}
 # Python has these frozen, under other names.
 _FROZEN = ("importlib._bootstrap", "importlib._bootstrap_external")
 
@@ -112,8 +128,8 @@ def _compile_all(
                 archive.writestr(path, content)
                 continue
             name = path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
-            if is_stand_in := name in _STOOD_IN.split():
-                content = (_STAND_IN + _STILL_NEEDED.get(name, "")).encode()
+            if is_stand_in := name in _STOOD_IN:
+                content = (_STAND_IN + _STOOD_IN[name]).encode()
             try:
                 tree = ast.parse(content, path)
                 _shorten_docstrings(tree)
