@@ -1,5 +1,6 @@
 """The built site, a host for it, and Chromium pages that are watched for errors."""
 
+import os
 from urllib.parse import urlsplit
 
 import pytest
@@ -7,6 +8,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from e2e.hosting import Host
 from e2e.lending import BORROW_MEMORY
+from e2e.luck import seeded
 from tressette_tools.site.assembly import assemble
 from tressette_tools.site.chromium import launch_options
 from tressette_tools.site.server import HOST
@@ -15,6 +17,8 @@ from tressette_tools.site.sources import read_sources
 # Generous, for a busy machine: a test that passes never waits this long.
 TIMEOUT_MS = 60_000
 expect.set_options(timeout=TIMEOUT_MS)
+#: Any other text gives every test other deals.
+LUCK = os.environ.get("LUCK", "")
 
 
 @pytest.fixture(scope="session")
@@ -48,7 +52,7 @@ def browser(chromium):
 
 @pytest.fixture
 def watch(request):
-    """`watch(context)` fails the test if any of its pages logs an error or looks outside.
+    """`watch(context)` seeds its chance, and fails the test if a page errs or looks outside.
 
     A test marked `allow_errors("text", ...)` may log errors that hold one of those texts; with
     no text, any error. Outside requests are never allowed.
@@ -66,6 +70,7 @@ def watch(request):
 
     def watch(context):
         context.set_default_timeout(TIMEOUT_MS)
+        context.add_init_script(seeded(f"{LUCK} {request.node.name} {len(contexts)}"))
         context.on("console", on_console)
         context.on("weberror", lambda error: errors.append(error.error.stack or str(error.error)))
         context.on("request", on_request)

@@ -81,8 +81,8 @@ FIND_MISFITS = """([inset, textSize]) => {
     if (out > 0.5) faults.push(`${name(e)} is off screen`);
     if (e.matches("button") && Math.min(box.width, box.height) < 23.9)
       faults.push(`${name(e)} is under 24 px`);
-    // The comment's tail sticks out on purpose.
-    if (e.matches("button:not(.slot, .comment), p") && e.scrollWidth > e.clientWidth + 1)
+    const tail = e.matches(".speech") ? 8 : 0; // which sticks out on purpose
+    if (e.matches("button:not(.slot), p") && e.scrollWidth > e.clientWidth + 1 + tail)
       faults.push(`${name(e)} overflows`);
     for (const [other, its] of shown) {
       const across = Math.min(box.right, its.right) - Math.max(box.left, its.left);

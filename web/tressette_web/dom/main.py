@@ -44,6 +44,9 @@ async def _launch(session: Session, browser: Browser) -> None:
     await session.host.sleep(0)  # the table is painted first
     if device.is_apple() and device.is_installed():
         session.work.spawn(_persist(browser))
+    # The first of Intl's formats reads every locale's file, which must not fall on a drawing.
+    session.words.locale.number(0, signed=False, digits=0)
+    await session.host.sleep(0)
     await session.work.sliced(registry.load_features())
 
 

@@ -1,6 +1,6 @@
 """Markup as plain data. Text is escaped on its way out, so it can only ever be text."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import NamedTuple, TypeAlias
 
 _ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;"})
@@ -30,9 +30,9 @@ def h(selector: str, *children: Child, **attributes: object) -> Node:
     named = {"class": classes.replace(".", " ")} if classes else {}
     for name, value in attributes.items():
         if value is not None:
-            text = str(value)
-            named[name.replace("_", "-")] = text.lower() if isinstance(value, bool) else text
-    return Node(tag, named, tuple(_flattened(children)))
+            text = "true" if value is True else "false" if value is False else str(value)
+            named[name.replace("_", "-")] = text
+    return Node(tag, named, tuple(_flattened(children, [])) if children else ())
 
 
 def classes(selector: str, **flags: object) -> str:
@@ -40,13 +40,15 @@ def classes(selector: str, **flags: object) -> str:
     return selector + "".join(f".{name}" for name, on in flags.items() if on)
 
 
-def _flattened(children: Iterable[Child]) -> Iterator[Node | str]:
+def _flattened(children: Iterable[Child], flat: list[Node | str]) -> list[Node | str]:
     for child in children:
-        if isinstance(child, Node | str):
-            if child:
-                yield child
-        elif child is not None and not isinstance(child, bool):
-            yield from _flattened(child)
+        if not child or child is True:
+            continue
+        if isinstance(child, (Node, str)):  # a union would be built anew for each child
+            flat.append(child)
+        else:
+            _flattened(child, flat)
+    return flat
 
 
 def to_html(*nodes: Node | str) -> str:

@@ -24,6 +24,8 @@ QR = Pin(
 #: The page fetches these when a table opens. They are no part of the offline copy.
 FOLDER = "live/"
 _LIBRARIES = {"mqtt": (MQTT, "dist/mqtt.esm.js"), "qr": (QR, "dist/index.mjs")}
+# Chromium then compiles it as it arrives, on another thread, and not bit by bit as it runs.
+_COMPILE_AHEAD = b"//# allFunctionsCalledOnLoad\n"
 # Only what a Content-Security-Policy can name, so that an address cannot add to the policy.
 _ADDRESS = re.compile(
     r"(?P<scheme>wss?)://(?P<host>[a-z0-9-]+(\.[a-z0-9-]+)*)(:(?P<port>\d{1,5}))?(/[\w./~-]*)?",
@@ -87,7 +89,7 @@ def live_parts(relays: Sequence[str]) -> Live:
         return Live({}, {})
     live = Live({}, {"relays": list(map(_read, relays))})
     for role, (pin, source) in _LIBRARIES.items():
-        code = (npm_package(pin) / source).read_bytes()
+        code = _COMPILE_AHEAD + (npm_package(pin) / source).read_bytes()
         path = f"{FOLDER}{role}-{digest(code)[:12]}.js"
         live.files[path], live.plan[role] = code, path
     return live

@@ -1,5 +1,6 @@
 """A live table's Wire, in a real browser: its libraries, the QR code and the wake lock."""
 
+import asyncio
 import json
 from collections.abc import Callable
 from typing import Any
@@ -37,7 +38,9 @@ class BrowserWire:
     async def qr_code(self, text: str) -> Modules:
         if not (library := await self._library("qr")):
             return ()
+        await asyncio.sleep(0)  # loading, encoding and drawing are a task each
         code = library.encode(text, to_js({"ecc": "M", "border": 0}))
+        await asyncio.sleep(0)
         return tuple(map(tuple, json.loads(window.JSON.stringify(code.data))))
 
     async def copy(self, text: str) -> bool:

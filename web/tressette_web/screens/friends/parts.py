@@ -1,6 +1,6 @@
 """What the lobby and the screen for friends share: this person's name and face, and the link."""
 
-from collections.abc import Sequence
+from functools import lru_cache
 
 from tressette_web.model.friends.addresses import is_loopback
 from tressette_web.model.table.cast import Who
@@ -11,6 +11,7 @@ from tressette_web.screens.widgets import button, buttons, portrait
 from tressette_web.words.catalogue import Words
 
 _QUIET_ZONE = 4  # the white margin that a reader needs, in modules
+_Squares = tuple[tuple[bool, ...], ...]
 
 
 def name_and_face(words: Words, name: str, face: str) -> Child:
@@ -28,7 +29,7 @@ def name_and_face(words: Words, name: str, face: str) -> Child:
     )
 
 
-def invitation(words: Words, link: str, qr: Sequence[Sequence[bool]], copied: bool | None) -> Node:
+def invitation(words: Words, link: str, qr: _Squares, copied: bool | None) -> Node:
     """`copied` is how the last try went."""
     return h(
         "div.invitation",
@@ -47,7 +48,8 @@ def invitation(words: Words, link: str, qr: Sequence[Sequence[bool]], copied: bo
     )
 
 
-def _qr_code(words: Words, rows: Sequence[Sequence[bool]]) -> Node:
+@lru_cache(1)
+def _qr_code(words: Words, rows: _Squares) -> Node:
     dark = ((x, y) for y, row in enumerate(rows) for x, is_dark in enumerate(row) if is_dark)
     corner, side = -_QUIET_ZONE, len(rows) + 2 * _QUIET_ZONE
     return h(
