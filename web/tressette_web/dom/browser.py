@@ -59,8 +59,7 @@ class Browser:
             option.focus()
 
     def reveal(self, element_id: str) -> None:
-        if element := document.getElementById(element_id):
-            element.scrollIntoView()
+        self.page.dialog.reveal(element_id)
 
     def announce(self, text: str) -> None:
         page.announce(text)

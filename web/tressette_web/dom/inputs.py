@@ -168,6 +168,7 @@ class Inputs:
 
     def _dialog_closed(self, event: Any) -> None:
         """The browser closed it, as Android's Back does."""
+        self._browser.page.dialog.catch_up()
         if not event.target.open and event.target.firstElementChild:
             self._session.panels.close()
 

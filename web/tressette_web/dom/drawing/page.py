@@ -83,7 +83,7 @@ class Page:
 
     def _refocus(self) -> None:
         self._focus.needs_placing = False
-        if self.dialog.panel:
+        if self.dialog.is_wanted:
             self.dialog.hold_focus()
         else:
             self._focus.place_on_table()

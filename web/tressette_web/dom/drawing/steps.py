@@ -9,8 +9,10 @@ from pyscript.ffi import to_js
 
 from tressette_web.dom.bridge import create_once_callable
 
-#: Work that yields, between its steps, one of the three ways to wait below.
-Steps: TypeAlias = Iterator[Callable[[Callable[[], None]], None]]
+#: One of the three ways to wait below.
+Wait: TypeAlias = Callable[[Callable[[], None]], None]
+#: Work that yields one between its steps.
+Steps: TypeAlias = Iterator[Wait]
 
 _SCHEDULER = getattr(window, "scheduler", None)
 _URGENT = to_js({"priority": "user-blocking"})

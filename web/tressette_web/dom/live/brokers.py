@@ -27,6 +27,8 @@ _OPTIONS = {
     "queueQoSZero": False,
     # Its other timer is a worker made from a string, which the page's policy forbids.
     "timerVariant": "native",
+    # Or its first packet would wait for 65,536 numbers to be written out.
+    "writeCache": False,
 }
 
 
