@@ -23,7 +23,9 @@ EXTRAS = {"test": ["test", "lint", "train", "relay"], "train": ["train"], "serve
 # The tools and the other browser tests wait for `--all`, or for their paths to be named.
 EVERYDAY_TESTS = (
     "e2e/test_everyday.py tests/core tests/live tests/web"
-    " tressette_core web/tressette_web/screens web/tressette_web/words"
+    " tressette_core web/tressette_web/model web/tressette_web/live"
+    " web/tressette_web/screens web/tressette_web/words"
+    " web/tressette_web/features/friends/meeting.py"
 )
 MOST_WORKERS = 4
 CANNOT_RUN = 2

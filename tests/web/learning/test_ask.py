@@ -290,6 +290,20 @@ def test_what_no_deal_gives_is_refused_with_the_card_at_fault(open_tab, link, en
         assert "asked" not in tab.store.entries
 
 
+def test_a_link_does_not_cost_the_hand_that_was_being_entered(open_tab):
+    tab = open_tab(link=f"{PAIRS}&leader=1&plays=3c4c")
+    own = shared(tab)
+    assert not tab.buttons("other-hand")
+    for _ in range(2):  # a link that is opened twice displaces nothing more
+        tab.follow(f"ask={LOW}&game=pairs&leader=0")
+    friends = shared(tab)
+    tab = open_tab(tab.store)
+    for wanted in own, friends, own:
+        tab.press("other-hand")
+        assert shared(tab) == wanted
+    assert own != friends
+
+
 def test_a_damaged_hand_in_the_store_is_set_aside(open_tab):
     tab = open_tab(MemoryStore({"asked": "{"}), link="open=ask")
     assert question(tab) == "Tap the ten cards you were dealt"

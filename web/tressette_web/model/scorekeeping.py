@@ -34,7 +34,7 @@ class ChalkedDeal(NamedTuple):
     def points(self) -> Score | None:
         """None until enough is given.
 
-        >>> [Line(given, (0, 0, 0, 0)).points for given in ((4, 2, None, 1), (4, None, 7, None))]
+        >>> [ChalkedDeal(given, ()).points for given in ((4, 2, None, 1), (4, None, 7, None))]
         [(4, 2, 4, 1), (4, 0, 7, 0)]
         """
         if self.left and self.given.count(None) > 1:

@@ -29,6 +29,8 @@ DONE = "done/"
 LIVE = "live/"
 SLATE = "slate"
 ASKED = "asked"
+#: The hand that was being asked about when a link brought another.
+DISPLACED = "displaced"
 
 Changes = dict[str, str | None]
 

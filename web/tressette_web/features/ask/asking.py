@@ -33,8 +33,11 @@ from tressette_web.words.catalogue import Words
 
 
 class Asking:
-    def __init__(self, session: Session, offer: Offer, at_stake: set[Shape]) -> None:
+    def __init__(
+        self, session: Session, offer: Offer, displaced: Recollection | None, at_stake: set[Shape]
+    ) -> None:
         self._session, self._told, self._at_stake = session, offer.told, at_stake
+        self._displaced = displaced
         #: After a tap, these two are behind `_told` until it is worked out, and saved.
         self._offer, self._drawn = offer, offer.told
         self._for_undo: list[Recollection] = []
@@ -51,6 +54,7 @@ class Asking:
             "correct": self._correct,
             "terms": lambda _: choose_terms(session, self._told, self._retell),
             "new-hand": lambda _: self._become(Recollection(self._told.rules)),
+            "other-hand": self._swap_hands,
             "share-hand": self._share,
         }
         actions = {name: self._if_on_show(edit) for name, edit in edits.items()}
@@ -85,12 +89,14 @@ class Asking:
         told, words = offer.told, self._session.words.of(offer.told.rules.game)
         self._drawn = told
         if self._is_declined(told):
-            return panels.declined(words)
+            return panels.declined(words, bool(self._displaced))
         look, can_undo = cards.look(state, words), bool(self._for_undo or told.entries)
         return h(
             "div.study",
             panels.entering(look, offer, self._declarer, self._counsel, self._news, can_undo),
-            panels.notes(look, told, self._counsel, state.notice, can_be_linked(told)),
+            panels.notes(
+                look, told, self._counsel, state.notice, can_be_linked(told), bool(self._displaced)
+            ),
         )
 
     def _if_on_show(self, edit: Callable[[str], object]) -> Callable[[str], object]:
@@ -168,6 +174,13 @@ class Asking:
         elif self._told.entries:
             self._show(self._told.before(-1))
 
+    def _swap_hands(self, _: str) -> None:
+        if wanted := self._displaced:
+            self._displaced, self._for_undo = self._told if self._told.entries else None, []
+            asking.keep_displaced(self._session, self._displaced)
+            self._show(wanted)
+            self._session.host.reveal("entering")
+
     def _share(self, _: str) -> None:
         words, told = self._words, self._told
         text = words("ask.share.text", game=words(f"share.game.{told.rules.game}"))
@@ -219,8 +232,9 @@ def _counted(entries: Iterable[Entry]) -> int:
 async def begin(session: Session, link: AskedHand | None) -> None:
     """With the link's hand, or else the one that was left."""
     try:
-        told = await (session.work.sliced(told_from_link(link)) if link else asking.read(session))
+        linked = await session.work.sliced(told_from_link(link)) if link else None
         at_stake = shapes_held(await asking.views_at_stake(session))
+        told, displaced = await asking.read(session, linked)
     except ImpossibleError as error:
         cause = refusal(error, session.words.of(error.told.rules.game))
         session.panels.clear()
@@ -233,7 +247,7 @@ async def begin(session: Session, link: AskedHand | None) -> None:
         session.show()
     else:
         told = told or _blank(session, MODES[session.state.settings.home].variant)
-        Asking(session, await session.work.sliced(_offer(told)), at_stake).open()
+        Asking(session, await session.work.sliced(_offer(told)), displaced, at_stake).open()
 
 
 def _in_place_of_the_wait(session: Session, panel: Panel) -> None:

@@ -1,5 +1,7 @@
 """What asking about a hand needs of the device: the hand as it was left, and the deals at stake."""
 
+from typing import NamedTuple
+
 from tressette_core.coach.asking.possible_entries import retold
 from tressette_core.coach.asking.recollection import Recollection
 from tressette_core.view import View
@@ -13,15 +15,32 @@ from tressette_web.saving.asked_format import told_from_json, told_to_json
 from tressette_web.saving.wrapping import wrapped
 
 
-async def read(session: Session) -> Recollection | None:
-    """Raises StorageError."""
-    stored = await history.read_alone(session, entries.ASKED, told_from_json)
+class Hands(NamedTuple):
+    asked: Recollection | None
+    displaced: Recollection | None
+
+
+async def read(session: Session, linked: Recollection | None) -> Hands:
+    """A link's hand takes the place of the one that was left. Raises StorageError."""
+    left = await _read(session, entries.ASKED)
+    if linked and left and left.entries and told_to_json(left) != told_to_json(linked):
+        keep_displaced(session, left)
+        return Hands(linked, left)
+    return Hands(linked or left, await _read(session, entries.DISPLACED))
+
+
+async def _read(session: Session, key: str) -> Recollection | None:
+    stored = await history.read_alone(session, key, told_from_json)
     return (await session.work.sliced(retold(*stored)))[0] if stored else None
 
 
 def keep(session: Session, told: Recollection) -> None:
     storage(session).stage({entries.ASKED: wrapped(told_to_json(told))})
     session.save()
+
+
+def keep_displaced(session: Session, told: Recollection | None) -> None:
+    storage(session).stage({entries.DISPLACED: wrapped(told_to_json(told)) if told else None})
 
 
 async def views_at_stake(session: Session) -> list[View]:

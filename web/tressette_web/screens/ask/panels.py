@@ -61,17 +61,20 @@ def _games(words: Words, told: Recollection) -> Node:
     return options("game", games, told.rules.game, aria_label=words("rules.game"))
 
 
-def notes(look: Look, told: Recollection, thought: Counsel, notice: str, can_share: bool) -> Node:
+def notes(
+    look: Look, told: Recollection, thought: Counsel, notice: str, can_share: bool, has_other: bool
+) -> Node:
     words = look.words
     return h(
         "div.notes",
         h("div.said", counsel.advice(look, told, thought, notice), aria_live="polite"),
         counsel.odds(look, told, thought),
         told.step is Step.LEADER and _games(words, told),
-        bool(told.entries)
+        (bool(told.entries) or has_other)
         and buttons(
             can_share and button("share-hand", words("ask.share"), kind="primary"),
-            button("new-hand", words("ask.new")),
+            bool(told.entries) and button("new-hand", words("ask.new")),
+            has_other and button("other-hand", words("ask.other")),
         ),
         counsel.each_card(look, told, thought),
         counsel.earlier(look, told, thought),
@@ -87,8 +90,12 @@ def _terms(words: Words, told: Recollection) -> str:
     return words("ask.terms.score", rules=rules, score=score) if any(told.score) else rules
 
 
-def declined(words: Words) -> Child:
-    ways_on = button("take-back", words("tool.undo")), button("new-hand", words("ask.new"))
+def declined(words: Words, has_other: bool) -> Child:
+    ways_on = (
+        button("take-back", words("tool.undo")),
+        button("new-hand", words("ask.new")),
+        has_other and button("other-hand", words("ask.other")),
+    )
     return h("div.notes", h("p", words("ask.declined"), role="status"), buttons(ways_on))
 
 
