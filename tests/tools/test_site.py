@@ -24,7 +24,7 @@ from tressette_tools.site import cache, pages, runtime
 from tressette_tools.site.assembly import assemble
 from tressette_tools.site.cache import cached
 from tressette_tools.site.python import jobs, vendor
-from tressette_tools.site.python.trimming import needed_files
+from tressette_tools.site.python.trimming import needed_files, startup_files
 from tressette_tools.site.python.wasm.binary import with_blanks
 from tressette_tools.site.python.wasm.calls import callees
 from tressette_tools.site.python.wasm.exports import without_unused_exports
@@ -143,6 +143,11 @@ def test_trimming_keeps_what_the_game_can_reach():
 def test_an_import_that_the_browser_lacks_fails_the_build():
     with pytest.raises(BuildError, match="game imports numpy"):
         needed_files({}, module("game", lazy=["numpy:zeros"]))
+
+
+def test_what_only_a_replaced_module_imported_is_no_part_of_the_start():
+    library = module("site", ["os"], ["locale"]) | module("os") | module("locale") | module("dis")
+    assert startup_files(library, ["site", "os", "locale", "dis"]) == {"site.pyc", "os.pyc"}
 
 
 def test_only_the_library_may_import_a_stand_in():

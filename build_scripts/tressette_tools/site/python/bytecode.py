@@ -7,7 +7,7 @@ import deflate
 
 from tressette_tools.site.cache import cached_bytes, digest
 from tressette_tools.site.python.jobs import run_job
-from tressette_tools.site.python.trimming import needed_files
+from tressette_tools.site.python.trimming import needed_files, startup_files
 from tressette_tools.site.python.vendor import emptied_modules, pyscript_package
 from tressette_tools.site.sources import STATIC, Files
 
@@ -35,7 +35,7 @@ def python_bundles(sources: Files) -> Files:
     needed = set(
         needed_files(modules, json.loads(installed.pop("imports.json")), emptied_modules())
     )
-    startup = {modules.get(name, {}).get("file") for name in json.loads(library["startup.json"])}
+    startup = startup_files(modules, json.loads(library["startup.json"]))
     weights = {
         path: installed.pop(path)
         for path in list(installed)
@@ -47,7 +47,7 @@ def python_bundles(sources: Files) -> Files:
         if path in _FIRST_MODULES or not path.endswith(".pyc")
     }
     return {
-        "startup": _bundle({path: library[path] for path in needed & startup}),
+        "startup": _bundle({path: library[path] for path in startup}),
         "library": _bundle({path: library[path] for path in needed - startup}),
         "weights": _bundle(weights),
         "files": _bundle(files),

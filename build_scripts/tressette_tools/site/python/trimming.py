@@ -59,16 +59,27 @@ def needed_files(library: Modules, game: Modules, emptied: Collection[str] = ())
             if source in library and library[source]["is_stand_in"]:
                 raise BuildError(f"{name} imports {source}, whose code the site leaves out")
             wanted.append(statement)
+    reached = _reached(library, wanted, follows_lazy=True)
+    if lacking := reached.intersection(emptied):
+        raise BuildError(f"the game can reach {min(lacking)}, whose code the site leaves out")
+    return sorted(file for name in reached if (file := library[name]["file"]))
+
+
+def startup_files(library: Modules, stock: Collection[str]) -> set[str]:
+    """What is left, with our stand-ins, of the modules that a stock Pyodide starts with."""
+    reached = _reached(library, [name for name in ALWAYS if name in stock], follows_lazy=False)
+    return {file for name in reached.intersection(stock) if (file := library[name]["file"])}
+
+
+def _reached(library: Modules, wanted: list[str], follows_lazy: bool) -> set[str]:
     reached: set[str] = set()
     while wanted:
         for name in _with_parents(wanted.pop()):
             if name in library and name not in reached:
                 reached.add(name)
                 wanted += [each for each in library[name]["eager"] if not _is_optional(each)]
-                wanted += [each for each in library[name]["lazy"] if _followed(each)]
-    if lacking := reached.intersection(emptied):
-        raise BuildError(f"the game can reach {min(lacking)}, whose code the site leaves out")
-    return sorted(file for name in reached if (file := library[name]["file"]))
+                wanted += filter(_followed, library[name]["lazy"] if follows_lazy else ())
+    return reached
 
 
 def _is_optional(statement: str) -> bool:
