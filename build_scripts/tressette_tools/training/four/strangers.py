@@ -48,6 +48,8 @@ TABLES_FOR_TUNING = {
     (_L, _N, _N, _N): 0.05,
     (_L, _MIXED, _MIXED, _MIXED): 0.11,
 }
+#: With trumps, Master is weakest beside a partner who does not know its ways.
+TABLES_WITH_TRUMPS = TABLES_FOR_TUNING | {(_L, _V, _L, _V): 0.27, (_L, _V, _V, _V): 0.32}
 TABLES_WITHOUT_PARTNERS = {
     (_L, _L, _L, _L): 0.33,
     (_L, _V, _V, _V): 0.27,
@@ -67,7 +69,8 @@ def naive_ends(game: str) -> Ends:
 
 
 def seat_players(game: str, count: int, rng: np.random.Generator, tunes: bool = False) -> Array:
-    with_partners = TABLES_FOR_TUNING if tunes else TABLES_WITH_PARTNERS
+    for_tuning = TABLES_WITH_TRUMPS if VARIANTS[game].has_trumps else TABLES_FOR_TUNING
+    with_partners = for_tuning if tunes else TABLES_WITH_PARTNERS
     tables = with_partners if VARIANTS[game].has_partners else TABLES_WITHOUT_PARTNERS
     kinds = np.array(list(tables))[rng.choice(len(tables), count, p=list(tables.values()))]
     return np.where(kinds == _MIXED, rng.choice(KINDS, kinds.shape, p=MIXTURE), kinds)
