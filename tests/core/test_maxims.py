@@ -130,6 +130,15 @@ CASES = {
     "guarded_ace": lambda s, k, b, key: (
         ace(b) and trumping(s, b) and len(s.suit(b)) > sum(beats(each, b) for each in s.others)
     ),
+    "ace_first": lambda s, k, b, key: (
+        ace(k)
+        and beats(b, k)
+        and not trump(s, k)
+        and not any(same_suit(c, k) for trick in s.position.tricks for c in trick.cards)
+    ),
+    "ace_awaited": lambda s, k, b, key: (
+        trump(s, b) and top(s, b) and ace(key) and key in s.others and k < key < b
+    ),
     "led_back": lambda s, k, b, key: s.leading and led_by(s, k, s.partner),
     "they_led": lambda s, k, b, key: (
         s.leading and led_by(s, b, s.seat ^ 1, s.seat ^ 3) and not same_suit(k, b)

@@ -35,7 +35,7 @@ FOR_TWO = ForTwo(TWO)
 IN_PAIRS = ForFour(PAIRS, worlds=64, shunned_cost=0.008)
 # Here the playouts are a better guide, and a few worlds already put Hard far above Normal.
 A_PERDERE = ForFour(PERDERE, worlds=12, shunned_cost=0.026)
-WITH_TRUMPS = ForFour(MARAFONE, worlds=56, shunned_cost=0.007)
+WITH_TRUMPS = ForFour(MARAFONE, worlds=50, shunned_cost=0.007)
 
 register(TWO.name, FOR_TWO)
 register(PAIRS.name, IN_PAIRS)

@@ -41,7 +41,7 @@ class Scale(NamedTuple):
 
 FOR_TWO = Scale(LEVEL_STEPS, DEAL_SPREAD)
 IN_PAIRS = Scale((0.0, 2.59, 0.76, 1.72), 5.2, partner="master")
-WITH_TRUMPS = Scale((0.0, 2.12, 1.16, 1.17), 4.5, partner="master")
+WITH_TRUMPS = Scale((0.0, 2.12, 1.08, 1.23), 4.5, partner="master")
 
 
 class Rating(NamedTuple):

@@ -7,7 +7,7 @@ from tressette_core.coach.four import pairs_maxims
 from tressette_core.coach.four.maxims import Maxim, MaximCase
 from tressette_core.coach.four.pairs_maxims import EARLY
 from tressette_core.coach.four.sight import PARTNER, Sight
-from tressette_core.coach.reasons.suits import above, ace_of, is_ace, is_low
+from tressette_core.coach.reasons.suits import above, ace_of, in_suit, is_ace, is_low
 
 ACE_THIRDS = 3
 
@@ -63,6 +63,22 @@ def _trump_points(sight: Sight) -> Iterator[MaximCase]:
         yield MaximCase("trumped", tuple(filter(sight.goes_ahead, sight.trumps)), sight.plain)
 
 
+def _wait_for_the_ace(sight: Sight) -> Iterator[MaximCase]:
+    """When they draw trumps, the best one waits for the Ace that they may hold."""
+    if sight.trick and sight.is_trump(sight.trick[0]) and sight.view.trick_leader != sight.partner:
+        for ace in filter(is_ace, sight.their_trumps):
+            tops = tuple(filter(sight.is_top, sight.trumps))
+            yield MaximCase("ace_awaited", tuple(c for c in sight.trumps if c < ace), tops, ace)
+
+
+def _ace_first(sight: Sight) -> Iterator[MaximCase]:
+    """A suit's first round is the least likely to be trumped."""
+    for ace in sight.cards(is_ace) if sight.trick and not sight.is_discarding else ():
+        is_first_round = len(in_suit(sight.view.plays, ace)) == len(in_suit(sight.trick, ace))
+        if is_first_round and sight.their_trumps and sight.goes_ahead(ace) and ace in sight.plain:
+            yield MaximCase("ace_first", (ace,), above(sight.plain, ace), ace)
+
+
 def _spare_partner(sight: Sight) -> Iterator[MaximCase]:
     if sight.is_discarding and sight.view.holder_after() == sight.partner:
         case = "partner_trumped" if PARTNER in sight.takers.values() else "partner_ahead"
@@ -113,6 +129,7 @@ MAXIMS = (
     Maxim("last_trump", _last_trump),
     Maxim("spare_partner", _spare_partner),
     Maxim("trump_points", _trump_points),
+    Maxim("keep_trumps", _wait_for_the_ace),
     Maxim("keep_trumps", _keep_trumps),
     Maxim("draw_trumps", _draw_trumps),
     _of_pairs("third_hand_high", "busso_answered", "third_high", is_plain=True),
@@ -126,4 +143,5 @@ MAXIMS = (
     _of_pairs("keep_good", "master_ace", "good_suit", is_plain=True),
     _of_pairs("give_nothing"),
     Maxim("make_void", _make_void),
+    Maxim("save_ace", _ace_first),
 )

@@ -19,7 +19,7 @@ RATE, WARM_UP_STEPS = 4e-3, 20
 #: The weights are rounded to multiples of this, so that they compress.
 GRAIN = 16
 #: The deals that the shipped odds learnt from. A game of four begins from the odds for pairs.
-USUAL_DEALS = {"two": 200_000, "pairs": 360_000, "perdere": 600_000, "marafone": 200_000}
+USUAL_DEALS = {"two": 200_000, "pairs": 360_000, "perdere": 600_000, "marafone": 400_000}
 USUAL_SEED = 1
 
 
