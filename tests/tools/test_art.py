@@ -188,7 +188,9 @@ def test_a_contact_sheet_puts_each_picture_in_its_cell():
 
 def test_the_site_has_a_small_square_opaque_portrait_of_each_character_and_person():
     files = {path: data for path, data in site_pictures().items() if path.startswith("portraits/")}
-    del files["portraits/moods.svg"], files["portraits/cup.svg"]
+    del files["portraits/cup.svg"]
+    for key in SITTERS:
+        del files[f"portraits/moods/{key}.svg"]
     assert sorted(files) == sorted(f"portraits/{key}.svg" for key in SITTERS)
     assert sum(len(gzip.compress(data)) for data in files.values()) < 60_000
     for path, data in files.items():
@@ -237,7 +239,7 @@ def test_with_no_mood_or_no_face_a_portrait_is_plain():
 
 
 def test_the_moods_and_the_cup_are_small():
-    assert len(gzip.compress(site_pictures()["portraits/moods.svg"])) < 5_000
+    assert max(len(gzip.compress(svg.encode())) for svg in art.moods().values()) < 1_500
     assert len(gzip.compress(site_pictures()["portraits/cup.svg"])) < 1_000
 
 

@@ -41,9 +41,9 @@ def portraits() -> dict[str, str]:
     return {key: picture(each.drawing(), SIDE, SIDE) for key, each in club.everyone().items()}
 
 
-def moods() -> str:
-    """One SVG file, with a view named like `oste-glad` to lay over each portrait in each mood."""
-    return overlays(club.everyone())
+def moods() -> dict[str, str]:
+    """What lies over each portrait. One file of them all would hold up the page as it is read."""
+    return {key: overlays(portrait) for key, portrait in club.everyone().items()}
 
 
 def cup() -> str:

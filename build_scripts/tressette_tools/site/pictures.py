@@ -48,7 +48,8 @@ def _draw() -> bytes:
         for name, picture in art.pictures(pack).items()
     }
     drawings |= {f"portraits/{key}.svg": svg for key, svg in art.portraits().items()}
-    drawings |= {"portraits/moods.svg": art.moods(), "portraits/cup.svg": art.cup()}
+    drawings |= {f"portraits/moods/{key}.svg": svg for key, svg in art.moods().items()}
+    drawings |= {"portraits/cup.svg": art.cup()}
     return json.dumps(drawings | {"pips": art.pips()}).encode()
 
 

@@ -132,7 +132,9 @@ def test_version_4_opens_whole(open_frozen, open_tab, source):
 def test_a_stored_question_opens_where_it_was_left(open_frozen, open_tab):
     tab = open_frozen("store-v4.json")
     tab.follow("open=ask")
-    asked = open_tab(link="ask=3d2dAdKc7c6c5s4sNb4b&game=pairs&leader=3&plays=3c&signals=b")
+    link = "ask=3d2dAdKc7c6c5s4sNb4b&game=pairs&leader=3&plays=3c&signals=b"
+    asked = open_tab(link=link.partition("&leader")[0])
+    asked.follow(link)
     assert (tab.session.panels.top.name, tab.panel) == ("ask", asked.panel)
 
 

@@ -13,6 +13,5 @@ def portrait_in(mood: Mood | None, who: Who) -> Node:
     # Someone with only an initial has no face to pull.
     if mood is None or address is None:
         return plain
-    key = address.removeprefix("portraits/").removesuffix(".svg")
-    layers = (address, f"portraits/moods.svg#{key}-{mood}")
+    layers = (address, f"{address.replace('portraits/', 'portraits/moods/')}#{mood}")
     return h(f"span.portrait.{mood}", (h("img", src=layer, alt="") for layer in layers))

@@ -1,7 +1,5 @@
 """Glad and sorry faces, as patches that lie over a portrait and change its eyes and mouth."""
 
-from collections.abc import Mapping
-
 from tressette_tools.art.club.faces import BROW, TURN, Face
 from tressette_tools.art.club.portrait import SIDE, Portrait
 from tressette_tools.art.colours import AZURE, INK, LIP, RED, WHITE, WINE
@@ -54,13 +52,9 @@ def overlay(portrait: Portrait, mood: str) -> str:
     return portrait.posed(place(features + worn, turn=portrait.tilt))
 
 
-def overlays(portraits: Mapping[str, Portrait]) -> str:
-    """One file of them all. An address that ends like `#oste-glad` shows that one alone."""
-    cells = {
-        f"{key}-{mood}": overlay(portrait, mood)
-        for key, portrait in portraits.items()
-        for mood in MOODS
-    }
+def overlays(portrait: Portrait) -> str:
+    """One file of every mood. An address that ends like `#glad` shows that one alone."""
+    cells = {mood: overlay(portrait, mood) for mood in MOODS}
     views = "".join(
         element("view", id=name, viewBox=f"0 {index * SIDE} {SIDE} {SIDE}")
         for index, name in enumerate(cells)

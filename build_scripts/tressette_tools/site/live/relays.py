@@ -8,7 +8,7 @@ from urllib.parse import unquote
 
 from tressette_core.errors import InputError, quoted
 from tressette_tools.site.cache import digest
-from tressette_tools.site.runtime import Pin, npm_package
+from tressette_tools.site.runtime import BuildError, Pin, npm_package
 from tressette_tools.site.sources import Files
 
 MQTT = Pin(
@@ -26,6 +26,9 @@ FOLDER = "live/"
 _LIBRARIES = {"mqtt": (MQTT, "dist/mqtt.esm.js"), "qr": (QR, "dist/index.mjs")}
 # Chromium then compiles it as it arrives, on another thread, and not bit by bit as it runs.
 _COMPILE_AHEAD = b"//# allFunctionsCalledOnLoad\n"
+# MQTT.js would start all its parts in one long task. These are its streams, packets and client.
+_MQTT_START, _MQTT_PARTS = b"var my=by(),", (b"Qt", b"Yh", b"co")
+_PAUSE = b"await new Promise((done)=>setTimeout(done));"
 # Only what a Content-Security-Policy can name, so that an address cannot add to the policy.
 _ADDRESS = re.compile(
     r"(?P<scheme>wss?)://(?P<host>[a-z0-9-]+(\.[a-z0-9-]+)*)(:(?P<port>\d{1,5}))?(/[\w./~-]*)?",
@@ -83,6 +86,13 @@ def _read(given: str) -> dict[str, str]:
     return {"address": address, "username": user} | ({"password": password} if colon else {})
 
 
+def _started_in_steps(mqtt: bytes) -> bytes:
+    if mqtt.count(_MQTT_START) != 1:
+        raise BuildError("MQTT.js has changed: find again where it starts its parts")
+    steps = b"".join(_PAUSE + part + b"();" for part in _MQTT_PARTS)
+    return mqtt.replace(_MQTT_START, steps + _PAUSE + _MQTT_START)
+
+
 def live_parts(relays: Sequence[str]) -> Live:
     """Nothing, for a site that names no relay."""
     if not relays:
@@ -90,6 +100,7 @@ def live_parts(relays: Sequence[str]) -> Live:
     live = Live({}, {"relays": list(map(_read, relays))})
     for role, (pin, source) in _LIBRARIES.items():
         code = _COMPILE_AHEAD + (npm_package(pin) / source).read_bytes()
+        code = _started_in_steps(code) if pin is MQTT else code
         path = f"{FOLDER}{role}-{digest(code)[:12]}.js"
         live.files[path], live.plan[role] = code, path
     return live

@@ -22,6 +22,7 @@ class BrowserWire:
         self.cipher: Cipher = WebCipher()
         self._plan = json.loads(document.getElementById("live-plan").textContent)
         self._failures = {"mqtt": 0, "qr": 0}
+        self._imports: dict[str, asyncio.Future[Any]] = {}
         self._connections: list[Brokers] = []
         self.keep_awake = WakeLock().want
         listen(document, "visibilitychange", self._woken)
@@ -48,12 +49,19 @@ class BrowserWire:
 
     async def _library(self, name: str) -> Any:
         """None if it cannot be fetched."""
+        # One import serves all: Safari would give a second one a module that has not yet started.
+        if name not in self._imports:
+            self._imports[name] = asyncio.ensure_future(self._import(name))
+        return await asyncio.shield(self._imports[name])
+
+    async def _import(self, name: str) -> Any:
         # A browser remembers that an address failed to import, so a retry needs another.
         retry = f"?{self._failures[name]}" if self._failures[name] else ""
         try:
             return (await js_import(window.URL.new(self._plan[name] + retry, document.URL).href))[0]
         except JsException:
             self._failures[name] += 1
+            del self._imports[name]
             return None
 
     def _woken(self, _: Any) -> None:
