@@ -14,7 +14,7 @@ from tressette_web.screens.markup import Node, to_html
 
 _NAMING = ("data-action", "data-value", "href")
 #: What is slow to lay out or to paint, and how many go up in a frame. The styles hide the others.
-_A_FRAME = {"img": 10, ".help > section": 2, ".is-ask .notes > section": 1}
+_A_FRAME = {".help > section": 2, ".is-ask .notes > section": 1, "img": 10}
 
 
 class Dialog:
@@ -120,14 +120,13 @@ class Dialog:
         self._is_painting = False
 
     def _put_up_some(self) -> bool:
-        """Is there more?"""
-        has_more = False
+        """Of the first kind that has any to put up. False if none has."""
         for selector, count in _A_FRAME.items():
-            due = list(self._dialog.querySelectorAll(f"{selector}:not([data-painted])"))
-            for element in due[:count]:
-                element.setAttribute("data-painted", "")
-            has_more |= len(due) > count
-        return has_more
+            if due := list(self._dialog.querySelectorAll(f"{selector}:not([data-painted])")):
+                for element in due[:count]:
+                    element.setAttribute("data-painted", "")
+                return True
+        return False
 
     @property
     def is_wanted(self) -> bool:
