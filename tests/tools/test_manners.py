@@ -106,7 +106,7 @@ def test_the_players_duties_are_exactly_those_that_the_arena_counts(game, data, 
             assert keeps_all == bool(manners.dutiful_cards(ledger, hand) >> card & 1)
 
 
-@pytest.mark.parametrize(("level", "pairs"), [("normal", 30), ("hard", 8), ("master", 30)])
+@pytest.mark.parametrize(("level", "pairs"), [("normal", 30), ("hard", 20), ("master", 30)])
 @pytest.mark.parametrize(("game", "rule"), [("pairs", "--accusi"), ("marafone", "--rule=four")])
 def test_from_normal_up_the_manners_are_kept(capsys, game, rule, level, pairs):
     words = [level, "easy", "--game", game, rule, "--pairs", str(pairs)]
