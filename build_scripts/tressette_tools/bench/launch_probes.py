@@ -8,7 +8,8 @@ const once = (holds) => new Promise((done) => {
   const observer = new MutationObserver(() => holds() && (observer.disconnect(), done()));
   observer.observe(document, { subtree: true, childList: true, attributeFilter: ["data-phase"] });
 });
-window.moments.playable = once(() => document.body?.dataset.phase === "your-turn")
+const asking = ["your-turn", "name-trumps"];
+window.moments.playable = once(() => asking.includes(document.body?.dataset.phase))
   .then(() => performance.now());
 const handShown = once(() => document.querySelector("#hand [data-card]"));
 const loaded = (image) =>
