@@ -128,3 +128,12 @@ def _program(name: str) -> str:
             f"{name} is not on the PATH: install Node.js {OLDEST_NODE} or later, with npm"
         )
     return path
+
+
+def edited(name: str, code: str, edits: list[tuple[str, str]]) -> str:
+    """Each edit is a pattern and its replacement, and must find its place."""
+    for pattern, replacement in edits:
+        code, count = re.subn(pattern, replacement, code)
+        if not count:
+            raise BuildError(f"{name} has changed: nothing in it matches {pattern}")
+    return code

@@ -8,7 +8,7 @@ from urllib.parse import unquote
 
 from tressette_core.errors import InputError, quoted
 from tressette_tools.site.cache import digest
-from tressette_tools.site.runtime import BuildError, Pin, npm_package
+from tressette_tools.site.runtime import Pin, edited, npm_package
 from tressette_tools.site.sources import Files
 
 MQTT = Pin(
@@ -23,12 +23,16 @@ QR = Pin(
 )
 #: The page fetches these when a table opens. They are no part of the offline copy.
 FOLDER = "live/"
-_LIBRARIES = {"mqtt": (MQTT, "dist/mqtt.esm.js"), "qr": (QR, "dist/index.mjs")}
+_PAUSE = "await new Promise((done)=>setTimeout(done));"
+_MQTT_EDITS = [
+    # It would start all its parts in one long task. These are its streams, packets and client.
+    (r"(?=var my=by\(\),)", f"{_PAUSE}Qt();{_PAUSE}Yh();{_PAUSE}co();{_PAUSE}"),
+    # Its timers in a worker, which we do not use, take longer to start than all the rest.
+    (r"\bHp\(\)", "{}"),
+]
+_LIBRARIES = {"mqtt": (MQTT, "dist/mqtt.esm.js", _MQTT_EDITS), "qr": (QR, "dist/index.mjs", [])}
 # Chromium then compiles it as it arrives, on another thread, and not bit by bit as it runs.
-_COMPILE_AHEAD = b"//# allFunctionsCalledOnLoad\n"
-# MQTT.js would start all its parts in one long task. These are its streams, packets and client.
-_MQTT_START, _MQTT_PARTS = b"var my=by(),", (b"Qt", b"Yh", b"co")
-_PAUSE = b"await new Promise((done)=>setTimeout(done));"
+_COMPILE_AHEAD = "//# allFunctionsCalledOnLoad\n"
 # Only what a Content-Security-Policy can name, so that an address cannot add to the policy.
 _ADDRESS = re.compile(
     r"(?P<scheme>wss?)://(?P<host>[a-z0-9-]+(\.[a-z0-9-]+)*)(:(?P<port>\d{1,5}))?(/[\w./~-]*)?",
@@ -86,21 +90,14 @@ def _read(given: str) -> dict[str, str]:
     return {"address": address, "username": user} | ({"password": password} if colon else {})
 
 
-def _started_in_steps(mqtt: bytes) -> bytes:
-    if mqtt.count(_MQTT_START) != 1:
-        raise BuildError("MQTT.js has changed: find again where it starts its parts")
-    steps = b"".join(_PAUSE + part + b"();" for part in _MQTT_PARTS)
-    return mqtt.replace(_MQTT_START, steps + _PAUSE + _MQTT_START)
-
-
 def live_parts(relays: Sequence[str]) -> Live:
     """Nothing, for a site that names no relay."""
     if not relays:
         return Live({}, {})
     live = Live({}, {"relays": list(map(_read, relays))})
-    for role, (pin, source) in _LIBRARIES.items():
-        code = _COMPILE_AHEAD + (npm_package(pin) / source).read_bytes()
-        code = _started_in_steps(code) if pin is MQTT else code
+    for role, (pin, source, edits) in _LIBRARIES.items():
+        original = (npm_package(pin) / source).read_text("utf-8")
+        code = (_COMPILE_AHEAD + edited(pin.name, original, edits)).encode()
         path = f"{FOLDER}{role}-{digest(code)[:12]}.js"
         live.files[path], live.plan[role] = code, path
     return live

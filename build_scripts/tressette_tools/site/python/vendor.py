@@ -7,10 +7,9 @@ from tressette_tools.site.python.jobs import run_job
 from tressette_tools.site.python.wasm import unused_code
 from tressette_tools.site.python.wasm.binary import exported_functions, with_blanks
 from tressette_tools.site.python.wasm.exports import without_unused_exports
-from tressette_tools.site.runtime import BuildError, pyodide_dir, pyscript_dir
+from tressette_tools.site.runtime import edited, pyodide_dir, pyscript_dir
 from tressette_tools.site.sources import Files, read_folder
 
-# Changes to PyScript's bundle, as (pattern, replacement). Each must find its place.
 _PYSCRIPT_EDITS = [
     # Its package cache, which we do not use, hangs the launch where IndexedDB is denied.
     (r"new \w+\(`\$\{\w+\}@\$\{\w+\}`\)", "{sync(){},clear(){},close(){}}"),
@@ -44,13 +43,13 @@ def runtime_files() -> Files:
     folder = pyodide_dir()
     (core,) = (pyscript_dir() / "dist").glob("core-*.js")
     pyodide = (folder / "pyodide.mjs").read_text("utf-8")
-    pyscript = _edited("PyScript", core.read_text("utf-8"), _PYSCRIPT_EDITS)
+    pyscript = edited("PyScript", core.read_text("utf-8"), _PYSCRIPT_EDITS)
     emscripten = (folder / "pyodide.asm.mjs").read_text("utf-8")
     # No codec that reads these is shipped.
     codec_tables = json.loads(run_job("find_codec_tables")["spans.json"])
     wasm, emscripten = without_unused_exports(
         with_blanks(_whole_wasm(), codec_tables),
-        _edited("Pyodide", emscripten, _EMSCRIPTEN_EDITS),
+        edited("Pyodide", emscripten, _EMSCRIPTEN_EDITS),
         pyodide,
         pyscript,
     )
@@ -78,14 +77,6 @@ def lock_file() -> dict[str, object]:
     """Pyodide's lock file less its list of packages, of which the site holds none."""
     lock = json.loads((pyodide_dir() / "pyodide-lock.json").read_bytes())
     return {"info": lock["info"], "packages": {}}
-
-
-def _edited(name: str, code: str, edits: list[tuple[str, str]]) -> str:
-    for pattern, replacement in edits:
-        code, count = re.subn(pattern, replacement, code)
-        if not count:
-            raise BuildError(f"{name} has changed: nothing in it matches {pattern}")
-    return code
 
 
 def _without_source_map(code: str) -> bytes:
