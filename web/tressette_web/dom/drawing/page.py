@@ -23,7 +23,7 @@ class Page:
         self.on_panels_shown: Callable[[], None] = lambda: None
         self._language = ("", "")
         self._undrawn: Frame | None = None
-        self._drawing: steps.Steps | None = None
+        self._drawing = steps.Job(self._draw, on_error)
         self._phase = self._phase_shown = "loading"
         self._was_elsewhere = False
 
@@ -41,28 +41,21 @@ class Page:
             self.dialog.show(frame)
         self.on_panels_shown()
         if self._phase_shown != "waiting" or state.phase == "failed":
-            for _ in self._drawing or self._draw():
-                pass
-        elif not self._drawing:
-            self._drawing = self._draw()
-            steps.run(self._drawing, self._on_error)
+            self._drawing.do_at_once()
+        else:
+            self._drawing.start()
 
     def show_phase(self, phase: str) -> None:
         if self._phase_shown != "loading":
             self._phase = self._phase_shown = document.body.dataset.phase = phase
 
     def _draw(self) -> steps.Steps:
-        table = self._table
-        try:
-            while self._undrawn:
-                yield steps.later
-                frame, self._undrawn = self._undrawn, None
-                yield from table.draw(frame)
-                if self._drawing:
-                    yield steps.before_next_frame
-                    table.element.getBoundingClientRect()  # so that the frame only has to paint
-        finally:
-            self._drawing = None
+        while self._undrawn:
+            yield steps.later
+            frame, self._undrawn = self._undrawn, None
+            yield from self._table.draw(frame)
+            if self._drawing.is_under_way:
+                yield from steps.lay_out()
         if self._focus.needs_placing:
             self._refocus()
         self._phase_shown = document.body.dataset.phase = self._phase

@@ -1,7 +1,7 @@
 """Drawing in short steps, each in a task of its own, so that none holds up the page."""
 
 import asyncio
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator, Iterator
 from typing import TypeAlias
 
 from pyscript import document, window
@@ -37,6 +37,14 @@ def after_next_frame(callback: Callable[[], None]) -> None:
         window.requestAnimationFrame(create_once_callable(lambda _: before_next_frame(callback)))
 
 
+def lay_out() -> Steps:
+    """After a change, so that the frame only has to paint."""
+    yield before_next_frame
+    document.getAnimations()  # works out the styles, and no more
+    yield before_next_frame
+    document.body.getBoundingClientRect()
+
+
 def run(steps: Steps, on_error: Callable[[Exception], None]) -> None:
     """Take the first step now. Whoever is in a hurry may take the rest from `steps` at once."""
     try:
@@ -44,3 +52,35 @@ def run(steps: Steps, on_error: Callable[[Exception], None]) -> None:
             wait(lambda: run(steps, on_error))
     except Exception as error:
         on_error(error)
+
+
+class Job:
+    """Work in steps that is under way at most once at a time."""
+
+    def __init__(self, work: Callable[[], Steps], on_error: Callable[[Exception], None]) -> None:
+        self._work, self._on_error = work, on_error
+        self._steps: Generator[Wait, None, None] | None = None
+
+    @property
+    def is_under_way(self) -> bool:
+        return self._steps is not None
+
+    def start(self) -> None:
+        if not self._steps:
+            self._steps = self._to_the_end()
+            run(self._steps, self._on_error)
+
+    def do_at_once(self) -> None:
+        """What is left of it, or all of it."""
+        for _ in self._steps or self._work():
+            pass
+
+    def stop(self) -> None:
+        if self._steps:
+            self._steps.close()
+
+    def _to_the_end(self) -> Generator[Wait, None, None]:
+        try:
+            yield from self._work()
+        finally:
+            self._steps = None
