@@ -5,8 +5,7 @@ from typing import Protocol
 
 from tressette_web.live.line import Relay
 from tressette_web.live.post import Cipher
-
-Modules = tuple[tuple[bool, ...], ...]  # of a QR code, by row: dark or not
+from tressette_web.model.friends.addresses import QrCode
 
 
 class Wire(Protocol):
@@ -17,7 +16,7 @@ class Wire(Protocol):
     ) -> Relay:
         """To `topics` and their pigeonholes. It tries, and reconnects, until it is closed."""
 
-    async def qr_code(self, text: str) -> Modules:
+    async def qr_code(self, text: str) -> QrCode:
         """Empty if the encoder cannot be fetched."""
 
     async def copy(self, text: str) -> bool:

@@ -14,7 +14,10 @@ from tressette_web.dom.live.brokers import Brokers
 from tressette_web.dom.live.cipher import WebCipher
 from tressette_web.dom.wake_lock import WakeLock
 from tressette_web.live.post import Cipher
-from tressette_web.live.wire import Modules
+from tressette_web.model.friends.addresses import QrCode
+
+# Trying all eight masks takes ten times as long. Any is valid, and a link's key is random already.
+_QR_OPTIONS = {"ecc": "M", "border": 0, "maskPattern": 0}
 
 
 class BrowserWire:
@@ -36,11 +39,11 @@ class BrowserWire:
         self._connections.append(brokers)
         return brokers
 
-    async def qr_code(self, text: str) -> Modules:
+    async def qr_code(self, text: str) -> QrCode:
         if not (library := await self._library("qr")):
             return ()
         await asyncio.sleep(0)  # loading, encoding and drawing are a task each
-        code = library.encode(text, to_js({"ecc": "M", "border": 0}))
+        code = library.encode(text, to_js(_QR_OPTIONS))
         await asyncio.sleep(0)
         return tuple(map(tuple, json.loads(window.JSON.stringify(code.data))))
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from tressette_web.features import sharing
 from tressette_web.flow.session import Session
-from tressette_web.live.wire import Modules
+from tressette_web.model.friends.addresses import QrCode
 from tressette_web.model.table.faces import FACES
 from tressette_web.model.table.players import tidy_name
 from tressette_web.screens.friends import parts
@@ -42,7 +42,7 @@ class NameAndFace:
 class Invitation:
     def __init__(self, session: Session) -> None:
         self._session, self._fragment = session, ""
-        self._qr: Modules = ()
+        self._qr: QrCode = ()
         self._copied: bool | None = None
         self.actions: Actions = {
             "invite": lambda _: sharing.share(session, session.words("live.come"), self._fragment),

@@ -1,7 +1,5 @@
 """What asking about a hand needs of the device: the hand as it was left, and the deals at stake."""
 
-from typing import NamedTuple
-
 from tressette_core.coach.asking.possible_entries import retold
 from tressette_core.coach.asking.recollection import Recollection
 from tressette_core.view import View
@@ -15,18 +13,15 @@ from tressette_web.saving.asked_format import told_from_json, told_to_json
 from tressette_web.saving.wrapping import wrapped
 
 
-class Hands(NamedTuple):
-    asked: Recollection | None
-    displaced: Recollection | None
-
-
-async def read(session: Session, linked: Recollection | None) -> Hands:
-    """A link's hand takes the place of the one that was left. Raises StorageError."""
+async def read(
+    session: Session, linked: Recollection | None
+) -> tuple[Recollection | None, Recollection | None]:
+    """The hand to ask about, and the one whose place a link took. Raises StorageError."""
     left = await _read(session, entries.ASKED)
     if linked and left and left.entries and told_to_json(left) != told_to_json(linked):
         keep_displaced(session, left)
-        return Hands(linked, left)
-    return Hands(linked or left, await _read(session, entries.DISPLACED))
+        return linked, left
+    return linked or left, await _read(session, entries.DISPLACED)
 
 
 async def _read(session: Session, key: str) -> Recollection | None:

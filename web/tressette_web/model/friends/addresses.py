@@ -4,6 +4,8 @@ import re
 
 from tressette_web.model.friends.lobby import Trouble
 
+QrCode = tuple[tuple[bool, ...], ...]  # of an address: its squares by row, dark or not
+
 _LOOPBACK = re.compile(r"https?://(([^/]*\.)?localhost|127(\.\d+){3}|\[::1\])(:\d+)?/")
 
 

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from tressette_web.model.friends.addresses import is_loopback
+from tressette_web.model.friends.addresses import QrCode, is_loopback
 from tressette_web.model.table.cast import Who
 from tressette_web.model.table.faces import FACES
 from tressette_web.screens.friends.meeting import name_field
@@ -11,7 +11,6 @@ from tressette_web.screens.widgets import button, buttons, portrait
 from tressette_web.words.catalogue import Words
 
 _QUIET_ZONE = 4  # the white margin that a reader needs, in modules
-_Squares = tuple[tuple[bool, ...], ...]
 
 
 def name_and_face(words: Words, name: str, face: str) -> Child:
@@ -29,7 +28,7 @@ def name_and_face(words: Words, name: str, face: str) -> Child:
     )
 
 
-def invitation(words: Words, link: str, qr: _Squares, copied: bool | None) -> Node:
+def invitation(words: Words, link: str, qr: QrCode, copied: bool | None) -> Node:
     """`copied` is how the last try went."""
     return h(
         "div.invitation",
@@ -49,7 +48,7 @@ def invitation(words: Words, link: str, qr: _Squares, copied: bool | None) -> No
 
 
 @lru_cache(1)
-def _qr_code(words: Words, rows: _Squares) -> Node:
+def _qr_code(words: Words, rows: QrCode) -> Node:
     dark = ((x, y) for y, row in enumerate(rows) for x, is_dark in enumerate(row) if is_dark)
     corner, side = -_QUIET_ZONE, len(rows) + 2 * _QUIET_ZONE
     return h(
