@@ -23,10 +23,11 @@ QR = Pin(
 )
 #: The page fetches these when a table opens. They are no part of the offline copy.
 FOLDER = "live/"
-_PAUSE = "await new Promise((done)=>setTimeout(done));"
+# From a callback, since a stack trace through the file's top level has Chromium parse it all again.
+_STEPS = "for(const part of[Qt,Yh,co,by])await new Promise((done)=>setTimeout(done)).then(part);"
 _MQTT_EDITS = [
     # It would start all its parts in one long task. These are its streams, packets and client.
-    (r"(?=var my=by\(\),)", f"{_PAUSE}Qt();{_PAUSE}Yh();{_PAUSE}co();{_PAUSE}"),
+    (r"(?=var my=by\(\),)", _STEPS),
     # Its timers in a worker, which we do not use, take longer to start than all the rest.
     (r"\bHp\(\)", "{}"),
 ]
