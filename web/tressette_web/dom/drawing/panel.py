@@ -30,7 +30,6 @@ class Dialog:
         self._undrawn: tuple[Panel, Node, int] | None = None  # and how many panels lie under it
         self._drawing = steps.Job(self._draw, on_error)
         self._painting = steps.Job(self._put_up_the_rest, on_error)
-        self._opener: Any = None
         #: For each panel under the open one: where its focus and its scroll were.
         self._covered: list[tuple[str, float]] = []
 
@@ -65,10 +64,8 @@ class Dialog:
         if self._shown:
             self._table.inert = False
             self._dialog.close()
-            if self._opener:  # the dialog may not know it, as an inert table keeps no focus
-                self._opener.focus()
             self._dialog.innerHTML = ""
-            self._shown, self._covered, self._opener = [], [], None
+            self._shown, self._covered = [], []
 
     def _draw(self) -> steps.Steps:
         while self._undrawn:
@@ -105,15 +102,24 @@ class Dialog:
         del self._covered[depth:]
         while self._put_up_some(_SECTIONS) and scroll:  # or there is no place to go back to
             pass
-        if not self._table.inert:  # `showModal` would restyle the table, and lay out, in one task
-            self._opener, self._table.inert = document.activeElement, True
         yield from steps.lay_out()
         # The browser may have closed it, and be about to say so: only another panel opens it.
         if not dialog.open:
-            dialog.showModal()
+            yield from self._open()
         (dialog.querySelector(wanted) or self._body()).focus()
         if scroll:  # after the focus, which scrolls too
             self._body().scrollTop = scroll
+
+    def _open(self) -> steps.Steps:
+        """Opening restyles the whole table, so the panel is hidden until the next task."""
+        self._dialog.classList.add("opening")
+        try:
+            self._dialog.showModal()
+            self._table.inert = True  # only now, so that the dialog knows where the focus was
+            yield from steps.lay_out()
+            yield steps.before_next_frame
+        finally:
+            self._dialog.classList.remove("opening")
 
     def _put_up_the_rest(self) -> steps.Steps:
         yield steps.after_next_frame
