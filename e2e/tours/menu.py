@@ -40,6 +40,12 @@ def scorekeeper(page, server):
     expect(page.locator(".is-scorekeeper-line")).to_be_visible()
     yield "correction"
     page.keyboard.press("Escape")
+    press(page, "points", 11)
+    expect(page.locator('[data-action="go-out"]')).to_contain_text("Cappotto")
+    yield "cappotto"
+    press(page, "go-out", 0)
+    expect(page.locator('[data-action="another"]')).to_be_visible()
+    yield "won by a cappotto"
     press(page, "set-up")
     press(page, "game", "perdere")
     press(page, "done")

@@ -75,6 +75,26 @@ def test_a_side_may_call_out_only_within_reach_of_the_target(begin):
     assert (totals(tab)[-2:], "Match to Us" in tab.panel) == (["Out!", "2"], True)
 
 
+@pytest.mark.parametrize(("points", "row"), [(11, ["11–0", "0"]), (0, ["0", "11–0"])])
+def test_a_cappotto_takes_the_match_only_where_the_club_says_so(begin, open_tab, points, row):
+    tab = begin()
+    chalk(tab, points)
+    assert (totals(tab), tab.buttons("another")) == ([str(points), str(11 - points)], [])
+    tab = begin()
+    tab.press("points", points)
+    assert [text_of(each) for each in tab.buttons("go-out")] == ["Cappotto wins"]
+    tab.press("go-out", row.index("11–0"))
+    again = open_tab(tab.store)
+    assert (totals(again), len(again.buttons("another"))) == (row, 1)
+
+
+@pytest.mark.parametrize("game", ["marafone", "perdere"])
+def test_a_cappotto_takes_no_match_in_a_game_without_that_rule(begin, game):
+    tab = begin(game)
+    tab.press("points", 11)
+    assert not tab.buttons("go-out")
+
+
 def test_any_line_is_corrected_or_rubbed_out_even_the_one_that_won(begin):
     tab = begin()
     for points in (8, 8, 8):

@@ -20,7 +20,7 @@ class ChalkedDeal(NamedTuple):
 
     given: tuple[int | None, ...]
     accusi: Score
-    went_out: int | None = None  # the side that stopped the deal, and won the match
+    went_out: int | None = None  # the side that won the match at once: by a call, or a cappotto
 
     @staticmethod
     def blank(variant: Variant) -> "ChalkedDeal":
@@ -64,6 +64,12 @@ class ChalkedDeal(NamedTuple):
         is_rubbed_out = not more or (variant.has_trumps and held)
         accusi[side] = 0 if is_rubbed_out else min(held + more, MOST_ACCUSI)
         return self._replace(accusi=tuple(accusi))
+
+    def sweeper(self, variant: Variant) -> int | None:
+        """The side with all the points, in a game where some clubs give it the match."""
+        points = self.points or ()
+        may_win = "cappotto" in variant.house_rules and DEAL_POINTS in points
+        return points.index(DEAL_POINTS) if may_win else None
 
     def scored(self, variant: Variant) -> Score:
         """The card points that go on the score. The game's own count knows about a cappotto."""

@@ -21,7 +21,10 @@ def scorekeeper(words: Words, evening: Slate, side: int, storage_fault: str) -> 
             _pad(words, evening, evening.draft, side),
             _write(evening.draft, words("keeper.write")),
         )
-        if evening.may_go_out(side):
+        if (sweeper := evening.draft.sweeper(evening.variant)) is not None:
+            claim = h("span", words("keeper.cappotto"))
+            minor.append(button("go-out", claim, value=sweeper, kind="quiet"))
+        elif evening.may_go_out(side):
             cry = h("span", words("keeper.go_out", name=names[side]))
             minor.append(button("go-out", cry, value=side, kind="quiet"))
     else:
@@ -64,11 +67,14 @@ def _slate(words: Words, evening: Slate) -> Node:
             gain += [words("slate.accusi", n=line.accusi[side])] if line.accusi[side] else []
             if variant.lowest_wins and line.points and line.points[side] == DEAL_POINTS:
                 gain = [words("sum.cappotto")]
+            total = words("cry.out") if side == line.went_out else str(totals[side])
+            if side == line.went_out == line.sweeper(variant):
+                gain, total = [words("sum.cappotto")], f"{DEAL_POINTS}–0"
             yield button(
                 "correct",
                 h("span.unseen", words("keeper.correct_line", n=index + 1, name=names[side]) + " "),
                 h("small", " ".join(gain) + " "),
-                h("span", words("cry.out") if side == line.went_out else str(totals[side])),
+                h("span", total),
                 value=f"{index} {side}",
                 kind="chalk",
             )
