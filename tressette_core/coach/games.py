@@ -121,8 +121,8 @@ WITH_TRUMPS = Coaching(
     ),
     bands=Bands(0.07, 0.14, 0.5),
     calibration=0.9,
-    doubt=(1.95, 0.5),
-    stretch=(1.35, 1.3),
+    doubt=(1.7, 0.45),
+    stretch=(1.2, 1.25),
     spread=2.6,
     scale=rating.WITH_TRUMPS,
 )
