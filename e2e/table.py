@@ -12,7 +12,8 @@ PLAYABLE = '#hand [aria-disabled="false"]'
 #: A page of the site that runs no game, and has no pictures to draw.
 NO_GAME = "manifest-en.json"
 IS_ALL_UP = """!document.querySelector(
-  "#panel :is(img, .help > section, .is-ask .notes > section):not([data-painted])")"""
+  "#panel :is(img, .help > section, .is-ask :is(.notes > section, .odds tbody > tr))"
+    + ":not([data-painted])")"""
 PICTURES_ARE_LOADED = (
     f"[...document.images].every((image) => image.complete && image.naturalWidth) && {IS_ALL_UP}"
 )

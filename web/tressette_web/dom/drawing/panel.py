@@ -15,7 +15,7 @@ from tressette_web.screens.markup import Node
 
 _NAMING = ("data-action", "data-value", "href")
 # What is slow to lay out or to paint, and how many go up in a frame. The styles hide the others.
-_SECTIONS = {".help > section": 1, ".is-ask .notes > section": 1}
+_SECTIONS = {".help > section": 1, ".is-ask .odds tbody > tr": 1, ".is-ask .notes > section": 1}
 _PICTURES = {"img": 5}
 
 
