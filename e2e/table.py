@@ -110,7 +110,9 @@ def position(page):
 
 def press(page, action, value=None):
     """Click a button of the open panel, or of the table if there is none."""
-    where = ":is(dialog[open], #table:not([inert]))"  # a panel may be about to open or close
+    # A panel has its entry in the history at once, and is drawn some frames later.
+    page.wait_for_function("() => !history.state || document.querySelector('dialog[open]')")
+    where = ":is(dialog[open], #table:not([inert]))"
     which = "" if value is None else f'[data-value="{value}"]'
     page.locator(f'{where} [data-action="{action}"]{which}').first.click()
 
