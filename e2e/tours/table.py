@@ -68,6 +68,7 @@ def for_two(page, server):
     press(page, "resume")
     expect(page.locator('[data-action="claim"]')).to_be_visible()
     yield "claim, one fan and news"
+    wait_for_player(page)  # just after a panel closes, the table takes no tap
     press(page, "claim")
     assert wait_for_player(page) == "deal-over"
     yield "score sheet"
