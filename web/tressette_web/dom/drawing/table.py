@@ -27,7 +27,7 @@ class Drawing:
 
 class DrawnTable:
     def __init__(self, focus: Focus, on_error: Callable[[Exception], None]) -> None:
-        self.element = document.getElementById("table")
+        self._element = document.getElementById("table")
         self._focus = focus
         self._on_error = on_error
         self._shown: Drawing | None = None
@@ -64,26 +64,26 @@ class DrawnTable:
     def _patch(self, changes: list[Edit]) -> steps.Steps:
         yield steps.before_next_frame
         with self._focus.watched():
-            patch(self.element, changes)
+            patch(self._element, changes)
 
     def _put_up_deal(self, changes: list[Edit]) -> steps.Steps:
         """Until the last portion, the table is part one deal and part another."""
         self._focus.leave_sheet()
-        self.element.setAttribute("aria-busy", "true")
+        self._element.setAttribute("aria-busy", "true")
         for some in in_portions(changes):
             yield from self._patch(some)
             motion.hide(motion.IN_HANDS)
-        self.element.removeAttribute("aria-busy")
+        self._element.removeAttribute("aria-busy")
 
     def _draw_first(self, html: str) -> None:
         """Keep the table that the loader put up, if it is the one about to be drawn."""
-        if tapped := self.element.querySelector(".raised"):
+        if tapped := self._element.querySelector(".raised"):
             tapped.classList.remove("raised")
         # The note is no guide: another tab may have written it since the loader read it.
         wanted = document.createElement("template")
         wanted.innerHTML = html
-        if not wanted.content.firstChild.isEqualNode(self.element.firstChild):
-            self.element.innerHTML = html
+        if not wanted.content.firstChild.isEqualNode(self._element.firstChild):
+            self._element.innerHTML = html
 
     def leave_note(self) -> None:
         if self._shown and not self._shown.state.is_elsewhere:
